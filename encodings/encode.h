@@ -3,7 +3,7 @@
 #define ENCODINGS_ENCODE_H
 
 #include "base/sink.h"
-#include "puzzle/network.h"
+#include "network/network.h"
 
 #include <limits.h>
 

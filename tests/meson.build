@@ -25,7 +25,7 @@ as_suite = as_transcript + {
 # It adds command transcripts, which cli/run-transcript describes, to `transcripts` likewise.
 suites = {}
 transcripts = {}
-subdir('analysis')
+subdir('search')
 subdir('backends')
 subdir('bench')
 subdir('certificates')
@@ -34,12 +34,12 @@ subdir('comparison')
 subdir('diagnosis')
 subdir('encodings')
 subdir('engines')
-subdir('exchange')
+subdir('export')
 subdir('explanation')
 subdir('formats')
 subdir('fuzz')
 subdir('library')
-subdir('logic')
+subdir('propagate')
 subdir('pictures')
 subdir('puzzle')
 subdir('workshop')

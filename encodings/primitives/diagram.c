@@ -3,7 +3,7 @@
  * needs an edge. Unit propagation then removes every value that is on no path. */
 #include "encodings/primitives/primitives.h"
 
-#include "puzzle/diagram.h"
+#include "network/diagram.h"
 
 #include <stdlib.h>
 

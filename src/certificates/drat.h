@@ -2,8 +2,8 @@
 #ifndef CERTIFICATES_DRAT_H
 #define CERTIFICATES_DRAT_H
 
-#include "analysis/task.h"
 #include "certificates/database.h"
+#include "search/task.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
 /* The usual search finds the verdict. A second run, on the plain formula, then proves it. */
-#include "analysis/solve.h"
 #include "backends/solver.h"
-#include "certificates/plain.h"
 #include "certificates/statement.h"
-#include "exchange/comments.h"
+#include "certificates/v1_formula.h"
+#include "export/comments.h"
+#include "search/solve.h"
 
 #include <cluecore/certificate.h>
 

@@ -2,10 +2,10 @@
  * CLUECORE_ERROR_INPUT is a reason to reject. */
 #include "base/memory.h"
 #include "certificates/drat.h"
-#include "certificates/plain.h"
-#include "certificates/sameness.h"
+#include "certificates/equivalence.h"
 #include "certificates/statement.h"
 #include "certificates/steps.h"
+#include "certificates/v1_formula.h"
 #include "report/json.h"
 
 #include <cluecore/certificate.h>

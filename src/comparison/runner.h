@@ -2,9 +2,9 @@
 #ifndef COMPARISON_RUNNER_H
 #define COMPARISON_RUNNER_H
 
-#include "analysis/task.h"
 #include "comparison/meter.h"
 #include "comparison/trial.h"
+#include "search/task.h"
 
 typedef struct {
     Trial *trial;

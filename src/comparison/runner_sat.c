@@ -1,13 +1,13 @@
 /* The blocking-clause loop once more, since a comparison needs it taken apart: the formula is kept
  * whole so that it can be shuffled, and each stage has its own time. */
-#include "analysis/search.h"
-#include "analysis/strategy.h"
 #include "backends/solver.h"
 #include "base/clock.h"
 #include "base/memory.h"
 #include "comparison/formula.h"
 #include "comparison/propagate.h"
 #include "comparison/runner.h"
+#include "search/search.h"
+#include "search/strategy.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "comparison/trial.h"
 
-#include "analysis/reference.h"
 #include "comparison/runner.h"
+#include "search/reference.h"
 
 #include <math.h>
 #include <string.h>

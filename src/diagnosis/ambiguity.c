@@ -1,8 +1,8 @@
 #include "diagnosis/ambiguity.h"
 
-#include "analysis/search.h"
-#include "analysis/session.h"
 #include "diagnosis/budgets.h"
+#include "search/search.h"
+#include "search/session.h"
 
 enum { DEFAULT_LIMIT = 1000 };
 

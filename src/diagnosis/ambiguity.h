@@ -2,8 +2,8 @@
 #ifndef DIAGNOSIS_AMBIGUITY_H
 #define DIAGNOSIS_AMBIGUITY_H
 
-#include "analysis/task.h"
 #include "puzzle/grids.h"
+#include "search/task.h"
 
 typedef struct {
     Grids solutions;   /* some of them */

@@ -1,9 +1,9 @@
-#include "analysis/solve.h"
 #include "diagnosis/budgets.h"
 #include "diagnosis/cores.h"
 #include "diagnosis/redundancy.h"
 #include "diagnosis/repairs.h"
 #include "diagnosis/why.h"
+#include "search/solve.h"
 
 static void compare_with_intended(Task *task, Result *result) {
     const Puzzle *puzzle = task->puzzle;

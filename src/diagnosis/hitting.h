@@ -7,8 +7,8 @@
 #ifndef DIAGNOSIS_HITTING_H
 #define DIAGNOSIS_HITTING_H
 
-#include "analysis/task.h"
 #include "base/set.h"
+#include "search/task.h"
 
 typedef struct {
     Task *task;

@@ -2,8 +2,8 @@
 #ifndef DIAGNOSIS_ORACLE_H
 #define DIAGNOSIS_ORACLE_H
 
-#include "analysis/session.h"
 #include "base/set.h"
+#include "search/session.h"
 
 typedef struct {
     Task *task;

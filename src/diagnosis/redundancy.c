@@ -1,7 +1,7 @@
 #include "diagnosis/redundancy.h"
 
-#include "analysis/search.h"
 #include "diagnosis/budgets.h"
+#include "search/search.h"
 
 #include <string.h>
 

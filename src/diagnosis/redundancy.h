@@ -2,7 +2,7 @@
 #ifndef DIAGNOSIS_REDUNDANCY_H
 #define DIAGNOSIS_REDUNDANCY_H
 
-#include "analysis/task.h"
+#include "search/task.h"
 
 typedef enum { CLUE_UNDECIDED, CLUE_NEEDED, CLUE_SPARE } Need;
 

@@ -3,8 +3,8 @@
 #define DIAGNOSIS_REPAIRS_H
 
 #include "diagnosis/ambiguity.h"
-#include "diagnosis/mender.h"
 #include "diagnosis/oracle.h"
+#include "diagnosis/repairer.h"
 
 /* Every single edit, less those that cannot work. For no solution, these are the edits that leave
  * some core whole. */

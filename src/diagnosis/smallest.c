@@ -3,7 +3,7 @@
 #include "diagnosis/cores.h"
 
 #include "diagnosis/budgets.h"
-#include "diagnosis/grower.h"
+#include "diagnosis/correction_set.h"
 #include "diagnosis/hitting.h"
 
 enum { HOPELESS_GAP = 8 };

@@ -4,7 +4,7 @@
 #include "engines/engine.h"
 
 #include "base/memory.h"
-#include "logic/board.h"
+#include "propagate/board.h"
 
 #include <stdlib.h>
 

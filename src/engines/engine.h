@@ -3,7 +3,7 @@
 #define ENGINES_ENGINE_H
 
 #include "base/random.h"
-#include "puzzle/network.h"
+#include "network/network.h"
 
 /* A forced placement is no node, so a puzzle that needs no guess has one node and depth 0. */
 typedef struct {

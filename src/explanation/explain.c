@@ -1,8 +1,8 @@
-#include "analysis/solve.h"
 #include "base/memory.h"
 #include "explanation/explanation.h"
 #include "explanation/path.h"
 #include "explanation/rating.h"
+#include "search/solve.h"
 
 #include <stdlib.h>
 

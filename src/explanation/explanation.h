@@ -2,8 +2,8 @@
 #ifndef EXPLANATION_EXPLANATION_H
 #define EXPLANATION_EXPLANATION_H
 
-#include "analysis/task.h"
 #include "engines/engine.h"
+#include "search/task.h"
 #include "techniques/technique.h"
 
 typedef struct {

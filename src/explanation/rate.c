@@ -1,6 +1,6 @@
-#include "analysis/reference.h"
 #include "base/memory.h"
 #include "explanation/explanation.h"
+#include "search/reference.h"
 
 #include <stdlib.h>
 

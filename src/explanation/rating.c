@@ -2,7 +2,7 @@
  * not depend on the order of the steps, and here they are taken as they come. */
 #include "explanation/rating.h"
 
-#include "puzzle/implied.h"
+#include "network/implied.h"
 #include "techniques/cases.h"
 
 bool rating_lower(Task *task, const Puzzle *puzzle, Network *network) {

@@ -3,7 +3,7 @@
 #ifndef EXPLANATION_RATING_H
 #define EXPLANATION_RATING_H
 
-#include "analysis/task.h"
+#include "search/task.h"
 
 #include <cluecore/explain.h>
 

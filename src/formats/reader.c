@@ -2,8 +2,8 @@
 #include <cluecore/formats.h>
 
 #include "base/memory.h"
-#include "formats/cells.h"
-#include "formats/records.h"
+#include "formats/common/cells.h"
+#include "formats/common/records.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/formats.h"
-#include "formats/keywords.h"
+#include "formats/text/keywords.h"
 
 /* In the order in which they are asked. */
 static const Reader *const readers[] = {

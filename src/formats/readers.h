@@ -2,7 +2,7 @@
 #ifndef FORMATS_READERS_H
 #define FORMATS_READERS_H
 
-#include "formats/input.h"
+#include "formats/common/input.h"
 
 typedef enum {
     LAYOUT_LINE,  /* a grid on one line, which directives may follow */

@@ -4,7 +4,7 @@
 #include <cluecore/formats.h>
 
 #include "base/memory.h"
-#include "formats/cells.h"
+#include "formats/common/cells.h"
 
 static const Writer *const writers[] = {
     &writer_line, &writer_grid, &writer_text, &writer_sukaku, &writer_fpuzzles, &writer_link,

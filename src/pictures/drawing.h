@@ -16,9 +16,9 @@
 #ifndef PICTURES_DRAWING_H
 #define PICTURES_DRAWING_H
 
+#include "network/layout.h"
+#include "pictures/clone_classes.h"
 #include "pictures/svg.h"
-#include "pictures/twins.h"
-#include "puzzle/layout.h"
 
 typedef struct {
     const Puzzle *puzzle;

@@ -1,4 +1,5 @@
 sources += files(
+  'clone_classes.c',
   'diagnosis_page.c',
   'drawing.c',
   'key.c',
@@ -12,6 +13,5 @@ sources += files(
   'section.c',
   'section_style.c',
   'svg.c',
-  'twins.c',
   'values.c',
 )

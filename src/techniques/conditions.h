@@ -3,7 +3,7 @@
 #ifndef TECHNIQUES_CONDITIONS_H
 #define TECHNIQUES_CONDITIONS_H
 
-#include "logic/revise.h"
+#include "propagate/revise.h"
 
 enum { MAX_FITS = 4, MAX_RIVALS = 16 };
 

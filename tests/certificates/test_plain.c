@@ -1,6 +1,6 @@
 /* A certificate is only as true as its formula, whose models must be exactly the solutions. */
 #include "backends/solver.h"
-#include "certificates/plain.h"
+#include "certificates/v1_formula.h"
 #include "support/brute.h"
 #include "support/invent.h"
 #include "support/support.h"

@@ -1,6 +1,6 @@
-#include "analysis/reference.h"
 #include "engines/cover.h"
 #include "engines/oracle.h"
+#include "search/reference.h"
 
 #include <cluecore/formats.h>
 

@@ -4,7 +4,7 @@
 #ifndef EXPLANATION_REPLAY_H
 #define EXPLANATION_REPLAY_H
 
-#include "puzzle/layout.h"
+#include "network/layout.h"
 
 #include <jansson.h>
 

@@ -2,7 +2,7 @@
 #include "formats/reading.h"
 
 #include "base/text.h"
-#include "formats/lzstring.h"
+#include "formats/fpuzzles/lzstring.h"
 
 #include <string.h>
 

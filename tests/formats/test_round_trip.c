@@ -2,8 +2,8 @@
 #include "formats/reading.h"
 
 #include "base/random.h"
+#include "formats/common/clue_builder.h"
 #include "formats/formats.h"
-#include "formats/sketch.h"
 #include "fuzz/properties.h"
 
 static void set_random_symbols(Puzzle *puzzle, Random *random) {

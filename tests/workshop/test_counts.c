@@ -1,7 +1,7 @@
 #include "tools.h"
 
 #include "base/settings.h"
-#include "puzzle/interchange.h"
+#include "network/interchange.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "tools.h"
 
-#include "workshop/draft.h"
-#include "workshop/fill.h"
+#include "generate/fill.h"
+#include "minimize/draft.h"
 
 #include <stdlib.h>
 #include <string.h>

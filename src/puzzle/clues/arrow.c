@@ -1,5 +1,5 @@
 /* Arrows: each line, less its first cell, sums to the bulb read as a decimal number. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 /* No line is long enough to reach a number of more digits. */
 enum { MAX_BULB = 6 };

@@ -1,5 +1,5 @@
 /* Between lines: the inner cells lie strictly between the two ends. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 static bool between_holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
     (void)puzzle;

@@ -1,5 +1,5 @@
 /* Killer cages and extra regions: no repeat, and the sum if there is one. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 static const char *cage_complete(int size, Clue *clue) {
     (void)size;

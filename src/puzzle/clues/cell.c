@@ -1,5 +1,5 @@
 /* Clues that restrict one cell: a given, pencil marks, and parity. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 static const char *given_complete(int size, Clue *clue) {
     return clue->value < 1 || clue->value > size ? "has a value that the grid does not have" : NULL;

@@ -1,5 +1,5 @@
 /* Clues that make cells equal: palindromes and clones. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 static bool are_equal(int a, int b, int unused) {
     (void)unused;

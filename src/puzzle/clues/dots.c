@@ -1,5 +1,5 @@
 /* Marks between two cells: Kropki dots, X and V. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Minimum and maximum marks: below or above each edge neighbour that lacks the same mark. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Little killers: the sum of a diagonal, on which values may repeat. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 static Range little_killer_numbers(int size, const Clue *clue) {
     return (Range){clue->cell_count, clue->cell_count * size};

@@ -1,5 +1,5 @@
 /* Quadruples: the listed values all occur in the cells, counting repeats. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 static bool quadruple_holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
     (void)puzzle;

@@ -1,5 +1,5 @@
 /* Region sum lines: each stretch of a line within one region has the same sum. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 static bool line_holds(const Puzzle *puzzle, Span line, const Value *grid) {
     int expected = 0;

@@ -1,6 +1,6 @@
 /* Renban lines: distinct consecutive values in any order. A cell that the line visits twice, as
  * where a loop closes, counts once. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 static bool line_holds(Span line, const Value *grid) {
     int cell_of[MAX_SIZE + 1];

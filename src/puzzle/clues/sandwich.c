@@ -1,5 +1,5 @@
 /* Sandwiches: the sum of the values that lie between the 1 and the N of a row or column. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 static Range sandwich_numbers(int size, const Clue *clue) {
     (void)clue;

@@ -1,5 +1,5 @@
 /* Skyscrapers: how many values of a row or column exceed all that come before them. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 static Range skyscraper_numbers(int size, const Clue *clue) {
     (void)clue;

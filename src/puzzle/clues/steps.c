@@ -1,5 +1,5 @@
 /* Lines that bind each cell to the next: thermometers and whispers. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* The general clue, for rules of the setter's own: the cells hold one of the listed tuples. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 #include "base/memory.h"
 

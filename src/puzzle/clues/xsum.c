@@ -1,5 +1,5 @@
 /* X-sums: the first X cells of a row or column add up to the number, X being the first. */
-#include "puzzle/lower.h"
+#include "network/lower.h"
 
 static Range xsum_numbers(int size, const Clue *clue) {
     (void)clue;

@@ -1,0 +1,79 @@
+/* The canonical form, which forums call row-minlex. */
+#include "canon/arrangement.h"
+#include "puzzle/names.h"
+
+#include <cluecore/workshop.h>
+
+#include <string.h>
+
+/* What a transformation would not keep, or "". */
+static Name obstacle(const Puzzle *puzzle) {
+    if (puzzle->size > CANON_MAX_SIZE)
+        return name_printf("is %dx%d", puzzle->size, puzzle->size);
+    if (!puzzle->box_height)
+        return name_printf(puzzle->region_count ? "has jigsaw regions" : "has no boxes");
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (rules_has(puzzle->rules, rule))
+            return name_printf("has %s", rule_phrase(rule));
+    for (int i = 0; i < puzzle->clue_count; i++)
+        if (puzzle->clues[i].kind != &clue_given)
+            return name_printf("has %s", name_clue(puzzle, &puzzle->clues[i]).text);
+    Value givens[CANON_MAX_SIZE * CANON_MAX_SIZE];
+    return puzzle_givens(puzzle, givens) ? (Name){""} : (Name){"has two givens in one cell"};
+}
+
+static void load(Arranger *arranger, const Value *givens, bool transposed) {
+    const int size = arranger->size;
+    for (int row = 0; row < size; row++) {
+        arranger->filled[row] = 0;
+        for (int column = 0; column < size; column++) {
+            const Value value = givens[transposed ? column * size + row : row * size + column];
+            arranger->rows[row][column] = value;
+            arranger->filled[row] |= (uint16_t)((value != 0) << column);
+        }
+    }
+}
+
+static void find_least(Arranger *arranger, const Puzzle *puzzle) {
+    Value givens[CANON_MAX_SIZE * CANON_MAX_SIZE];
+    puzzle_givens(puzzle, givens);
+    const bool full = puzzle->clue_count == puzzle->cell_count &&
+                      validate_grid(puzzle, givens).kind == FAULT_NONE;
+    memset(arranger->least, UNKNOWN_LABEL, sizeof arranger->least);
+    /* Only square boxes can lie both ways. Others are turned so as to be wider than tall. */
+    for (int transposed = 0; transposed < 2; transposed++) {
+        if ((transposed ? puzzle->box_width : puzzle->box_height) != arranger->height)
+            continue;
+        load(arranger, givens, transposed);
+        if (full)
+            arrange_full_grid(arranger);
+        else
+            arrange_all(arranger);
+    }
+}
+
+char *cluecore_canonical_form(const Puzzle *puzzle, const cluecore_options *options,
+                              cluecore_error **error) {
+    const Name problem = obstacle(puzzle);
+    if (problem.text[0]) {
+        error_set(error, CLUECORE_ERROR_INPUT,
+                  "only a classic puzzle up to 9x9 has a canonical form, and this one %s",
+                  problem.text);
+        return NULL;
+    }
+    Task task;
+    task_init(&task, puzzle, options);
+    const int height = default_box_height(puzzle->size);
+    Arranger arranger = {
+        .size = puzzle->size, .height = height, .width = puzzle->size / height, .task = &task};
+    find_least(&arranger, puzzle);
+    if (arranger.stopped)
+        error_set(&task.error, CLUECORE_ERROR_INTERRUPTED,
+                  "stopped before the canonical form was known");
+    if (!task_end(&task, error))
+        return NULL;
+    Text text = {0};
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        text_add_char(&text, ".123456789"[arranger.least[cell]]);
+    return text_finish(&text, error);
+}

@@ -1,0 +1,5 @@
+sources += files(
+  'arrange_full_grid.c',
+  'arrangement.c',
+  'canon.c',
+)

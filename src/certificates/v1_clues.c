@@ -1,0 +1,207 @@
+/* A row for each kind of clue. A new kind may be given one, as no stored certificate has it. */
+#include "certificates/v1_encoder.h"
+
+#include "base/memory.h"
+#include "puzzle/names.h"
+
+static void state_given(Plain *plain, const Clue *clue) {
+    plain_push(plain, plain_placement(plain, clue->cells[0], clue->value));
+    plain_end(plain);
+}
+
+static void state_marks(Plain *plain, const Clue *clue) {
+    Clue alone = *clue;
+    alone.cells = (const Cell[]){0};
+    for (int value = 1; value <= plain->size; value++) {
+        if (clue->kind->holds(plain->puzzle, &alone, &(Value){(Value)value}))
+            continue;
+        plain_push(plain, -plain_placement(plain, clue->cells[0], value));
+        plain_end(plain);
+    }
+}
+
+static void state_extreme(Plain *plain, const Clue *clue) {
+    const Puzzle *puzzle = plain->puzzle;
+    const Cell cell = clue->cells[0];
+    const int around[] = {
+        cell_offset(plain->size, cell, -1, 0), cell_offset(plain->size, cell, 0, -1),
+        cell_offset(plain->size, cell, 0, 1), cell_offset(plain->size, cell, 1, 0)};
+    for (size_t side = 0; side < COUNT_OF(around); side++) {
+        bool binds = around[side] >= 0;
+        for (int i = 0; binds && i < puzzle->clue_count; i++)
+            binds =
+                puzzle->clues[i].kind != clue->kind || puzzle->clues[i].cells[0] != around[side];
+        if (binds && clue->kind == &clue_minimum)
+            plain_pair(plain, &clue_thermometer, NO_VALUE, cell, (Cell)around[side], true);
+        else if (binds)
+            plain_pair(plain, &clue_thermometer, NO_VALUE, (Cell)around[side], cell, true);
+    }
+}
+
+static void state_dot(Plain *plain, const Clue *clue) {
+    plain_pair(plain, clue->kind, clue->value, clue->cells[0], clue->cells[1], true);
+}
+
+static void state_steps(Plain *plain, const Clue *clue) {
+    for (int part = 0; part < clue->part_count; part++) {
+        const Span line = clue_part(clue, part);
+        for (int i = 1; i < line.count; i++)
+            plain_pair(plain, clue->kind, clue->value, line.cells[i - 1], line.cells[i], true);
+    }
+}
+
+static void state_palindrome(Plain *plain, const Clue *clue) {
+    for (int part = 0; part < clue->part_count; part++) {
+        const Span line = clue_part(clue, part);
+        for (int i = 0; i < line.count / 2; i++)
+            plain_pair(plain, clue->kind, NO_VALUE, line.cells[i], line.cells[line.count - 1 - i],
+                       true);
+    }
+}
+
+static void state_clone(Plain *plain, const Clue *clue) {
+    const Span copy = clue_part(clue, 1);
+    for (int i = 0; i < copy.count; i++)
+        plain_pair(plain, clue->kind, NO_VALUE, clue->cells[i], copy.cells[i], true);
+}
+
+static void state_table(Plain *plain, const Clue *clue) {
+    const int tuples = clue->number_count / clue->cell_count;
+    const Literal first = plain_new_variables(plain, tuples);
+    for (int i = 0; i < tuples; i++)
+        plain_push(plain, first + i);
+    plain_end(plain);
+    for (int i = 0; i < clue->number_count; i++)
+        plain_implies(plain, first + i / clue->cell_count,
+                      plain_placement(plain, clue->cells[i % clue->cell_count], clue->numbers[i]));
+}
+
+/* Reads an end, an inner cell and the other end. The state is the last value, negated if it fell.
+ */
+static int64_t step_between(const void *unused, int position, int64_t last, int value) {
+    (void)unused;
+    if (position < 2)
+        return value == last ? PLAIN_REJECT : value > last ? value : -value;
+    return (last > 0 && value > last) || (last < 0 && value < -last) ? 0 : PLAIN_REJECT;
+}
+
+static void state_between(Plain *plain, const Clue *clue) {
+    for (int part = 0; part < clue->part_count; part++) {
+        const Span line = clue_part(clue, part);
+        Cell trio[] = {line.cells[0], 0, line.cells[line.count - 1]};
+        for (int i = 1; i + 1 < line.count; i++) {
+            trio[1] = line.cells[i];
+            plain_automaton(plain, (Span){trio, 3}, step_between, NULL);
+        }
+    }
+}
+
+typedef struct {
+    int value;
+    int times;
+    int cell_count;
+} Quota;
+
+/* The state is how often the value was seen. */
+static int64_t step_quota(const void *context, int position, int64_t seen, int value) {
+    const Quota *quota = context;
+    seen += value == quota->value && seen < quota->times;
+    return seen + quota->cell_count - 1 - position < quota->times ? PLAIN_REJECT : seen;
+}
+
+static void state_quadruple(Plain *plain, const Clue *clue) {
+    for (int value = 1; value <= plain->size; value++) {
+        Quota quota = {value, 0, clue->cell_count};
+        for (int i = 0; i < clue->number_count; i++)
+            quota.times += clue->numbers[i] == value;
+        if (quota.times)
+            plain_automaton(plain, clue_cells(clue), step_quota, &quota);
+    }
+}
+
+/* The next three read a whole row or column. Each state holds a total and a smaller number. */
+enum { RADIX = MAX_SIZE + 1 };
+
+/* The sum so far, and how many of the lowest and highest value were seen. */
+static int64_t step_sandwich(const void *context, int position, int64_t state, int value) {
+    const Clue *clue = context;
+    const bool is_crust = value == 1 || value == clue->cell_count;
+    const int64_t crusts = state % RADIX + is_crust;
+    const int64_t sum = state / RADIX + (crusts == 1 && !is_crust ? value : 0);
+    const bool is_over = crusts == 2 || position + 1 == clue->cell_count;
+    if (crusts > 2 || sum > clue->value || (is_over && (crusts != 2 || sum != clue->value)))
+        return PLAIN_REJECT;
+    return sum * RADIX + crusts;
+}
+
+/* The sum so far, and how many cells are still to be added. */
+static int64_t step_xsum(const void *context, int position, int64_t state, int value) {
+    const Clue *clue = context;
+    if (position > 0 && state % RADIX == 0)
+        return state;
+    const int64_t left = (position > 0 ? state % RADIX : value) - 1;
+    const int64_t sum = state / RADIX + value;
+    return sum > clue->value || (left == 0 && sum < clue->value) ? PLAIN_REJECT
+                                                                 : sum * RADIX + left;
+}
+
+/* How many were visible, and the tallest. */
+static int64_t step_skyscraper(const void *context, int position, int64_t state, int value) {
+    const Clue *clue = context;
+    if (value > state % RADIX)
+        state = (state / RADIX + 1) * RADIX + value;
+    const bool is_last = position + 1 == clue->cell_count;
+    return state / RADIX > clue->value || (is_last && state / RADIX < clue->value) ? PLAIN_REJECT
+                                                                                   : state;
+}
+
+static void state_outside(Plain *plain, const Clue *clue) {
+    PlainStep *step = clue->kind == &clue_sandwich ? step_sandwich
+                      : clue->kind == &clue_xsum   ? step_xsum
+                                                   : step_skyscraper;
+    if (clue->value != NO_VALUE)
+        plain_automaton(plain, clue_cells(clue), step, clue);
+}
+
+static const struct {
+    const ClueKind *kind;
+    void (*state)(Plain *plain, const Clue *clue);
+} kinds[] = {
+    {&clue_given, state_given},
+    {&clue_candidates, state_marks},
+    {&clue_odd, state_marks},
+    {&clue_even, state_marks},
+    {&clue_minimum, state_extreme},
+    {&clue_maximum, state_extreme},
+    {&clue_difference, state_dot},
+    {&clue_ratio, state_dot},
+    {&clue_xv, state_dot},
+    {&clue_cage, plain_cage},
+    {&clue_extra_region, plain_cage},
+    {&clue_little_killer, plain_little_killer},
+    {&clue_arrow, plain_arrow},
+    {&clue_thermometer, state_steps},
+    {&clue_slow_thermometer, state_steps},
+    {&clue_whispers, state_steps},
+    {&clue_palindrome, state_palindrome},
+    {&clue_between, state_between},
+    {&clue_renban, plain_renban},
+    {&clue_region_sum, plain_region_sum},
+    {&clue_clone, state_clone},
+    {&clue_quadruple, state_quadruple},
+    {&clue_table, state_table},
+    {&clue_sandwich, state_outside},
+    {&clue_xsum, state_outside},
+    {&clue_skyscraper, state_outside},
+};
+
+void plain_clue(Plain *plain, const Clue *clue) {
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (kinds[i].kind == clue->kind) {
+            kinds[i].state(plain, clue);
+            return;
+        }
+    }
+    error_set(&plain->task->error, CLUECORE_ERROR_USAGE, "a certificate cannot express %s",
+              name_clue(plain->puzzle, clue).text);
+}

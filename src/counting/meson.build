@@ -1,0 +1,5 @@
+sources += files(
+  'count_by_symmetry.c',
+  'estimate.c',
+  'estimate_report.c',
+)

@@ -1,0 +1,43 @@
+/* Tries edits on the edited puzzle itself, and collects those that leave exactly one solution. */
+#ifndef DIAGNOSIS_REPAIRER_H
+#define DIAGNOSIS_REPAIRER_H
+
+#include "search/search.h"
+
+typedef struct {
+    Task *task;
+    Result *result;
+    Value *givens;
+    Clue *room; /* for a view with an edit to every clue and every cell */
+    Repair *repairs;
+    int repair_count;
+    size_t repair_capacity;
+    /* Single edits that were too hard for the budget of a trial so far, which is 0 for no limit. */
+    Edit *postponed;
+    size_t postponed_count;
+    size_t postponed_capacity;
+    double trial_budget;
+    bool complete; /* no single edit was left out */
+    Arena arena;
+} Mender;
+
+/* Free the mender in any case. */
+bool mender_init(Mender *mender, Task *task, Result *result);
+void mender_free(Mender *mender);
+
+/* The puzzle with the edits made. It lasts until the mender is next used. */
+Puzzle mender_view(const Mender *mender, const Edit *edits, int count);
+
+/* Collects solutions of the edited puzzle, within the budget of a trial. */
+Tally mender_search(Mender *mender, const Edit *edits, int count, uint64_t limit, Grids *found);
+
+/* Keeps the edits if they are a repair. Returns the verdict of the edited puzzle. */
+cluecore_verdict mender_try(Mender *mender, const Edit *edits, int count);
+
+/* Tries a single edit, or postpones it, so that one hard trial cannot starve the easy ones. */
+void mender_offer(Mender *mender, Edit edit);
+
+/* Retries the postponed edits under growing budgets. Returns whether all edits are now decided. */
+bool mender_catch_up(Mender *mender);
+
+#endif

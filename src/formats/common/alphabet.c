@@ -1,0 +1,166 @@
+#include "formats/common/alphabet.h"
+
+static const char digits_first[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/* The characters of a grid whose cells have one each. */
+typedef struct {
+    int counts[128]; /* with letters in upper case */
+    int digits;      /* from 1 */
+    int letters;
+    int lower_case;
+    int marks;   /* blanks that cannot be a symbol */
+    int numbers; /* cells of several characters */
+} Census;
+
+static Census take_census(const Token *cells, int count) {
+    Census census = {0};
+    for (int i = 0; i < count; i++) {
+        const char character = (char)(cells[i].length ? cells[i].text[0] : '.');
+        const bool x = to_lower(character) == 'x';
+        census.counts[to_upper(character) & 127] += cells[i].length <= 1;
+        census.counts['0'] += token_is(cells[i], "00");
+        census.numbers += cells[i].length > 1;
+        census.digits += is_digit(character) && character != '0';
+        census.letters += is_letter(character) && !x;
+        census.lower_case += is_lower(character) && !x;
+        census.marks += is_one_of(character, "._-*");
+    }
+    return census;
+}
+
+Alphabet alphabet_from(char first, int size) {
+    Alphabet alphabet = {.size = size};
+    snprintf(alphabet.symbols, sizeof alphabet.symbols, "%.*s", size, strchr(digits_first, first));
+    return alphabet;
+}
+
+/* The same in the case that most of the grid's letters have. */
+static Alphabet run_from(char first, int size, const Census *census) {
+    Alphabet alphabet = alphabet_from(first, size);
+    for (char *symbol = alphabet.symbols; *symbol && 2 * census->lower_case > census->letters;
+         symbol++)
+        *symbol = to_lower(*symbol);
+    return alphabet;
+}
+
+/* Whether every letter of the grid is among the first `size` of the run. */
+static bool has_letters_of(const Census *census, char first, int size) {
+    const char *run = strchr(digits_first, first);
+    for (int i = size; i < (int)strlen(run); i++)
+        if (run[i] != 'X' && census->counts[(int)run[i]])
+            return false;
+    return true;
+}
+
+static bool ask(const Input *input, const Token *cells, Alphabet one, Alphabet other,
+                cluecore_error **error) {
+    return input_fail(input, cells[0].text, error,
+                      "the symbols could be %s or %s: say which with --symbols", one.symbols,
+                      other.symbols);
+}
+
+/* Chooses among 1-9A-G, 0-9A-F and A-P, and their like at other sizes. */
+static bool choose_letters(const Input *input, const Token *cells, const Census *census,
+                           Alphabet *alphabet, cluecore_error **error) {
+    const int size = alphabet->size;
+    const Alphabet from_one = run_from('1', size, census);
+    const Alphabet from_zero = run_from('0', size, census);
+    const Alphabet from_a = run_from('A', size, census);
+    const int zeros = census->counts['0'];
+    *alphabet = from_one;
+    if (size <= 26 && census->letters > 8 * census->digits) {
+        *alphabet = from_a;
+        return census->digits || !has_letters_of(census, '1', size) ||
+               ask(input, cells, from_one, from_a, error);
+    }
+    const int tops = census->counts[(int)digits_first[size]];
+    /* A symbol occurs about `size` times at most, so more zeros than that are blanks. */
+    if (zeros > tops && (census->marks || (!tops && zeros <= size + 2)))
+        *alphabet = from_zero;
+    else if (zeros && census->marks)
+        return ask(input, cells, from_one, from_zero, error);
+    const bool either = size == 16 && census->letters && !zeros && !tops;
+    return !either || !has_letters_of(census, '1', size) ||
+           ask(input, cells, from_one, from_zero, error);
+}
+
+/* Some programs count from 0 and mark blanks otherwise, which would be misread in silence. */
+static bool check_decimals(const Input *input, const Token *cells, const Census *census, int size,
+                           cluecore_error **error) {
+    if (!census->counts['0'] || !census->marks)
+        return true;
+    for (int i = 0; i < size * size; i++)
+        if (token_number(cells[i]) == size)
+            return true;
+    return input_fail(input, cells[0].text, error,
+                      "the grid has both 0 and another blank but no %d, so it may count from 0: "
+                      "expected values from 1 to %d and one kind of blank, or --symbols",
+                      size, size);
+}
+
+bool alphabet_detect(const Input *input, const Token *cells, bool packed, Alphabet *alphabet,
+                     cluecore_error **error) {
+    const int size = alphabet->size;
+    memcpy(alphabet->symbols, input->record.symbols, sizeof alphabet->symbols);
+    if (alphabet->symbols[0] || size <= 9)
+        return true;
+    const Census census = take_census(cells, size * size);
+    if (!packed && census.letters <= census.numbers)
+        return check_decimals(input, cells, &census, size, error);
+    if (size <= MAX_LETTERED_SIZE)
+        return choose_letters(input, cells, &census, alphabet, error);
+    return !census.letters ||
+           input_fail(input, cells[0].text, error,
+                      "a grid of size %d has no usual letters: list them with --symbols", size);
+}
+
+Alphabet alphabet_of(const Puzzle *puzzle) {
+    Alphabet alphabet = {.size = puzzle->size};
+    memcpy(alphabet.symbols, puzzle->symbols, sizeof alphabet.symbols);
+    return alphabet;
+}
+
+static int symbol_value(const char *symbols, char character) {
+    const char *found = strchr(symbols, character);
+    if (!found)
+        found = strchr(symbols, is_lower(character) ? to_upper(character) : to_lower(character));
+    return found ? (int)(found - symbols) + 1 : 0;
+}
+
+int alphabet_value(const Alphabet *alphabet, Token cell) {
+    if (cell.length != 1) {
+        const int number = alphabet->symbols[0] ? -1 : token_number(cell);
+        if (!cell.length || token_is(cell, "-1") || token_is(cell, "..") || token_is(cell, "--") ||
+            token_is(cell, "__"))
+            return 0;
+        return number <= alphabet->size ? number : -1;
+    }
+    const char character = cell.text[0];
+    if (alphabet->symbols[0]) {
+        const int value = symbol_value(alphabet->symbols, character);
+        if (value)
+            return value;
+    } else if (is_digit(character)) {
+        return character - '0' <= alphabet->size ? character - '0' : -1;
+    }
+    return character == '.' || is_one_of(character, BLANKS) ? 0 : -1;
+}
+
+Name alphabet_name(const Alphabet *alphabet) {
+    Name name;
+    if (alphabet->symbols[0])
+        snprintf(name.text, sizeof name.text, "one of %s", alphabet->symbols);
+    else
+        snprintf(name.text, sizeof name.text, "1 to %d", alphabet->size);
+    return name;
+}
+
+const char *alphabet_problem(const char *symbols) {
+    for (const char *symbol = symbols; *symbol; symbol++) {
+        if (*symbol <= ' ' || *symbol > '~' || is_one_of(*symbol, ".#|,;:\"'`=[]{}"))
+            return "must be printable ASCII other than a space and . # | , ; : \" ' ` = [ ] { }";
+        if (strchr(symbol + 1, *symbol))
+            return "must all differ";
+    }
+    return NULL;
+}

@@ -1,0 +1,34 @@
+/* Which symbols a grid is written in, and what value each cell then has. */
+#ifndef FORMATS_COMMON_ALPHABET_H
+#define FORMATS_COMMON_ALPHABET_H
+
+#include "formats/common/input.h"
+
+/* The largest size that 1-9A-Z can write. */
+enum { MAX_LETTERED_SIZE = 35 };
+
+typedef struct {
+    int size;
+    char symbols[MAX_SIZE + 1]; /* "" for decimal numbers */
+} Alphabet;
+
+/* The stated alphabet, or the one that fits `cells`. They are `packed` if they were written with
+ * nothing between them. Two that fit are an error. */
+bool alphabet_detect(const Input *input, const Token *cells, bool packed, Alphabet *alphabet,
+                     cluecore_error **error);
+
+/* The run of 0-9A-Z that starts at `first`, as far as it goes. */
+Alphabet alphabet_from(char first, int size);
+
+Alphabet alphabet_of(const Puzzle *puzzle);
+
+/* The value of a cell, 0 for a blank, or -1 if it is neither. */
+int alphabet_value(const Alphabet *alphabet, Token cell);
+
+/* "1 to 9", or the symbols themselves. */
+Name alphabet_name(const Alphabet *alphabet);
+
+/* Returns what is wrong with symbols that someone has stated, or NULL. */
+const char *alphabet_problem(const char *symbols);
+
+#endif

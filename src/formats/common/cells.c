@@ -1,0 +1,196 @@
+#include "formats/common/cells.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+int size_from_count(int count, int power) {
+    for (int size = CLUECORE_MIN_SIZE; size <= MAX_SIZE; size++)
+        if ((power == 3 ? size * size * size : size * size) == count)
+            return size;
+    return 0;
+}
+
+int cells_unpack(Token run, Token *cells) {
+    for (int i = 0; i < run.length && i < MAX_CELLS; i++)
+        cells[i] = (Token){run.text + i, 1};
+    return run.length;
+}
+
+Token cell_from_data(Token cell) {
+    static const char *const missing[] = {"NaN", "NA", "null", "None", "nil"};
+    if (cell.length > 2 && is_digit(cell.text[0]) && is_one_of(cell.text[cell.length - 2], ".,") &&
+        cell.text[cell.length - 1] == '0')
+        cell.length -= 2;
+    for (size_t i = 0; cell.length > 1 && i < COUNT_OF(missing); i++)
+        if (token_is(cell, missing[i]))
+            cell.length = 0;
+    return cell;
+}
+
+Puzzle *puzzle_if(bool succeeded, Puzzle *puzzle) {
+    if (succeeded)
+        return puzzle;
+    cluecore_puzzle_free(puzzle);
+    return NULL;
+}
+
+/* Lists of a million puzzles pass through here, so all givens share two allocations. */
+Puzzle *puzzle_from_values(int size, const Value *grid, cluecore_error **error) {
+    Cell filled[MAX_CELLS];
+    size_t count = 0;
+    for (int cell = 0; cell < size * size; cell++) {
+        filled[count] = (Cell)cell;
+        count += grid[cell] != 0;
+    }
+    Puzzle *puzzle = cluecore_puzzle_new(size, error);
+    if (!puzzle)
+        return NULL;
+    const Cell *cells = arena_copy(&puzzle->arena, filled, count, sizeof *cells);
+    puzzle->clues = memory_reserve(NULL, &puzzle->clue_capacity, count, sizeof(Clue));
+    if (!cells || !puzzle->clues)
+        return puzzle_if(error_no_memory(error), puzzle);
+    for (size_t i = 0; i < count; i++)
+        puzzle->clues[i] = (Clue){
+            .kind = &clue_given, .value = grid[cells[i]], .cells = cells + i, .cell_count = 1};
+    puzzle->clue_count = (int)count;
+    return puzzle;
+}
+
+bool puzzle_insert_given(Puzzle *puzzle, int cell, int value, cluecore_error **error) {
+    if (!cluecore_puzzle_add_given(puzzle, cell, value, error))
+        return false;
+    Clue *place = &puzzle->clues[puzzle->clue_count - 1];
+    const Clue given = *place;
+    for (; place > puzzle->clues && (place[-1].kind != &clue_given || place[-1].cells[0] > cell);
+         place--)
+        place[0] = place[-1];
+    *place = given;
+    return true;
+}
+
+bool puzzle_add_candidates(Puzzle *puzzle, int cell, Candidates allowed, cluecore_error **error) {
+    const Cell place = (Cell)cell;
+    const Clue clue = {.kind = &clue_candidates,
+                       .value = NO_VALUE,
+                       .cells = &place,
+                       .cell_count = 1,
+                       .allowed = allowed};
+    return puzzle_add_clue(puzzle, &clue, error);
+}
+
+Puzzle *puzzle_from_candidates(int size, const Candidates *allowed, cluecore_error **error) {
+    Value grid[MAX_CELLS] = {0};
+    for (int cell = 0; cell < size * size; cell++)
+        if (candidates_single(allowed[cell]))
+            grid[cell] = (Value)candidates_lowest(allowed[cell]);
+    Puzzle *puzzle = puzzle_from_values(size, grid, error);
+    for (int cell = 0; puzzle && cell < size * size; cell++)
+        if (!grid[cell] && allowed[cell] != candidates_up_to(size))
+            puzzle = puzzle_if(puzzle_add_candidates(puzzle, cell, allowed[cell], error), puzzle);
+    return puzzle;
+}
+
+/* Returns the first cell that is not in the alphabet, or -1. */
+static int decode(const Alphabet *alphabet, const Token *cells, Value *grid) {
+    for (int cell = 0; cell < alphabet->size * alphabet->size; cell++) {
+        const int value = alphabet_value(alphabet, cells[cell]);
+        if (value < 0)
+            return cell;
+        grid[cell] = (Value)value;
+    }
+    return -1;
+}
+
+/* One wrong cell is a slip. Several show a way of writing, which the message should mend. */
+static const char *advice(const Alphabet *alphabet, const Token *cells, int first_wrong) {
+    int alike = 0;
+    int others = 0;
+    for (int cell = first_wrong; cell < alphabet->size * alphabet->size; cell++)
+        if (cells[cell].length == 1 && !is_digit(cells[cell].text[0]) &&
+            alphabet_value(alphabet, cells[cell]) < 0)
+            ++*(cells[cell].text[0] == cells[first_wrong].text[0] ? &alike : &others);
+    if (others >= 3)
+        return "; list other symbols with --symbols";
+    return alike >= 3 ? " such as . or 0" : "";
+}
+
+Puzzle *cells_to_puzzle(Input *input, int size, bool packed, cluecore_error **error) {
+    const Token *cells = input->cells;
+    Alphabet alphabet = {.size = size};
+    if (input->record.size && input->record.size != size) {
+        input_fail(input, cells[0].text, error, "the grid has size %d, expected the stated %d",
+                   size, input->record.size);
+        return NULL;
+    }
+    if (!alphabet_detect(input, cells, packed, &alphabet, error))
+        return NULL;
+    Value grid[MAX_CELLS];
+    const int wrong = decode(&alphabet, cells, grid);
+    if (wrong >= 0) {
+        input_fail(input, cells[wrong].text, error, "%s is %s, expected %s or a blank%s",
+                   name_cell(size, wrong).text, input_quote(input, cells[wrong]).text,
+                   alphabet_name(&alphabet).text, advice(&alphabet, cells, wrong));
+        return NULL;
+    }
+    Puzzle *puzzle = puzzle_from_values(size, grid, error);
+    if (puzzle)
+        memcpy(puzzle->symbols, alphabet.symbols, sizeof puzzle->symbols);
+    return puzzle;
+}
+
+/* Whether the first row and column count up from 0 or 1 beside an empty corner. */
+static bool has_labels(const Token *cells, int side) {
+    const int first = token_number(cells[1]);
+    bool counting = (first == 0 || first == 1) && token_number(cells[0]) < 1;
+    for (int i = 1; counting && i < side; i++)
+        counting = token_number(cells[i]) == first + i - 1 &&
+                   token_number(cells[i * side]) == first + i - 1;
+    return counting;
+}
+
+Puzzle *cells_to_rows_puzzle(Input *input, int side, bool packed, cluecore_error **error) {
+    Token *cells = input->cells;
+    const int size = side - 1;
+    if (input->record.size || size < CLUECORE_MIN_SIZE || !has_labels(cells, side))
+        return cells_to_puzzle(input, side, packed, error);
+    for (int row = 0; row < size; row++)
+        memmove(cells + row * size, cells + (row + 1) * side + 1, (size_t)size * sizeof *cells);
+    Puzzle *puzzle = cells_to_puzzle(input, size, packed, error);
+    return puzzle_if(puzzle && puzzle_warn(puzzle, error,
+                                           "ignored the first row and column as labels; --size %d "
+                                           "reads them as cells",
+                                           side),
+                     puzzle);
+}
+
+/* The size that a line of `count` cells has or was likely meant to have. */
+static int nearest_size(int count) {
+    int size = CLUECORE_MIN_SIZE;
+    while (size < MAX_SIZE && size * (size + 1) < count)
+        size++;
+    return count < 90 && abs(size * size - count) > (default_box_height(size) ? 2 : 0) ? 9 : size;
+}
+
+Puzzle *cells_to_line_puzzle(Input *input, const char *place, int count, bool packed,
+                             cluecore_error **error) {
+    const int size = input->record.size ? input->record.size : nearest_size(count);
+    if (count == size * size)
+        return cells_to_puzzle(input, size, packed, error);
+    input_fail(input, place, error, "the line has %d cells, expected %d for a %dx%d grid", count,
+               size * size, size, size);
+    return NULL;
+}
+
+bool cells_to_solution(Input *input, Puzzle *puzzle, int count, cluecore_error **error) {
+    if (count != puzzle->cell_count)
+        return puzzle_warn(puzzle, error, "the solution was ignored: it has %d cells, expected %d",
+                           count, puzzle->cell_count);
+    const Alphabet alphabet = alphabet_of(puzzle);
+    const int wrong = decode(&alphabet, input->cells, input->solution);
+    input->record.has_solution = wrong < 0;
+    return wrong < 0 ||
+           puzzle_warn(puzzle, error, "the solution was ignored: %s is %s, expected %s",
+                       name_cell(puzzle->size, wrong).text,
+                       input_quote(input, input->cells[wrong]).text, alphabet_name(&alphabet).text);
+}

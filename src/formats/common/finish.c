@@ -1,0 +1,79 @@
+#include "formats/common/finish.h"
+
+#include "formats/common/cells.h"
+#include "formats/text/keywords.h"
+
+void record_begin(Input *input) {
+    const Settings *settings = &input->settings;
+    if (strcmp(input->record.symbols, settings->symbols) != 0)
+        input_set_symbols(input, settings->symbols);
+    input->record = (Record){.size = settings->size, .rules = settings->rules};
+    memcpy(input->record.symbols, settings->symbols, sizeof settings->symbols);
+    if (!input->record.size)
+        input->record.size = settings->symbols[0] ? (int)strlen(settings->symbols)
+                                                  : settings->box_height * settings->box_width;
+    text_free(&input->title);
+    text_free(&input->author);
+    text_free(&input->ruleset);
+}
+
+static bool set_shape(const Input *input, Puzzle *puzzle, cluecore_error **error) {
+    const Settings *settings = &input->settings;
+    const Record *record = &input->record;
+    const int size = puzzle->size;
+    if (record->size && record->size != size)
+        return error_set(error, CLUECORE_ERROR_INPUT,
+                         "the grid has size %d, expected the stated %d", size, record->size);
+    if (record->keywords & 1U << KEYWORD_REGIONS && puzzle->region_count &&
+        (record->latin || record->box_height))
+        return error_set(error, CLUECORE_ERROR_INPUT,
+                         "the puzzle has both regions and %s, expected only one of them",
+                         record->latin ? "the latin rule" : "a box shape");
+    if (settings->latin)
+        return cluecore_puzzle_set_regions(puzzle, NULL, error);
+    if (settings->box_height)
+        return cluecore_puzzle_set_boxes(puzzle, settings->box_height, settings->box_width, error);
+    if (record->latin)
+        return cluecore_puzzle_set_regions(puzzle, NULL, error);
+    if (record->box_height)
+        return cluecore_puzzle_set_boxes(puzzle, record->box_height, record->box_width, error);
+    return puzzle->region_count ||
+           error_set(error, CLUECORE_ERROR_INPUT,
+                     "a %dx%d grid has no boxes: expected regions, or --rules latin", size, size);
+}
+
+static bool set_solution(const Input *input, Puzzle *puzzle, cluecore_error **error) {
+    Puzzle *solution = puzzle_from_values(puzzle->size, input->solution, error);
+    if (!solution)
+        return false;
+    cluecore_error *cause = NULL;
+    bool done = cluecore_puzzle_set_intended(puzzle, solution, &cause);
+    cluecore_puzzle_free(solution);
+    if (!done && cluecore_error_kind(cause) == CLUECORE_ERROR_MEMORY)
+        return error_pass(error, cause);
+    done = done || puzzle_warn(puzzle, error, "%s; it was ignored", cluecore_error_message(cause));
+    cluecore_error_free(cause);
+    return done;
+}
+
+static bool set_string(Puzzle *puzzle, const char **string, const Text *text) {
+    if (text->length)
+        *string = arena_string(&puzzle->arena, text->data);
+    return !text->failed && !puzzle->arena.failed;
+}
+
+bool record_finish(Input *input, Puzzle *puzzle, cluecore_error **error) {
+    const Record *record = &input->record;
+    if (!set_shape(input, puzzle, error) ||
+        (record->rules && !puzzle_add_rules(puzzle, record->rules, error)))
+        return false;
+    if (record->symbols[0])
+        memcpy(puzzle->symbols, record->symbols, sizeof puzzle->symbols);
+    puzzle->line = record->line;
+    puzzle->source = arena_string(&puzzle->arena, input->name);
+    if (!set_string(puzzle, &puzzle->title, &input->title) ||
+        !set_string(puzzle, &puzzle->author, &input->author) ||
+        !set_string(puzzle, &puzzle->ruleset, &input->ruleset))
+        return error_no_memory(error);
+    return !record->has_solution || set_solution(input, puzzle, error);
+}

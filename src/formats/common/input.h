@@ -1,0 +1,94 @@
+/* What the readers share: the coming lines, the options, and what is known of the record. */
+#ifndef FORMATS_COMMON_INPUT_H
+#define FORMATS_COMMON_INPUT_H
+
+#include "base/settings.h"
+#include "formats/common/lines.h"
+#include "formats/common/token.h"
+#include "puzzle/names.h"
+
+#define BLANKS ".0_-*xX"
+
+/* What a character can be in a grid. */
+typedef enum {
+    CHAR_OTHER,
+    CHAR_GAP,    /* a space, or a mark between cells */
+    CHAR_BLANK,  /* an empty cell */
+    CHAR_SYMBOL, /* a digit from 1, or one of the stated symbols */
+    CHAR_LETTER, /* a symbol in a large grid, if none are stated */
+} CharClass;
+
+/* Facts about the puzzle being read that come from outside its grid. */
+typedef struct {
+    int size;                   /* 0 unless stated */
+    char symbols[MAX_SIZE + 1]; /* "" unless stated */
+    int box_height;             /* 0 unless stated */
+    int box_width;
+    RuleSet rules;
+    bool latin;
+    unsigned keywords; /* a bit for each Keyword that the record has had */
+    unsigned heading;  /* those of them that stood above its grid */
+    bool has_solution; /* in Input.solution, and not yet checked */
+    uint64_t line;     /* where the puzzle starts */
+} Record;
+
+/* The columns of a list, from 0, or -1 for one that it lacks. */
+typedef struct {
+    char delimiter; /* 0 until a header has been seen */
+    int puzzle;
+    int solution;
+    int title;
+} ListHeader;
+
+typedef struct {
+    Lines lines;
+    Settings settings;
+    char *name;
+    Record record;
+    Text title;
+    Text author;
+    Text ruleset;
+    ListHeader list;
+    int listed_cells; /* those of the last grid that was on one line */
+    uint64_t listed_line;
+    Text gathered; /* a record whose lines have been dropped */
+    uint64_t gathered_line;
+    uint8_t classes[256]; /* a CharClass for each character */
+    Token cells[MAX_CELLS];
+    Value solution[MAX_CELLS];
+} Input;
+
+static inline CharClass input_class(const Input *input, char character) {
+    return (CharClass)input->classes[(unsigned char)character];
+}
+
+static inline const Line *input_line(Input *input, int index) {
+    return lines_peek(&input->lines, index);
+}
+
+/* Whether the options ask for this reader. */
+bool input_is_from(const Input *input, const char *reader);
+
+/* States the record's symbols, or with "" that they are to be detected. */
+void input_set_symbols(Input *input, const char *symbols);
+
+/* Sets an input error at `place`, which lies in `gathered` or a line not yet dropped. */
+bool input_fail(const Input *input, const char *place, cluecore_error **error, const char *format,
+                ...) PRINTF_LIKE(4, 5);
+
+/* Gives that place to an error that has none. Returns false. */
+bool input_locate(const Input *input, const char *place, cluecore_error **error);
+
+/* Sets the error for a line that has a fault. */
+bool input_fail_line(const Input *input, const Line *line, cluecore_error **error);
+
+/* UTF-8 for a message: in quotes, on one line, and shortened if need be. */
+Name quote_text(Token text);
+
+/* The same for a token of a line, as it was written. */
+Name input_quote(const Input *input, Token token);
+
+/* Adds a token as it was written. */
+void input_copy(const Input *input, Token token, Text *text);
+
+#endif

@@ -1,0 +1,177 @@
+#include "formats/common/lines.h"
+
+#include "formats/common/unicode.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* A buffer up to this size is kept for the next line in its slot. */
+enum { KEPT_BYTES = 2048 };
+
+static bool is_printable(const Text *text) {
+    unsigned others = 0;
+    for (size_t i = 0; i < text->length; i++)
+        others |= (unsigned char)(text->data[i] - ' ') > '~' - ' ' && text->data[i] != '\t';
+    return !others;
+}
+
+/* Page breaks, and the mark with which DOS ended a file. */
+static bool is_spacing_control(uint32_t code) {
+    return code == '\f' || code == '\v' || code == 0x1a;
+}
+
+/* The length of a terminal's colour code at the start of `text`, or 0. */
+static size_t colour_length(const char *text) {
+    if (text[0] != '\x1b' || text[1] != '[')
+        return 0;
+    const size_t end = 2 + strspn(text + 2, "0123456789;");
+    return text[end] == 'm' ? end + 1 : 0;
+}
+
+static void fold(Line *line) {
+    Text valid = {0};
+    const char *end = line->text.data + line->text.length;
+    for (const char *next = line->text.data; next < end && !line->fault;) {
+        if (colour_length(next)) {
+            next += colour_length(next);
+            continue;
+        }
+        const uint32_t code = unicode_next(&next);
+        if (code == 0xfeff && !valid.length)
+            continue;
+        unicode_add(&valid, is_spacing_control(code) ? ' ' : code);
+        if (code >= 0x80)
+            text_add(&line->folded, unicode_fold(code));
+        else if (code >= ' ' || code == '\t')
+            text_add_char(&line->folded, (char)code);
+        else if (is_spacing_control(code))
+            text_add_char(&line->folded, ' ');
+        else
+            line->fault = LINE_BINARY;
+    }
+    text_add(&valid, "");
+    text_add(&line->folded, "");
+    text_free(&line->text);
+    line->text = valid;
+    line->plain = line->folded.data;
+    line->length = line->folded.length;
+}
+
+static void empty(Text *text) {
+    if (text->capacity > KEPT_BYTES)
+        text_free(text);
+    text->length = 0;
+}
+
+static bool read_line(Lines *lines, Line *line) {
+    empty(&line->text);
+    empty(&line->folded);
+    if (!source_read_line(&lines->source, &line->text))
+        return false;
+    text_add(&line->text, "");
+    line->number = ++lines->lines_read;
+    line->plain = line->text.data;
+    line->length = line->text.length;
+    line->fault = LINE_SOUND;
+    if (lines->source.overlong)
+        line->fault = memchr(line->plain, 0, line->length) ? LINE_BINARY : LINE_TOO_LONG;
+    else if (!line->text.failed && !is_printable(&line->text))
+        fold(line);
+    lines->out_of_memory = line->text.failed || line->folded.failed;
+    if (line->fault) {
+        text_free(&line->text);
+        line->plain = FOREIGN;
+        line->length = 1;
+    }
+    return !lines->out_of_memory;
+}
+
+static Line *slot(Lines *lines, int index) {
+    return &lines->ring[(lines->first + index) % MAX_LOOKAHEAD];
+}
+
+const Line *lines_peek(Lines *lines, int index) {
+    while (lines->count <= index) {
+        Line *line = slot(lines, lines->count);
+        if (lines->count == MAX_LOOKAHEAD || lines->bytes > 2 * (size_t)MAX_RECORD_BYTES ||
+            lines->out_of_memory || !read_line(lines, line))
+            return NULL;
+        lines->bytes += line->text.length;
+        lines->count++;
+    }
+    return slot(lines, index);
+}
+
+void lines_drop(Lines *lines, int count) {
+    for (; count > 0 && lines->count > 0; count--) {
+        Line *line = slot(lines, 0);
+        lines->bytes -= line->text.length;
+        empty(&line->text);
+        empty(&line->folded);
+        lines->first = (lines->first + 1) % MAX_LOOKAHEAD;
+        lines->count--;
+    }
+}
+
+bool lines_would_wait(Lines *lines, int index) {
+    return index >= lines->count && source_would_wait(&lines->source);
+}
+
+const Line *lines_find(const Lines *lines, const char *place) {
+    for (int i = 0; i < lines->count; i++) {
+        const Line *line = &lines->ring[(lines->first + i) % MAX_LOOKAHEAD];
+        if ((uintptr_t)place - (uintptr_t)line->plain <= line->length)
+            return line;
+    }
+    return NULL;
+}
+
+bool lines_check(const Lines *lines, cluecore_error **error) {
+    if (lines->out_of_memory)
+        return error_no_memory(error);
+    if (lines->source.failure == ECANCELED)
+        return error_set(error, CLUECORE_ERROR_INTERRUPTED, "reading was cancelled");
+    return !lines->source.failure || error_from_system(error, "cannot read", lines->source.failure);
+}
+
+void lines_free(Lines *lines) {
+    for (int i = 0; i < MAX_LOOKAHEAD; i++) {
+        text_free(&lines->ring[i].text);
+        text_free(&lines->ring[i].folded);
+    }
+    source_free(&lines->source);
+}
+
+const char *line_original(const Line *line, const char *place) {
+    const char *original = text_view(&line->text);
+    for (const char *plain = line->plain; *original;) {
+        const char *next = original;
+        const uint32_t code = unicode_next(&next);
+        plain += code < 0x80 ? 1 : strlen(unicode_fold(code));
+        if (plain > place)
+            break;
+        original = next;
+    }
+    return original;
+}
+
+uint64_t line_column(const Line *line, const char *place) {
+    uint64_t column = 1;
+    const char *original = line_original(line, place);
+    for (const char *next = text_view(&line->text); next < original; column++)
+        unicode_next(&next);
+    return column;
+}
+
+const char *line_start(const Line *line) {
+    const char *start = line->plain;
+    while (*start == ' ' || *start == '\t')
+        start++;
+    return start;
+}
+
+bool line_is_empty(const Line *line) {
+    const char *start = line_start(line);
+    return !*start || *start == '#' || strncmp(start, "// ", 3) == 0 ||
+           strncmp(start, "```", 3) == 0;
+}

@@ -1,0 +1,208 @@
+#include "formats/common/records.h"
+
+#include "formats/common/cells.h"
+#include "formats/common/finish.h"
+#include "formats/common/trailer.h"
+#include "formats/grids/block.h"
+#include "formats/grids/player.h"
+#include "formats/grids/row.h"
+#include "formats/text/directives.h"
+#include "puzzle/names.h"
+
+/* A title such as "Anti-knight Sudoku" states no rule, though its writer may think so. */
+static bool warn_of_title(const Input *input, Puzzle *puzzle, cluecore_error **error) {
+    const char *cursor =
+        input->record.keywords & 1U << KEYWORD_TITLE ? "" : text_view(&input->title);
+    Token last = {"", 0};
+    for (Token word; (word = token_next(&cursor, " \t,:()")).length; last = word) {
+        const Name pair = name_printf("%.*s%.*s", last.length, last.text, word.length, word.text);
+        const RuleSet rules = keyword_rules(word) | keyword_rules(token_of(pair.text));
+        if (rules && !(rules & puzzle->rules))
+            return puzzle_warn(
+                puzzle, error,
+                "the title suggests a rule that is not in force; --rules or a line such as "
+                "'rules antiknight' adds one");
+    }
+    return true;
+}
+
+/* Reads what follows a grid, which is NULL if it failed, and completes the puzzle. */
+static Puzzle *complete(Input *input, Puzzle *puzzle, RecordLayout layout, cluecore_error **error) {
+    if (puzzle && !input->record.size)
+        input->record.size = puzzle->size;
+    bool sound = puzzle && !*error;
+    if (layout != LAYOUT_WHOLE)
+        sound = tail_read(input, sound ? puzzle : NULL, layout, error);
+    if (puzzle && input->record.keywords)
+        puzzle->format = "text";
+    sound = sound && puzzle && record_finish(input, puzzle, error);
+    if (sound && layout != LAYOUT_WHOLE)
+        sound = warn_of_title(input, puzzle, error);
+    return puzzle_if(sound, puzzle);
+}
+
+static Puzzle *read_record(Records *records, Input *input, const Reader *reader,
+                           cluecore_error **error) {
+    input->record.heading = input->record.keywords;
+    records->in_list = reader->layout != LAYOUT_ROWS && !input->title.length;
+    Puzzle *puzzle = reader->read(input, error);
+    if (puzzle)
+        puzzle->format = reader->writer;
+    puzzle = complete(input, puzzle, reader->layout, error);
+    records->in_list = records->in_list && !input->record.keywords;
+    return puzzle;
+}
+
+/* A stated size stands for an empty grid, which saves typing one for a killer. */
+static Puzzle *read_without_grid(Records *records, Input *input, cluecore_error **error) {
+    Puzzle *puzzle = NULL;
+    records->in_list = false;
+    if (input->record.size)
+        puzzle = cluecore_puzzle_new(input->record.size, error);
+    else
+        error_set(error, CLUECORE_ERROR_INPUT,
+                  "these lines belong to no grid: expected one above the clues, or a line such "
+                  "as 'size 9'");
+    error_locate(error, input->name, input->record.line, 1);
+    if (puzzle)
+        memcpy(puzzle->symbols, input->record.symbols, sizeof puzzle->symbols);
+    puzzle = complete(input, puzzle, LAYOUT_ROWS, error);
+    int index = 0;
+    while (input_line(input, index) && line_is_empty(input_line(input, index)))
+        index++;
+    const Line *line = input_line(input, index);
+    const RowKind kind = row_scan(input, line).kind;
+    if (kind == ROW_PROSE)
+        return puzzle;
+    records->grid_is_stray = true;
+    return puzzle_if(input_fail(input, line_start(line), error,
+                                "the grid is below its clues, expected it above them"),
+                     puzzle);
+}
+
+/* The headers of an .sdk file: #A for the author and #D for a description. */
+static void take_comment(Input *input, const Line *line) {
+    const char *start = line_start(line);
+    if (start[0] != '#' || !is_one_of(start[1], "AD") || is_lower(start[2]))
+        return;
+    Text *text = start[1] == 'A' ? &input->author : &input->title;
+    if (!text->length)
+        input_copy(input, token_trim(token_of(start + 2), " \t"), text);
+}
+
+static bool stands_on_rows(Input *input) {
+    if (lines_would_wait(&input->lines, 1))
+        return false;
+    const Block block = block_find(input, 1);
+    return block_is_grid(&block) && block.size < 16;
+}
+
+/* Takes a line that is no part of a grid. Returns false if it is a bad record by itself. */
+static bool take_prose(const Records *records, Input *input, const Line *line,
+                       cluecore_error **error) {
+    const Token words = token_trim(token_of(line->plain), " \t,;\"");
+    const RowKind kind = row_scan(input, line).kind;
+    if (line_is_empty(line))
+        take_comment(input, line);
+    if (kind == ROW_EMPTY || kind == ROW_BORDER || kind == ROW_FILLER ||
+        section_name(line).length || token_starts_with(words, "sep="))
+        return true;
+    if (input->record.keywords || line_is_misspelt(line)) {
+        directive_fail_unknown(input, line, error);
+        return true;
+    }
+    if (kind == ROW_CELLS && input->settings.from && !input_is_from(input, "grid") &&
+        !input_is_from(input, "text"))
+        return input_fail(input, words.text, error, "found %s, expected a puzzle in the %s format",
+                          input_quote(input, words).text, input->settings.from);
+    if (records->in_list && !stands_on_rows(input))
+        return input_fail(input, words.text, error, "found %s, expected a puzzle",
+                          input_quote(input, words).text);
+    if (!input->title.length)
+        input_copy(input, words, &input->title);
+    return true;
+}
+
+static bool ends_heading(const Input *input, Directive directive) {
+    return directive.keyword != KEYWORD_NONE &&
+           (!directive_is_heading(directive) ||
+            (directive.keyword == KEYWORD_SIZE && input->record.keywords & 1U << KEYWORD_SIZE));
+}
+
+static void fail_without_puzzle(Input *input, uint64_t prose_line, cluecore_error **error) {
+    const char *from = input->settings.from;
+    input->record.line = prose_line;
+    if (!input->lines.lines_read)
+        error_set(error, CLUECORE_ERROR_INPUT, "the input is empty, expected a puzzle");
+    else if (from)
+        error_set(error, CLUECORE_ERROR_INPUT, "found no puzzle in the %s format", from);
+    else
+        error_set(error, CLUECORE_ERROR_INPUT,
+                  "found no puzzle, expected a grid in rows or on one line, f-puzzles JSON, a "
+                  "link or a Solo game ID");
+}
+
+/* After an error in its heading a record is still read to its end, and then dropped. */
+static Puzzle *find_record(Records *records, Input *input, cluecore_error **error) {
+    uint64_t prose_line = 0;
+    for (const Line *line; (line = input_line(input, 0));) {
+        if (line->fault) {
+            records->ended = line->fault == LINE_BINARY && !records->any;
+            input_fail_line(input, line, error);
+            lines_drop(&input->lines, 1);
+            return NULL;
+        }
+        if (!input->record.keywords)
+            input->record.line = line->number;
+        const Reader *reader = reader_detect(input);
+        if (reader)
+            return read_record(records, input, reader, error);
+        const Directive directive = directive_of(line);
+        if (ends_heading(input, directive))
+            return read_without_grid(records, input, error);
+        if (directive_is_heading(directive)) {
+            directive_apply(input, NULL, error);
+            continue;
+        }
+        if (!prose_line && row_scan(input, line).kind == ROW_PROSE)
+            prose_line = line->number;
+        const bool taken = take_prose(records, input, line, error);
+        lines_drop(&input->lines, 1);
+        if (!taken)
+            return NULL;
+    }
+    records->ended = true;
+    if (input->record.keywords)
+        return read_without_grid(records, input, error);
+    if (!records->any || prose_line)
+        fail_without_puzzle(input, prose_line, error);
+    return NULL;
+}
+
+/* The grid below misplaced clues is not a puzzle by itself. */
+static void skip_stray_grid(Records *records, Input *input) {
+    cluecore_error *ignored = NULL;
+    records->grid_is_stray = false;
+    record_begin(input);
+    cluecore_puzzle_free(find_record(records, input, &ignored));
+    cluecore_error_free(ignored);
+}
+
+Puzzle *records_next(Records *records, Input *input, cluecore_error **error) {
+    if (records->ended)
+        return NULL;
+    record_begin(input);
+    Puzzle *puzzle = find_record(records, input, error);
+    records->any = true;
+    error_locate(error, input->name, input->record.line, input->record.line ? 1 : 0);
+    if (records->grid_is_stray)
+        skip_stray_grid(records, input);
+    if (lines_check(&input->lines, NULL))
+        return puzzle;
+    /* Whatever was made of an input that broke off is in doubt. */
+    cluecore_error_free(*error);
+    *error = NULL;
+    records->ended = true;
+    lines_check(&input->lines, error);
+    return puzzle_if(error_locate(error, input->name, 0, 0), puzzle);
+}

@@ -1,0 +1,11 @@
+/* The lines below a grid that still belong to it. */
+#ifndef FORMATS_COMMON_TRAILER_H
+#define FORMATS_COMMON_TRAILER_H
+
+#include "formats/readers.h"
+
+/* Applies and drops them. With NULL, for a grid that failed, and after an error, it only drops
+ * them. Returns whether `puzzle` is still sound. */
+bool tail_read(Input *input, Puzzle *puzzle, RecordLayout layout, cluecore_error **error);
+
+#endif

@@ -1,0 +1,23 @@
+/* UTF-8, and the ASCII that typographic characters stand for in a grid. */
+#ifndef FORMATS_COMMON_UNICODE_H
+#define FORMATS_COMMON_UNICODE_H
+
+#include "base/text.h"
+
+/* Stands for any character that has no ASCII counterpart. */
+#define FOREIGN "\x7f"
+
+/* Adds a character as UTF-8. Half a surrogate pair becomes the replacement character. */
+void unicode_add(Text *text, uint32_t code);
+
+/* The character that two UTF-16 units make together, or 0 if they are no surrogate pair. */
+uint32_t unicode_pair(uint32_t high, uint32_t low);
+
+/* Reads a character from a terminated string and moves past it. A byte that is not part of valid
+ * UTF-8 is taken as Windows-1252, which includes Latin-1. */
+uint32_t unicode_next(const char **text);
+
+/* What a character beyond ASCII means in a grid: "" if it is invisible, otherwise ASCII. */
+const char *unicode_fold(uint32_t code);
+
+#endif

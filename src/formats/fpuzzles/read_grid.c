@@ -1,0 +1,127 @@
+/* Reading f-puzzles JSON: the grid and what its cells hold. */
+#include "formats/fpuzzles/fpuzzles.h"
+
+#include "formats/common/cells.h"
+#include "formats/grids/player.h"
+
+static bool check_shape(const json_t *root, int *size, cluecore_error **error) {
+    const json_t *grid = json_object_get(root, "grid");
+    const json_t *stated = json_object_get(root, "size");
+    if (!json_is_array(grid))
+        return error_set(
+            error, CLUECORE_ERROR_INPUT,
+            "the JSON has %s for 'grid', expected the list of rows of an f-puzzles file",
+            fpuzzles_quote(grid).text);
+    *size = stated ? fpuzzles_number(stated) : (int)json_array_size(grid);
+    if (*size < 0)
+        return error_set(error, CLUECORE_ERROR_INPUT,
+                         "'size' is %s, expected a number from 4 to 64",
+                         fpuzzles_quote(stated).text);
+    if (json_array_size(grid) != (size_t)*size)
+        return error_set(error, CLUECORE_ERROR_INPUT, "the grid has %zu rows, expected %d",
+                         json_array_size(grid), *size);
+    for (size_t row = 0; row < json_array_size(grid); row++)
+        if (json_array_size(json_array_get(grid, row)) != (size_t)*size)
+            return error_set(error, CLUECORE_ERROR_INPUT, "row %zu has %zu cells, expected %d",
+                             row + 1, json_array_size(json_array_get(grid, row)), *size);
+    return true;
+}
+
+static const json_t *cell_at(const json_t *grid, int size, int cell) {
+    return json_array_get(json_array_get(grid, (size_t)(cell / size)), (size_t)(cell % size));
+}
+
+static bool fail_cell(const Puzzle *puzzle, int cell, const char *what, const json_t *found,
+                      cluecore_error **error) {
+    return error_set(error, CLUECORE_ERROR_INPUT, "%s has %s as its %s, expected 1 to %d",
+                     name_cell(puzzle->size, cell).text, fpuzzles_quote(found).text, what,
+                     puzzle->size);
+}
+
+static bool take_value(Puzzle *puzzle, int cell, const json_t *object, Entries *entries,
+                       cluecore_error **error) {
+    if (!json_is_object(object))
+        return error_set(error, CLUECORE_ERROR_INPUT, "%s is %s, expected an object",
+                         name_cell(puzzle->size, cell).text, fpuzzles_quote(object).text);
+    const json_t *written = json_object_get(object, "value");
+    const int value = fpuzzles_number(written);
+    if (!written || json_is_null(written) || value == 0 ||
+        (json_is_string(written) && !json_string_length(written)))
+        return true;
+    if (value < 1 || value > puzzle->size)
+        return fail_cell(puzzle, cell, "value", written, error);
+    if (json_is_true(json_object_get(object, "given")))
+        return cluecore_puzzle_add_given(puzzle, cell, value, error);
+    entries->values[cell] = (Value)value;
+    return true;
+}
+
+static bool take_marks(Puzzle *puzzle, int cell, const json_t *marks, cluecore_error **error) {
+    if (marks && !json_is_null(marks) && !json_is_array(marks))
+        return fail_cell(puzzle, cell, "list of pencil marks", marks, error);
+    Candidates allowed = 0;
+    for (size_t i = 0; i < json_array_size(marks); i++) {
+        const int value = fpuzzles_number(json_array_get(marks, i));
+        if (value < 1 || value > puzzle->size)
+            return fail_cell(puzzle, cell, "pencil mark", json_array_get(marks, i), error);
+        allowed |= candidates_of(value);
+    }
+    return !allowed || puzzle_add_candidates(puzzle, cell, allowed, error);
+}
+
+static bool take_parity(Puzzle *puzzle, int cell, const json_t *parity, cluecore_error **error) {
+    const Token word = token_of(json_is_string(parity) ? json_string_value(parity) : "");
+    if (!word.length || token_is(word, "none"))
+        return true;
+    if (!token_is(word, "odd") && !token_is(word, "even"))
+        return error_set(error, CLUECORE_ERROR_INPUT, "%s has the parity %s, expected Odd or Even",
+                         name_cell(puzzle->size, cell).text, fpuzzles_quote(parity).text);
+    const Cell place = (Cell)cell;
+    const Clue clue = {.kind = token_is(word, "odd") ? &clue_odd : &clue_even,
+                       .value = NO_VALUE,
+                       .cells = &place,
+                       .cell_count = 1};
+    return puzzle_add_clue(puzzle, &clue, error);
+}
+
+/* A cell without a region is in its default box, and at a prime size that is its row. */
+static bool take_regions(Input *input, Puzzle *puzzle, const json_t *grid, cluecore_error **error) {
+    int regions[MAX_CELLS];
+    bool any = false;
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        const json_t *region = json_object_get(cell_at(grid, puzzle->size, cell), "region");
+        const int usual = puzzle->box_height ? puzzle->regions[cell] : cell / puzzle->size;
+        regions[cell] = region ? fpuzzles_number(region) : usual;
+        if ((regions[cell] < 0 || regions[cell] >= puzzle->size) && !json_is_null(region))
+            return error_set(
+                error, CLUECORE_ERROR_INPUT, "%s has %s as its region, expected 0 to %d or null",
+                name_cell(puzzle->size, cell).text, fpuzzles_quote(region).text, puzzle->size - 1);
+        any = any || region;
+    }
+    if (any && !cluecore_puzzle_set_regions(puzzle, regions, error))
+        return false;
+    input->record.latin = input->record.latin || (any && !puzzle->region_count);
+    return true;
+}
+
+static bool take_cells(Input *input, Puzzle *puzzle, const json_t *grid, cluecore_error **error) {
+    Entries entries = {0};
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        if (!take_value(puzzle, cell, cell_at(grid, puzzle->size, cell), &entries, error))
+            return false;
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        const json_t *object = cell_at(grid, puzzle->size, cell);
+        if (!take_marks(puzzle, cell, json_object_get(object, "givenPencilMarks"), error) ||
+            !take_parity(puzzle, cell, json_object_get(object, "parity"), error))
+            return false;
+    }
+    return take_regions(input, puzzle, grid, error) &&
+           entries_apply(input, &entries, puzzle, error);
+}
+
+Puzzle *fpuzzles_read_grid(Input *input, const json_t *root, cluecore_error **error) {
+    int size = 0;
+    Puzzle *puzzle = check_shape(root, &size, error) ? cluecore_puzzle_new(size, error) : NULL;
+    return puzzle_if(puzzle && take_cells(input, puzzle, json_object_get(root, "grid"), error),
+                     puzzle);
+}

@@ -1,0 +1,4 @@
+sources += files(
+  'array.c',
+  'solo.c',
+)

@@ -1,0 +1,7 @@
+sources += files(
+  'csv.c',
+  'field.c',
+  'read_list.c',
+  'read_sheet.c',
+  'sheet.c',
+)

@@ -1,0 +1,175 @@
+/* A grid saved from a spreadsheet. Empty rows and columns around it look just like empty ones
+ * within it, so they are taken off only where one way alone leaves a square. */
+#include "formats/common/cells.h"
+#include "formats/readers.h"
+#include "formats/tables/sheet.h"
+
+/* The empty rows or columns on either side of those that hold something. */
+typedef struct {
+    int total;
+    int before;
+    int after;
+} Margins;
+
+static int highest_value(const Sheet *sheet, int rows) {
+    int highest = 0;
+    for (int i = 0; i < rows; i++)
+        highest = sheet->rows[i].highest > highest ? sheet->rows[i].highest : highest;
+    return highest;
+}
+
+static Margins row_margins(const Sheet *sheet, int rows) {
+    Margins margins = {.total = rows};
+    while (margins.before < rows && !sheet->rows[margins.before].last)
+        margins.before++;
+    while (margins.before + margins.after < rows && !sheet->rows[rows - 1 - margins.after].last)
+        margins.after++;
+    return margins;
+}
+
+static Margins column_margins(const Sheet *sheet, int rows) {
+    int first = sheet->width;
+    int last = 0;
+    for (int i = 0; i < rows; i++) {
+        first = sheet->rows[i].first < first ? sheet->rows[i].first : first;
+        last = sheet->rows[i].last > last ? sheet->rows[i].last : last;
+    }
+    return (Margins){sheet->width, last ? first : 0, sheet->width - last};
+}
+
+static bool detect(Input *input) {
+    if (!strpbrk(input_line(input, 0)->plain, ",;\t|"))
+        return false;
+    Sheet sheet;
+    sheet_scan(input, &sheet);
+    const int rows = sheet.row_count;
+    if (!rows || (row_margins(&sheet, rows).before == rows && rows != sheet.width))
+        return false;
+    if (input_is_from(input, "spreadsheet"))
+        return true;
+    /* Many cells in a row may be a small puzzle on one line. The smaller alphabet wins. */
+    const int side = size_from_count(sheet.width, 2);
+    const int highest = highest_value(&sheet, rows);
+    /* A row of values that stands alone has lost its grid, and must not pass for a title. */
+    if (rows == 1)
+        return !side && highest && highest <= sheet.width && sheet.width <= MAX_SIZE &&
+               2 * sheet.rows[0].filled < sheet.width;
+    if (input->record.size)
+        return side != input->record.size;
+    return !side || (side <= 8 && highest > side);
+}
+
+/* Where the grid starts, or -1 if that is in doubt. */
+static int find_start(Margins margins, int size) {
+    const int surplus = margins.total - size;
+    if (surplus < 0 || surplus > margins.before + margins.after)
+        return -1;
+    if (!surplus || !margins.before)
+        return 0;
+    if (!margins.after)
+        return surplus;
+    return surplus == margins.before + margins.after ? margins.before : -1;
+}
+
+/* The rows that belong to the first grid, with any empty row that parts it from the next. */
+static int rows_of_first_grid(const Sheet *sheet, int size) {
+    const int count = sheet->row_count;
+    for (int i = size / 2 + 1; i < count && count > size; i++)
+        if (sheet->rows[i].after_gap && (i + 1 == count || !sheet->rows[i + 1].after_gap) &&
+            i >= size - 1)
+            return i;
+    if (count < 2 * size)
+        return count;
+    const bool parted = !sheet->rows[size].last && count > 2 * size &&
+                        (count == 2 * size + 1 || !sheet->rows[2 * size + 1].last);
+    if (parted && sheet->rows[0].last)
+        return size + 1;
+    return !parted && (sheet->goes_on || count % size == 0) ? size : count;
+}
+
+/* Values up to `highest` within empty margins are a grid of that size, or a grid of size `side`
+ * that lacks the higher values. Returns 0 unless one of the two is far the likelier. */
+static int choose_size(const Input *input, int highest, int side) {
+    if (side == 9 || highest == 9 || highest == 16)
+        return side == 9 ? side : highest;
+    const bool latin = input->settings.latin || input->record.latin;
+    if (latin || !default_box_height(side) == !default_box_height(highest))
+        return 0;
+    return default_box_height(side) ? side : highest;
+}
+
+static int find_size(const Input *input, const Sheet *sheet, int rows) {
+    if (input->record.size)
+        return input->record.size;
+    const Margins down = row_margins(sheet, rows);
+    const Margins across = column_margins(sheet, rows);
+    const int height = rows - down.before - down.after;
+    const int width = across.total - across.before - across.after;
+    const int side = rows < across.total ? rows : across.total;
+    const int highest = highest_value(sheet, rows);
+    const int least = height > width ? height : width;
+    if (highest >= CLUECORE_MIN_SIZE && highest >= least && highest < side)
+        return choose_size(input, highest, side);
+    return width > side || (highest > side && highest <= across.total) ? across.total : side;
+}
+
+static bool check_widths(Input *input, const Sheet *sheet, int rows, cluecore_error **error) {
+    for (int i = 0; i < rows; i++) {
+        const SheetRow *row = &sheet->rows[i];
+        /* Where every row ends in a delimiter, the last may lack it, unless a field is empty. */
+        const bool bare_end =
+            i + 1 == rows && row->width == rows && row->filled == rows && sheet->width == rows + 1;
+        if (row->width != sheet->width && !bare_end)
+            return input_fail(input, input_line(input, row->line)->plain, error,
+                              "row %d has %d cells, the others have %d", i + 1, row->width,
+                              sheet->width);
+    }
+    return true;
+}
+
+static Puzzle *parse(Input *input, const Sheet *sheet, int rows, cluecore_error **error) {
+    if (!check_widths(input, sheet, rows, error))
+        return NULL;
+    const int size = find_size(input, sheet, rows);
+    if (!size) {
+        input_fail(input, input_line(input, 0)->plain, error,
+                   "the grid could have size %d or take in the empty cells around it: say which "
+                   "with --size",
+                   highest_value(sheet, rows));
+        return NULL;
+    }
+    const Margins across = column_margins(sheet, rows);
+    const Margins down = row_margins(sheet, rows);
+    const bool parted = rows == size + 1 && rows < sheet->row_count && down.after;
+    const int top = parted ? 0 : find_start(down, size);
+    const int left = find_start(across, size);
+    if (top < 0 || left < 0 || size < CLUECORE_MIN_SIZE || size > MAX_SIZE) {
+        input_fail(
+            input, input_line(input, 0)->plain, error,
+            "the grid has %d row%s of %d cells, expected as many rows as cells, from 4 to 64, "
+            "and no empty ones around them",
+            rows, rows == 1 ? "" : "s", sheet->width);
+        return NULL;
+    }
+    for (int row = 0; row < size; row++) {
+        Token fields[MAX_SHEET_COLUMNS];
+        const Line *line = input_line(input, sheet->rows[top + row].line);
+        const int count = sheet_fields(line, sheet->delimiter, fields);
+        for (int column = 0; column < size; column++)
+            input->cells[row * size + column] =
+                left + column < count ? fields[left + column] : (Token){line->plain, 0};
+    }
+    return cells_to_rows_puzzle(input, size, false, error);
+}
+
+static Puzzle *read(Input *input, cluecore_error **error) {
+    Sheet sheet;
+    sheet_scan(input, &sheet);
+    const int rows =
+        rows_of_first_grid(&sheet, input->record.size ? input->record.size : sheet.width);
+    Puzzle *puzzle = parse(input, &sheet, rows, error);
+    lines_drop(&input->lines, sheet.rows[rows - 1].line + 1);
+    return puzzle;
+}
+
+const Reader reader_sheet = {"spreadsheet", "grid", LAYOUT_ROWS, NULL, detect, read};

@@ -1,0 +1,30 @@
+/* What each directive of the text form does. */
+#ifndef FORMATS_TEXT_DIRECTIVES_H
+#define FORMATS_TEXT_DIRECTIVES_H
+
+#include "formats/common/input.h"
+#include "formats/text/keywords.h"
+
+/* Applies the directive at the first line and drops its lines. `puzzle` is NULL above the grid,
+ * where only a heading is allowed. */
+bool directive_apply(Input *input, Puzzle *puzzle, cluecore_error **error);
+
+/* Drops the directive at the first line, in a record that has already failed. */
+void directive_skip(Input *input);
+
+/* Sets the error for a line that is no directive. */
+bool directive_fail_unknown(const Input *input, const Line *line, cluecore_error **error);
+
+/* Adds the clues of a line such as "cage 15 r1c1 r1c2". */
+bool directive_add_clues(const Input *input, Puzzle *puzzle, Directive directive,
+                         cluecore_error **error);
+
+/* These take a grid from the rest of the line, or from the rows below, and drop all of it. */
+bool directive_set_regions(Input *input, Puzzle *puzzle, const char *rest, cluecore_error **error);
+bool directive_set_solution(Input *input, Puzzle *puzzle, const char *rest, cluecore_error **error);
+
+/* Cuts the grid that `rest` or the rows below the first line hold into Input.cells. Returns how
+ * many cells there are, and sets `*lines` to the lines that they span, the first included. */
+int directive_cut_grid(Input *input, int size, const char *rest, int *lines);
+
+#endif

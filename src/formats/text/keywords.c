@@ -1,0 +1,143 @@
+#include "formats/text/keywords.h"
+
+enum { LONGEST_WORD = 24 };
+
+static const char *const keywords[KEYWORD_CLUE] = {
+    [KEYWORD_SIZE] = "size",   [KEYWORD_SYMBOLS] = "symbols", [KEYWORD_BOX] = "box",
+    [KEYWORD_TITLE] = "title", [KEYWORD_AUTHOR] = "author",   [KEYWORD_RULESET] = "ruleset",
+    [KEYWORD_RULES] = "rules", [KEYWORD_REGIONS] = "regions", [KEYWORD_SOLUTION] = "solution",
+
+};
+
+typedef struct {
+    char text[LONGEST_WORD + 1];
+} Word;
+
+/* In lower case and without inner hyphens, or "" if it is too long to be a keyword. */
+static Word plain_word(Token token) {
+    Word word = {""};
+    for (int i = 0, length = 0; i < token.length && token.length <= LONGEST_WORD; i++)
+        if (!is_one_of(token.text[i], "-_") || i == 0 || i + 1 == token.length)
+            word.text[length++] = to_lower(token.text[i]);
+    return word;
+}
+
+RuleSet keyword_rules(Token word) {
+    const Word plain = plain_word(word);
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (strcmp(plain.text, plain_word(token_of(rule_word(rule))).text) == 0)
+            return rules_of(rule);
+    return rules_parse(plain.text);
+}
+
+static bool is_rule(Token word) {
+    return keyword_rules(word) || token_is(word, "latin");
+}
+
+static bool names_a_cell(const Line *line) {
+    const char *cursor = line->plain;
+    int row = 0;
+    int column = 0;
+    for (Token word; (word = token_next(&cursor, " \t,;/=-()")).length && word.text[0] != '#';)
+        if (token_cell(word, &row, &column))
+            return true;
+    return false;
+}
+
+static bool lists_only_rules(const char *cursor) {
+    for (Token word; (word = token_next(&cursor, " \t,")).length && word.text[0] != '#';)
+        if (!is_rule(word))
+            return false;
+    return true;
+}
+
+/* A title may well start with "Arrow" or "Box", so a capital needs more to make a directive. */
+static bool is_meant(const Line *line, Directive directive) {
+    const char *cursor = directive.rest;
+    const Token next = token_next(&cursor, " \t,");
+    if (is_lower(directive.word.text[0]))
+        return true;
+    switch (directive.keyword) {
+    case KEYWORD_CLUE:
+        return names_a_cell(line);
+    case KEYWORD_RULES:
+        return directive.rest != directive.word.text || lists_only_rules(directive.rest);
+    case KEYWORD_REGIONS:
+    case KEYWORD_SOLUTION:
+        return !next.length || next.length >= 16;
+    case KEYWORD_SIZE:
+    case KEYWORD_BOX:
+        return is_digit(next.text[0]) && !token_next(&cursor, " \t,").length;
+    default:
+        return *token_end(directive.word) == ':';
+    }
+}
+
+Directive directive_of(const Line *line) {
+    Directive directive = {.keyword = KEYWORD_NONE};
+    if (!line || !is_letter(*line_start(line)))
+        return directive;
+    directive.rest = line->plain;
+    directive.word = token_next(&directive.rest, " \t:");
+    directive.rest += *directive.rest == ':';
+    for (Keyword keyword = 0; keyword < KEYWORD_CLUE; keyword++)
+        if (token_is(directive.word, keywords[keyword]))
+            directive.keyword = keyword;
+    directive.kind = clue_kind_find(plain_word(directive.word).text);
+    if (directive.kind)
+        directive.keyword = KEYWORD_CLUE;
+    if (is_rule((Token){directive.word.text, (int)strcspn(directive.word.text, " \t,")})) {
+        directive.keyword = KEYWORD_RULES;
+        directive.rest = directive.word.text;
+    }
+    if (directive.keyword != KEYWORD_NONE && !is_meant(line, directive))
+        directive.keyword = KEYWORD_NONE;
+    return directive;
+}
+
+/* Whether `edits` insertions, deletions, changes or swaps can turn one string into the other. */
+static bool within_edits(const char *a, const char *b, int edits) {
+    for (; *a && *a == *b; a++)
+        b++;
+    if (!edits || (!*a && !*b))
+        return *a == *b;
+    return (*a && within_edits(a + 1, b, edits - 1)) || (*b && within_edits(a, b + 1, edits - 1)) ||
+           (*a && *b && within_edits(a + 1, b + 1, edits - 1)) ||
+           (*a && *b && a[0] == b[1] && a[1] == b[0] && within_edits(a + 2, b + 2, edits - 1));
+}
+
+static bool is_near(const Word *word, const char *keyword) {
+    return within_edits(word->text, keyword, strlen(keyword) >= 7 ? 2 : 1);
+}
+
+static const char *rule_near(const Word *word) {
+    if (is_near(word, "diagonal"))
+        return "diagonal";
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (is_near(word, rule_word(rule)))
+            return rule_word(rule);
+    return is_near(word, "latin") ? "latin" : NULL;
+}
+
+const char *keyword_near(Token word) {
+    const Word plain = plain_word(word);
+    for (Keyword keyword = 0; keyword < KEYWORD_CLUE; keyword++)
+        if (is_near(&plain, keywords[keyword]))
+            return keywords[keyword];
+    for (size_t i = 0; clue_kind_at(i); i++)
+        if (is_near(&plain, clue_kind_at(i)->word) && strlen(plain.text) > 2)
+            return clue_kind_at(i)->word;
+    return rule_near(&plain);
+}
+
+bool line_is_misspelt(const Line *line) {
+    const char *cursor = line->plain;
+    const Token first = token_next(&cursor, " \t:");
+    const Token second = token_next(&cursor, " \t:,");
+    if (names_a_cell(line))
+        return true;
+    if (is_lower(first.text[0]))
+        return keyword_near(first) || keyword_near(token_between(first.text, token_end(second)));
+    const Word plain = plain_word(first);
+    return (!second.length && rule_near(&plain)) || (keyword_near(first) && is_rule(second));
+}

@@ -1,0 +1,7 @@
+sources += files(
+  'directive_clues.c',
+  'directive_grids.c',
+  'directives.c',
+  'keywords.c',
+  'write_text.c',
+)

@@ -1,0 +1,141 @@
+/* The text form: a heading, the grid, then a line for each rule and clue. */
+#include "formats/common/clue_builder.h"
+#include "formats/common/token.h"
+#include "formats/writers.h"
+
+static void write_prose(Text *text, const char *keyword, Token prose) {
+    text_printf(text, "%s%s", keyword, prose.length ? " " : "");
+    for (int i = 0; i < prose.length; i++) {
+        const unsigned char byte = (unsigned char)prose.text[i];
+        if (byte < ' ' || byte == 0x7f || (byte == ' ' && (i == 0 || i + 1 == prose.length)))
+            text_printf(text, "\\x%02x", byte);
+        else if (byte == '\\')
+            text_add(text, "\\\\");
+        else
+            text_add_char(text, prose.text[i]);
+    }
+    text_add_char(text, '\n');
+}
+
+static void write_heading(Text *text, const Puzzle *puzzle) {
+    text_printf(text, "size %d\n", puzzle->size);
+    if (puzzle->symbols[0])
+        text_printf(text, "symbols %s\n", puzzle->symbols);
+    if (puzzle->box_height && puzzle->box_height != default_box_height(puzzle->size))
+        text_printf(text, "box %dx%d\n", puzzle->box_height, puzzle->box_width);
+    if (puzzle->title)
+        write_prose(text, "title", token_of(puzzle->title));
+    if (puzzle->author)
+        write_prose(text, "author", token_of(puzzle->author));
+    for (const char *next = puzzle->ruleset; next;) {
+        write_prose(text, "ruleset", (Token){next, (int)strcspn(next, "\n")});
+        next = strchr(next, '\n') ? strchr(next, '\n') + 1 : NULL;
+    }
+}
+
+static void write_rules(Text *text, const Puzzle *puzzle) {
+    if (!puzzle->rules && puzzle->region_count)
+        return;
+    text_add(text, puzzle->region_count ? "rules" : "rules latin");
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (rules_has(puzzle->rules, rule))
+            text_printf(text, " %s", rule_word(rule));
+    text_add_char(text, '\n');
+}
+
+static void write_regions(Text *text, const Puzzle *puzzle) {
+    const int width = puzzle->size > 9 ? 2 : 1;
+    text_add(text, "regions\n");
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        if (puzzle->regions[cell] == NO_REGION)
+            text_printf(text, "%*s", width, ".");
+        else
+            text_printf(text, "%*d", width, puzzle->regions[cell] + 1);
+        text_add_char(text, (cell + 1) % puzzle->size ? ' ' : '\n');
+    }
+}
+
+static bool is_in(Span span, Cell cell) {
+    for (int i = 0; i < span.count; i++)
+        if (span.cells[i] == cell)
+            return true;
+    return false;
+}
+
+static void write_cells(Text *text, int size, Span span) {
+    for (int i = 0; i < span.count; i++)
+        text_printf(text, " %s", name_cell(size, span.cells[i]).text);
+}
+
+static void write_parts(Text *text, int size, const Clue *clue) {
+    const bool arrow = clue->kind->shape == SHAPE_ARROW;
+    for (int part = 0; part < clue->part_count; part++) {
+        const Span span = clue_part(clue, part);
+        const bool adrift = arrow && !is_in(clue_part(clue, 0), span.cells[0]);
+        text_printf(text, adrift ? "%s (%s)" : "%s %s", part ? " /" : "",
+                    name_cell(size, span.cells[0]).text);
+        write_cells(text, size, (Span){span.cells + 1, span.count - 1});
+    }
+    if (arrow && clue->part_count == 1)
+        text_add(text, " /");
+}
+
+static void write_ray(Text *text, int size, const Clue *clue) {
+    const Cell last = clue->cells[clue->cell_count - 1];
+    text_printf(text, " %s %s", name_cell(size, clue->cells[0]).text,
+                direction_of(clue->row_step, clue->column_step)->word);
+    if (cell_offset(size, last, clue->row_step, clue->column_step) >= 0)
+        text_printf(text, " %s", name_cell(size, last).text);
+}
+
+static void write_numbers(Text *text, const Puzzle *puzzle, const Clue *clue) {
+    text_add(text, " :");
+    FOR_EACH_VALUE (value, clue->allowed)
+        text_printf(text, " %s", name_value(puzzle, value).text);
+    for (int i = 0; i < clue->number_count; i++) {
+        const bool new_tuple = clue->kind == &clue_table && i && i % clue->cell_count == 0;
+        text_printf(text, "%s %s", new_tuple ? "," : "", name_value(puzzle, clue->numbers[i]).text);
+    }
+}
+
+static void write_clue(Text *text, const Puzzle *puzzle, const Clue *clue) {
+    text_add(text, clue->kind->word);
+    if (clue->kind == &clue_given)
+        text_printf(text, " %s", name_value(puzzle, clue->value).text);
+    else if (clue->kind == &clue_xv)
+        text_add(text, clue->value == 10 ? " X" : " V");
+    else if (clue->value != NO_VALUE)
+        text_printf(text, " %d", clue->value);
+    if (clue->kind->shape == SHAPE_OUTSIDE || clue->kind->shape == SHAPE_DIAGONAL)
+        write_ray(text, puzzle->size, clue);
+    else if (clue->part_count)
+        write_parts(text, puzzle->size, clue);
+    else
+        write_cells(text, puzzle->size, clue_cells(clue));
+    if (clue->kind->has_numbers || clue->kind == &clue_candidates)
+        write_numbers(text, puzzle, clue);
+    text_add_char(text, '\n');
+}
+
+static void write_text(Text *text, const Puzzle *puzzle) {
+    Value grid[MAX_CELLS];
+    first_givens(puzzle, grid);
+    write_heading(text, puzzle);
+    writer_grid.write_values(text, puzzle, grid);
+    write_rules(text, puzzle);
+    if (puzzle->region_count && !puzzle->box_height)
+        write_regions(text, puzzle);
+    for (int i = 0; i < puzzle->clue_count; i++) {
+        const Clue *clue = &puzzle->clues[i];
+        if (clue->kind == &clue_given && grid[clue->cells[0]])
+            grid[clue->cells[0]] = 0;
+        else
+            write_clue(text, puzzle, clue);
+    }
+    if (puzzle->intended) {
+        text_add(text, "solution ");
+        writer_line.write_values(text, puzzle, puzzle->intended);
+    }
+}
+
+const Writer writer_text = {"text", NULL, NULL, NULL, write_text};

@@ -1,0 +1,75 @@
+/* A random probe fills a small grid at once. Where probes keep getting stuck, the solver completes
+ * the start of one, and a shorter start each time that fails. */
+#include "generate/fill.h"
+
+#include "base/memory.h"
+#include "search/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PROBES = 30 };
+
+/* In milliseconds of effort: for a start that may be hopeless, and for the puzzle as it is. */
+enum { START_BUDGET = 500, LAST_BUDGET = 10000 };
+
+static bool keep_in_probe(void *context, const Value *grid) {
+    Probe *probe = context;
+    memcpy(probe->grid, grid, (size_t)probe->task->puzzle->cell_count);
+    return true;
+}
+
+/* Solves the puzzle with the first `depth` choices of the last walk as givens. */
+static Tally complete(Probe *probe, int depth) {
+    Task *task = probe->task;
+    Puzzle view = *task->puzzle;
+    view.clues =
+        task_require(task, memory_new((size_t)view.clue_count + (size_t)depth, sizeof(Clue)));
+    if (!view.clues)
+        return (Tally){0};
+    for (int i = 0; i < view.clue_count; i++)
+        view.clues[i] = task->puzzle->clues[i];
+    for (const Cell *cell = probe->chosen; cell < probe->chosen + depth; cell++)
+        view.clues[view.clue_count++] = (Clue){
+            .kind = &clue_given, .value = probe->grid[*cell], .cells = cell, .cell_count = 1};
+    task_allow(task, depth ? START_BUDGET : LAST_BUDGET);
+    const Tally tally =
+        search(task, &view, (Query){.limit = 1, .visit = keep_in_probe, .context = probe});
+    task->effort_limit = NO_EFFORT_LIMIT;
+    free(view.clues);
+    return tally;
+}
+
+static bool solve_from_start(Probe *probe) {
+    Task *task = probe->task;
+    Tally tally = {0};
+    for (int depth = probe->depth + 1; depth > 0 && !tally.count && !task_stopped(task);) {
+        depth = depth * 2 / 3;
+        tally = complete(probe, depth);
+    }
+    if (tally.count || task_stopped(task))
+        return tally.count > 0;
+    if (!tally.exact)
+        return error_set(&task->error, CLUECORE_ERROR_INTERRUPTED,
+                         "gave up looking for a full grid; there may be none, and --effort 0 "
+                         "looks for as long as it takes");
+    return error_set(&task->error, CLUECORE_ERROR_INPUT, "no %dx%d grid obeys these rules%s",
+                     task->puzzle->size, task->puzzle->size,
+                     task->puzzle->clue_count ? " and clues" : "");
+}
+
+bool fill_grid(Probe *probe, Random *random, Value *grid) {
+    Task *task = probe->task;
+    const Puzzle *puzzle = task->puzzle;
+    bool filled = false;
+    for (int i = 0; i < PROBES && !filled && !task_stopped(task); i++)
+        filled = probe_walk(probe, random);
+    if (!filled && !puzzle->clue_count && !puzzle->rules &&
+        (puzzle->box_height || !puzzle->region_count)) {
+        stir_grid(puzzle, random, grid);
+        return task_accept(task, puzzle, validate_grid(puzzle, grid));
+    }
+    filled = filled || solve_from_start(probe);
+    memcpy(grid, probe->grid, (size_t)puzzle->cell_count);
+    return filled;
+}

@@ -1,0 +1,202 @@
+/* Fill a grid at random, give every cell, and pare the givens down. For a difficulty, do that
+ * until a puzzle falls in the band. */
+#include "base/memory.h"
+#include "explanation/rating.h"
+#include "generate/fill.h"
+#include "minimize/draft.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_SIZE = 9 };
+
+/* The search for a band may spend this many milliseconds of effort. Small grids count next to
+ * none, so each attempt is charged some. */
+enum { DIFFICULTY_BUDGET = 10000, ATTEMPT_EFFORT = 200000 };
+
+typedef struct cluecore_generator {
+    Puzzle *base;
+    Settings settings;
+    Symmetries symmetries;
+    int min_givens;
+    bool has_band;
+    cluecore_band band;
+} Generator;
+
+static int size_of(const Settings *settings) {
+    if (settings->size)
+        return settings->size;
+    if (settings->symbols[0])
+        return (int)strlen(settings->symbols);
+    return settings->box_height ? settings->box_height * settings->box_width : DEFAULT_SIZE;
+}
+
+static bool shape(Puzzle *puzzle, const Settings *settings, cluecore_error **error) {
+    const int size = puzzle->size;
+    const size_t symbol_count = strlen(settings->symbols);
+    if (symbol_count && symbol_count != (size_t)size)
+        return error_set(error, CLUECORE_ERROR_USAGE, "there are %zu symbols, expected %d",
+                         symbol_count, size);
+    memcpy(puzzle->symbols, settings->symbols, sizeof puzzle->symbols);
+    if (settings->latin)
+        return cluecore_puzzle_set_regions(puzzle, NULL, error);
+    if (settings->box_height)
+        return cluecore_puzzle_set_boxes(puzzle, settings->box_height, settings->box_width, error);
+    return puzzle->region_count ||
+           error_set(error, CLUECORE_ERROR_USAGE,
+                     "a %dx%d grid has no boxes: expected a template, or --rules latin", size,
+                     size);
+}
+
+static Puzzle *empty_grid(const Settings *settings, cluecore_error **error) {
+    Puzzle *puzzle = cluecore_puzzle_new(size_of(settings), error);
+    if (puzzle && shape(puzzle, settings, error) &&
+        puzzle_add_rules(puzzle, settings->rules, error))
+        return puzzle;
+    cluecore_puzzle_free(puzzle);
+    return NULL;
+}
+
+Generator *cluecore_generator_new(const Puzzle *base, const cluecore_options *options,
+                                  cluecore_error **error) {
+    Generator generator = {.settings = *settings_or_default(options), .symmetries = ONLY_IDENTITY};
+    generator.base = base ? puzzle_copy_with(base, base->clues, base->clue_count, error)
+                          : empty_grid(&generator.settings, error);
+    if (!generator.base)
+        return NULL;
+    generator.base->intended = NULL;
+    Generator *copy = memory_copy(&generator, 1, sizeof generator);
+    if (!copy) {
+        error_no_memory(error);
+        cluecore_puzzle_free(generator.base);
+    }
+    return copy;
+}
+
+void cluecore_generator_free(Generator *generator) {
+    if (generator)
+        cluecore_puzzle_free(generator->base);
+    free(generator);
+}
+
+bool cluecore_generator_set_symmetry(Generator *generator, const char *symmetry,
+                                     cluecore_error **error) {
+    return symmetries_named(symmetry, &generator->symmetries, error);
+}
+
+bool cluecore_generator_set_difficulty(Generator *generator, const char *difficulty,
+                                       cluecore_error **error) {
+    size_t band = 0;
+    while (difficulty && cluecore_band_name(band) &&
+           strcmp(difficulty, cluecore_band_name(band)) != 0)
+        band++;
+    if (!cluecore_band_name(band))
+        return error_set(error, CLUECORE_ERROR_USAGE, "there is no difficulty '%s'", difficulty);
+    generator->has_band = difficulty != NULL;
+    generator->band = (cluecore_band)band;
+    return true;
+}
+
+bool cluecore_generator_set_min_givens(Generator *generator, int count, cluecore_error **error) {
+    if (count < 0 || count > generator->base->cell_count)
+        return error_set(error, CLUECORE_ERROR_USAGE,
+                         "cannot leave %d givens in a grid of %d cells", count,
+                         generator->base->cell_count);
+    generator->min_givens = count;
+    return true;
+}
+
+/* Pares down the base with a given in every cell that has none. */
+static void pare_grid(const Generator *generator, Task *task, const Value *grid, uint64_t seed,
+                      Draft *draft) {
+    const Puzzle *base = generator->base;
+    Puzzle full = *base;
+    full.clues = memory_new((size_t)base->clue_count + (size_t)base->cell_count, sizeof(Clue));
+    if (!task_require(task, full.clues))
+        return;
+    Value givens[MAX_CELLS];
+    Cell cells[MAX_CELLS];
+    puzzle_givens(base, givens);
+    for (int i = 0; i < base->clue_count; i++)
+        full.clues[i] = base->clues[i];
+    for (int cell = 0; cell < base->cell_count; cell++) {
+        cells[cell] = (Cell)cell;
+        if (!givens[cell])
+            full.clues[full.clue_count++] = (Clue){
+                .kind = &clue_given, .value = grid[cell], .cells = &cells[cell], .cell_count = 1};
+    }
+    const Paring paring = {
+        &full, grid, generator->symmetries, base->clue_count, generator->min_givens, seed};
+    draft_pare(draft, task, &paring);
+    free(full.clues);
+}
+
+static Draft *attempt(const Generator *generator, Probe *probe, Random *random) {
+    Task *task = probe->task;
+    Value grid[MAX_CELLS];
+    Draft *draft = fill_grid(probe, random, grid) ? draft_new(task) : NULL;
+    if (!draft)
+        return NULL;
+    pare_grid(generator, task, grid, random_next(random), draft);
+    draft->removed = (ClueList){0};
+    Result *result = draft->result;
+    result->puzzle = draft->puzzle;
+    result->verdict = CLUECORE_UNIQUE;
+    result->count = 1;
+    result->exact = true;
+    if (draft->puzzle)
+        result_keep_solution(result, grid);
+    return draft;
+}
+
+static void give_up(const Generator *generator, Task *task, uint64_t easier, uint64_t harder) {
+    error_set(&task->error, CLUECORE_ERROR_INTERRUPTED,
+              "found no %s puzzle: %" PRIu64 " were easier and %" PRIu64 " harder; %s",
+              cluecore_band_name(generator->band), easier, harder,
+              harder > easier ? "--min-givens makes them easier" : "a larger --effort tries more");
+}
+
+static Draft *attempt_band(const Generator *generator, Probe *probe, Random *random) {
+    Task *task = probe->task;
+    task_allow(task, DIFFICULTY_BUDGET);
+    const uint64_t effort_limit = task->effort_limit;
+    task->effort_limit = NO_EFFORT_LIMIT;
+    uint64_t easier = 0;
+    uint64_t harder = 0;
+    while (task->effort < effort_limit) {
+        Draft *draft = attempt(generator, probe, random);
+        cluecore_band band = generator->band;
+        if (!draft || task_stopped(task) ||
+            !rating_band(task, draft->puzzle, generator->band, &band) || band == generator->band)
+            return draft;
+        cluecore_draft_free(draft);
+        easier += band < generator->band;
+        harder += band > generator->band;
+        task->effort += ATTEMPT_EFFORT;
+    }
+    give_up(generator, task, easier, harder);
+    return NULL;
+}
+
+Draft *cluecore_generate(const Generator *generator, uint64_t index, cluecore_error **error) {
+    /* Each puzzle has a stream of its own, so the order in which they are made does not matter. */
+    Random random = {generator->settings.seed};
+    random.state = random_next(&random) ^ index;
+    random.state = random_next(&random);
+
+    Task task;
+    Probe probe;
+    task_init(&task, generator->base, &generator->settings);
+    Draft *draft = NULL;
+    if (probe_open(&probe, &task))
+        draft = (generator->has_band ? attempt_band : attempt)(generator, &probe, &random);
+    probe_close(&probe);
+    if (draft && draft->puzzle) {
+        draft->puzzle->source = "generated";
+        draft->puzzle->line = index + 1;
+    }
+    if (task.interrupted)
+        error_set(&task.error, CLUECORE_ERROR_INTERRUPTED, "stopped before the puzzle was made");
+    return draft_finish(draft, &task, error);
+}

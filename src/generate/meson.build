@@ -1,0 +1,5 @@
+sources += files(
+  'fill.c',
+  'generate.c',
+  'shuffle_grid.c',
+)

@@ -1,8 +1,0 @@
-sources += files(
-  'board.c',
-  'nine.c',
-  'presolve.c',
-  'presolve_nine.c',
-  'revise.c',
-  'sieve.c',
-)

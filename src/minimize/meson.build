@@ -1,0 +1,7 @@
+sources += files(
+  'draft.c',
+  'minimize.c',
+  'other_solution.c',
+  'reduction.c',
+  'symmetries.c',
+)

@@ -1,0 +1,20 @@
+#include "base/random.h"
+#include "minimize/draft.h"
+#include "search/solve.h"
+
+Draft *cluecore_minimize(const Puzzle *puzzle, const char *symmetry,
+                         const cluecore_options *options, cluecore_error **error) {
+    Task task;
+    task_init(&task, puzzle, options);
+    Random random = {task.settings->seed};
+    Paring paring = {.puzzle = puzzle, .seed = random_next(&random)};
+    Draft *draft =
+        symmetries_named(symmetry, &paring.symmetries, &task.error) ? draft_new(&task) : NULL;
+    if (draft) {
+        solve_into(&task, 2, draft->result);
+        paring.solution = draft->result->solutions[0];
+        if (draft->result->verdict == CLUECORE_UNIQUE && paring.solution)
+            draft_pare(draft, &task, &paring);
+    }
+    return draft_finish(draft, &task, error);
+}

@@ -1,0 +1,42 @@
+#include "network/network.h"
+
+#include "network/lower.h"
+#include "puzzle/names.h"
+
+#include <stdlib.h>
+
+bool network_init(Network *network, const Puzzle *puzzle, const Layout *layout,
+                  cluecore_error **error) {
+    *network = (Network){.puzzle = puzzle, .layout = layout, .guard_count = 1};
+    const int guarded = network_unit_switch(network, 0);
+    int *switches = arena_new(&network->arena, (size_t)guarded, sizeof *switches);
+    network->clue_starts = arena_new(&network->arena, (size_t)puzzle->clue_count + 1, sizeof(int));
+    if (!switches || !network->clue_starts)
+        return error_no_memory(error);
+    for (int i = 0; i < guarded; i++)
+        switches[i] = i;
+
+    for (int i = 0; i < puzzle->clue_count; i++) {
+        const Clue *clue = &puzzle->clues[i];
+        network->guards = &switches[i];
+        clue->kind->lower(network, clue);
+        network->clue_starts[i + 1] = network->constraint_count;
+        if (network->too_large)
+            return error_set(error, CLUECORE_ERROR_TOO_LARGE,
+                             "with %s the clues need more than %d steps of decision diagrams; "
+                             "try shorter lines or smaller cages",
+                             name_clue(puzzle, clue).text, MAX_TRANSITIONS);
+    }
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        network->guards = &switches[network_rule_switch(network, rule)];
+        if (rules_has(puzzle->rules, rule))
+            lower_rule(network, rule);
+    }
+    return !network->arena.failed || error_no_memory(error);
+}
+
+void network_free(Network *network) {
+    free(network->constraints);
+    arena_free(&network->arena);
+    *network = (Network){0};
+}

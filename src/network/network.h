@@ -1,0 +1,93 @@
+/* A puzzle lowered to five primitive constraints. The encoders and the presolver know only these
+ * and the layout's units, so a new kind of clue needs no change in either.
+ *
+ * Whatever a core may blame has a switch: each clue, then each rule, then each unit. A constraint
+ * binds while all of its guards are on, so turning a switch off only ever adds solutions. */
+#ifndef NETWORK_NETWORK_H
+#define NETWORK_NETWORK_H
+
+#include "network/layout.h"
+
+typedef enum {
+    CONSTRAINT_DOMAIN,   /* the cell has one of `allowed` */
+    CONSTRAINT_DISTINCT, /* the cells all differ */
+    CONSTRAINT_RELATION, /* the two cells' values go together */
+    CONSTRAINT_SETS,     /* the cells all differ, and together hold one of `sets` */
+    CONSTRAINT_DIAGRAM,  /* the cells' values spell a path through a decision diagram */
+    CONSTRAINT_KIND_COUNT
+} ConstraintKind;
+
+/* supports[side][v - 1] is what the other cell may hold when cell `side` holds v. */
+typedef struct {
+    const Candidates *supports[2];
+} Relation;
+
+typedef struct {
+    const Candidates *items;
+    int count;
+} ValueSets;
+
+typedef struct {
+    int from;
+    int to;
+    Candidates values;
+} Edge;
+
+/* Paths run from node 0 to the last node. Edges layer_starts[i] up to layer_starts[i + 1] read
+ * cell i. */
+typedef struct {
+    const Edge *edges;
+    const int *layer_starts;
+    int node_count;
+} Diagram;
+
+typedef struct {
+    ConstraintKind kind;
+    const char *implied; /* its name, if it follows from the rest and only speeds up the search */
+    int cell_count;
+    int guard_count;
+    const Cell *cells;
+    const int *guards;
+    union {
+        Candidates allowed;
+        Relation relation;
+        ValueSets sets;
+        Diagram diagram;
+    };
+} Constraint;
+
+struct Network {
+    const Puzzle *puzzle;
+    const Layout *layout;
+    Constraint *constraints;
+    int constraint_count;
+    int *clue_starts; /* clue i's constraints run up to clue i + 1's; then come all others */
+
+    /* While it is being built: what new constraints are tagged with, and how large it is. */
+    const int *guards;
+    int guard_count;
+    const char *implied;
+    size_t constraint_capacity;
+    size_t transitions;
+    bool too_large;
+    Arena arena;
+};
+
+/* The puzzle and layout must outlive the network. Free it whether or not this succeeds. */
+bool network_init(Network *network, const Puzzle *puzzle, const Layout *layout,
+                  cluecore_error **error);
+void network_free(Network *network);
+
+static inline int network_rule_switch(const Network *network, Rule rule) {
+    return network->puzzle->clue_count + (int)rule;
+}
+
+static inline int network_unit_switch(const Network *network, int unit) {
+    return network->puzzle->clue_count + RULE_COUNT + unit;
+}
+
+static inline int network_switch_count(const Network *network) {
+    return network_unit_switch(network, network->layout->unit_count);
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* Takes a puzzle's clues one at a time, and turns away those that deduction shows to conflict with
+ * the ones before. It spares the solver the easy questions in a search for cores. */
+#ifndef PROPAGATE_CLUE_FILTER_H
+#define PROPAGATE_CLUE_FILTER_H
+
+#include "propagate/board.h"
+#include "propagate/nine.h"
+
+typedef struct {
+    const Network *network;
+    bool is_nine;
+    Nine nine;
+    Board board;
+    Candidates *saved;
+    uint64_t work; /* as a Presolver's; the caller may reset it */
+} Sieve;
+
+/* Free the sieve in any case, and reset it before use. */
+bool sieve_init(Sieve *sieve, const Network *network, cluecore_error **error);
+void sieve_free(Sieve *sieve);
+
+/* Leaves only the rules. */
+void sieve_reset(Sieve *sieve);
+
+/* Returns false, and changes nothing, if the clue leads to a contradiction. */
+bool sieve_add(Sieve *sieve, int clue);
+
+/* The candidates under the clues taken so far. They last until the next call. */
+const Candidates *sieve_candidates(Sieve *sieve);
+
+#endif

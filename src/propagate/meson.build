@@ -1,0 +1,8 @@
+sources += files(
+  'board.c',
+  'clue_filter.c',
+  'nine.c',
+  'presolve.c',
+  'presolve_nine.c',
+  'revise.c',
+)

@@ -1,0 +1,98 @@
+#include "search/search.h"
+
+#include "propagate/presolve.h"
+#include "search/workers.h"
+
+/* Threads would only slow down a search that is shorter than this. */
+enum { EFFORT_BEFORE_THREADS = 5000000 };
+
+typedef struct {
+    Query query;
+    uint64_t count;
+} Counter;
+
+static bool count_solution(void *context, const Value *grid) {
+    Counter *counter = context;
+    const Query *query = &counter->query;
+    counter->count++;
+    return (!query->visit || query->visit(query->context, grid)) && counter->count < query->limit;
+}
+
+/* Threads keep no account of effort, so they serve only the task's own, unbudgeted question. */
+static bool may_use_threads(const Task *task, const Puzzle *puzzle) {
+    return task->settings->jobs > 1 && puzzle == task->puzzle &&
+           task->effort_limit == NO_EFFORT_LIMIT;
+}
+
+static bool conquer_all(Conqueror *conqueror, Cube **stack) {
+    const Task *task = conqueror->task;
+    bool threads = may_use_threads(task, conqueror->puzzle);
+    bool go_on = true;
+    while (go_on && *stack) {
+        if (threads && task->effort > EFFORT_BEFORE_THREADS) {
+            threads = false;
+            go_on = crew_run(conqueror, stack);
+            continue;
+        }
+        Cube *cube = *stack;
+        *stack = cube->next;
+        cube->next = NULL;
+        go_on = conquer(conqueror, cube, stack);
+        cubes_free(cube);
+    }
+    return go_on;
+}
+
+Tally search(Task *task, const Puzzle *puzzle, Query query) {
+    Counter counter = {query, 0};
+    Conqueror conqueror = {task, puzzle, count_solution, &counter, {0}};
+    Cube whole = conquer_whole(&conqueror);
+    Cube *stack = NULL;
+    const bool exact = conquer(&conqueror, &whole, &stack) && conquer_all(&conqueror, &stack);
+    grids_free(&whole.known);
+    cubes_free(stack);
+    network_free(&conqueror.network);
+    return (Tally){counter.count, exact};
+}
+
+typedef struct {
+    Task *task;
+    Grids *found;
+} Collector;
+
+static bool collect(void *context, const Value *grid) {
+    const Collector *collector = context;
+    return grids_add(collector->found, grid) || error_no_memory(&collector->task->error);
+}
+
+Tally search_collect(Task *task, const Puzzle *puzzle, uint64_t limit, Grids *found) {
+    return search(task, puzzle, (Query){limit, collect, &(Collector){task, found}});
+}
+
+static bool ignore_solution(void *context, const Value *grid) {
+    (void)context;
+    (void)grid;
+    return true;
+}
+
+bool search_presolve(Task *task, const Network *network, Candidates *candidates) {
+    const Presolve level = task->settings->presolve;
+    Presolver presolver = {.probe = level != PRESOLVE_BASIC,
+                           .found = ignore_solution,
+                           .interrupted = task_poll,
+                           .context = task};
+    for (int cell = 0; cell < network->layout->cell_count; cell++)
+        candidates[cell] = candidates_up_to(network->layout->size);
+    if (level != PRESOLVE_NONE)
+        presolve_network(&presolver, network, NULL, candidates, &task->error);
+    task->effort += presolver.work;
+    return !task_stopped(task);
+}
+
+cluecore_verdict tally_verdict(Tally tally) {
+    if (tally.count > 1)
+        return CLUECORE_MULTIPLE;
+    if (!tally.exact)
+        return CLUECORE_UNKNOWN;
+    return tally.count ? CLUECORE_UNIQUE : CLUECORE_IMPOSSIBLE;
+}

@@ -1,0 +1,100 @@
+#include "search/strategy.h"
+
+#include "base/memory.h"
+
+enum { SMALL_PLACEMENTS = 400, LONG_RUN = 400000, MAX_SETBACKS = 16 };
+
+/* Where one of these is slow to find a solution, another is nearly always quick. */
+static const struct {
+    const char *model;
+    Style style;
+    uint64_t steps;
+} short_runs[] = {
+    {"triad", STYLE_STABLE, 1000},
+    {"triad", STYLE_FOCUSED, 2000},
+    {"extended", STYLE_STABLE, 4000},
+};
+
+static Strategy as_set(const Settings *settings, const char *preferred) {
+    return (Strategy){
+        .backend = backend_choose(settings, preferred),
+        .recipe = {.amo = amo_find(settings->amo),
+                   .model = model_find(settings->model),
+                   .dedupe = settings->dedupe},
+        .tuning = {.settings = settings, .seed = settings->seed},
+    };
+}
+
+static int open_placements(int cell_count, const Candidates *candidates) {
+    int count = 0;
+    for (int cell = 0; cell < cell_count; cell++)
+        count += candidates_single(candidates[cell]) ? 0 : candidates_count(candidates[cell]);
+    return count;
+}
+
+bool strategy_is_small(int cell_count, const Candidates *candidates) {
+    return open_placements(cell_count, candidates) <= SMALL_PLACEMENTS;
+}
+
+Strategy strategy_for_search(const Settings *settings, const Network *network,
+                             const Candidates *candidates) {
+    const bool small = candidates && strategy_is_small(network->layout->cell_count, candidates);
+    Strategy strategy = as_set(settings, small ? "picosat" : "cadical");
+    strategy.recipe.candidates = candidates;
+    strategy.tuning.plain = small;
+    return strategy;
+}
+
+/* With few values placed and no clue across cells, a first solution comes at once or very late. */
+static bool is_heavy_tailed(const Network *network, const Candidates *candidates) {
+    const int size = network->layout->size;
+    for (int i = 0; i < network->constraint_count; i++)
+        if (network->constraints[i].kind != CONSTRAINT_DOMAIN)
+            return false;
+    return 2 * open_placements(size * size, candidates) > size * size * size &&
+           !strategy_is_small(size * size, candidates);
+}
+
+Attempts attempts_for(const Settings *settings, const Network *network,
+                      const Candidates *candidates, int setbacks) {
+    const bool limited = setbacks != NEVER_GIVE_UP && setbacks < MAX_SETBACKS;
+    Attempts attempts = {.last = strategy_for_search(settings, network, candidates),
+                         .last_steps = limited ? (uint64_t)LONG_RUN << setbacks : NO_STEP_LIMIT};
+    /* A named solver on the whole formula is the textbook baseline, and keeps its own options. */
+    if (attempts.last.tuning.plain || (settings->backend && settings->presolve == PRESOLVE_NONE))
+        return attempts;
+    attempts.last.recipe.dedupe = true;
+    const bool heavy_tailed = is_heavy_tailed(network, candidates);
+    /* A large grid that is wide open has solutions; in the rest, the time goes into refuting. */
+    attempts.last.tuning.plain = heavy_tailed && network->layout->size > 16;
+    attempts.last.tuning.style = attempts.last.tuning.plain ? STYLE_STABLE : STYLE_REFUTING;
+    if (heavy_tailed && !settings->model) {
+        attempts.last.recipe.model = model_find("triad");
+        attempts.short_runs = setbacks <= 0 ? COUNT_OF(short_runs) : 0;
+    }
+    return attempts;
+}
+
+bool attempts_next(Attempts *attempts) {
+    const size_t number = attempts->made++;
+    attempts->strategy = attempts->last;
+    attempts->steps = attempts->last_steps;
+    if (number < attempts->short_runs) {
+        attempts->strategy.recipe.model = model_find(short_runs[number].model);
+        attempts->strategy.tuning.style = short_runs[number].style;
+        attempts->strategy.tuning.plain = true;
+        attempts->steps = short_runs[number].steps;
+    }
+    return number <= attempts->short_runs;
+}
+
+Strategy strategy_for_cores(const Settings *settings, const Network *network, int selector_count) {
+    Strategy strategy = as_set(settings, "cadical");
+    strategy.recipe.selector_count = selector_count;
+    strategy.tuning.plain = true;
+    strategy.tuning.style = STYLE_REFUTING;
+    /* The minimal model gets one value in a cell from its row, which may now be off. */
+    if (selector_count > network->puzzle->clue_count)
+        strategy.recipe.model = model_find("extended");
+    return strategy;
+}

@@ -1,0 +1,57 @@
+/* What all the work on one puzzle shares: settings, limits, and the first failure.
+ *
+ * Time limits make results depend on the machine, so the optional parts of an answer are bounded
+ * by effort instead: a deterministic estimate of the work done, in units of about a nanosecond. */
+#ifndef SEARCH_TASK_H
+#define SEARCH_TASK_H
+
+#include "base/settings.h"
+#include "network/network.h"
+#include "result/result.h"
+
+#define NO_EFFORT_LIMIT UINT64_MAX
+
+typedef struct {
+    const Puzzle *puzzle;
+    const Settings *settings;
+    cluecore_error *error; /* once set, everything stops */
+    double deadline;       /* or 0 */
+    bool interrupted;      /* by the deadline or the caller */
+    uint64_t effort;
+    uint64_t effort_limit;
+    Layout layout; /* built when first needed */
+} Task;
+
+void task_init(Task *task, const Puzzle *puzzle, const cluecore_options *options);
+
+/* Ends the task and hands its failure, if any, to `error`. Returns whether there was none. */
+bool task_end(Task *task, cluecore_error **error);
+
+/* The same, returning `result`, or freeing it on a failure. */
+Result *task_finish(Task *task, Result *result, cluecore_error **error);
+
+/* Whether to unwind: after a failure or an interruption, or with the effort used up. */
+bool task_stopped(Task *task);
+
+/* task_stopped() in the form of a callback. */
+bool task_poll(void *task);
+
+/* Allows that many more milliseconds' worth of effort, times the option "effort". */
+void task_allow(Task *task, double milliseconds);
+
+/* Returns `pointer`, after failing the task if it is NULL. */
+void *task_require(Task *task, void *pointer);
+
+/* Zeroed room in `arena`, or NULL after failing the task. */
+void *task_new(Task *task, Arena *arena, size_t count, size_t size);
+
+/* Lowers the task's puzzle, or an edit of it. Free the network in any case. */
+bool task_lower(Task *task, const Puzzle *puzzle, Network *network);
+
+/* The same with the implied constraints, which help a search but belong in no export. */
+bool task_lower_for_search(Task *task, const Puzzle *puzzle, Network *network);
+
+/* Returns true for no fault. A fault in a supposed solution fails the task. */
+bool task_accept(Task *task, const Puzzle *puzzle, Fault fault);
+
+#endif
