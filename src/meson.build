@@ -1,6 +1,7 @@
 subdir('base')
 subdir('puzzle')
 subdir('network')
+subdir('clues')
 subdir('formats')
 subdir('propagate')
 subdir('techniques')

@@ -9,7 +9,7 @@
 /* The name of a symmetry of the givens' pattern, or NULL past the last. The string is static. */
 CLUECORE_API const char *cluecore_symmetry_name(size_t index);
 
-/* A puzzle that was made or pared down. The draft owns whatever its accessors return. */
+/* A puzzle that was made or reduced. The draft owns whatever its accessors return. */
 typedef struct cluecore_draft cluecore_draft;
 
 /* Drops clues for as long as the one solution stays the only one: givens first, in an order that

@@ -48,7 +48,7 @@ static const Clue *first_not_in(const Puzzle *puzzle, const Puzzle *other) {
     return NULL;
 }
 
-void sameness_compare(const Puzzle *certified, const Puzzle *wanted, Text *difference) {
+void equivalence_compare(const Puzzle *certified, const Puzzle *wanted, Text *difference) {
     const Clue *extra = first_not_in(certified, wanted);
     const Clue *missing = first_not_in(wanted, certified);
     if (certified->size != wanted->size)

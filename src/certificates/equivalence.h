@@ -6,6 +6,6 @@
 
 /* Adds the first way in which `certified` differs from `wanted`, if any, as a phrase. Titles,
  * symbols and the order of the clues do not count. */
-void sameness_compare(const Puzzle *certified, const Puzzle *wanted, Text *difference);
+void equivalence_compare(const Puzzle *certified, const Puzzle *wanted, Text *difference);
 
 #endif

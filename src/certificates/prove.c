@@ -1,4 +1,4 @@
-/* The usual search finds the verdict. A second run, on the plain formula, then proves it. */
+/* The usual search finds the verdict. A second run, on the formula of version 1, then proves it. */
 #include "backends/solver.h"
 #include "certificates/statement.h"
 #include "certificates/v1_formula.h"
@@ -40,7 +40,7 @@ static void write_proof(Task *task, const Backend *backend, const Value *solutio
     Puzzle *restated = statement_restate(original, &task->error);
     Clauses clauses = {0};
     task->puzzle = restated;
-    if (restated && plain_formula(task, solution, &clauses)) {
+    if (restated && v1_formula(task, solution, &clauses)) {
         const Export export = {.task = task, .stream = formula, .blocked = solution};
         comments_write(&export, "c", "certificate, version 1");
         clauses_print(formula, &clauses);

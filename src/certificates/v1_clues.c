@@ -4,76 +4,76 @@
 #include "base/memory.h"
 #include "puzzle/names.h"
 
-static void state_given(Plain *plain, const Clue *clue) {
-    plain_push(plain, plain_placement(plain, clue->cells[0], clue->value));
-    plain_end(plain);
+static void state_given(V1Encoder *encoder, const Clue *clue) {
+    v1_push(encoder, v1_placement(encoder, clue->cells[0], clue->value));
+    v1_end(encoder);
 }
 
-static void state_marks(Plain *plain, const Clue *clue) {
+static void state_marks(V1Encoder *encoder, const Clue *clue) {
     Clue alone = *clue;
     alone.cells = (const Cell[]){0};
-    for (int value = 1; value <= plain->size; value++) {
-        if (clue->kind->holds(plain->puzzle, &alone, &(Value){(Value)value}))
+    for (int value = 1; value <= encoder->size; value++) {
+        if (clue->kind->holds(encoder->puzzle, &alone, &(Value){(Value)value}))
             continue;
-        plain_push(plain, -plain_placement(plain, clue->cells[0], value));
-        plain_end(plain);
+        v1_push(encoder, -v1_placement(encoder, clue->cells[0], value));
+        v1_end(encoder);
     }
 }
 
-static void state_extreme(Plain *plain, const Clue *clue) {
-    const Puzzle *puzzle = plain->puzzle;
+static void state_extreme(V1Encoder *encoder, const Clue *clue) {
+    const Puzzle *puzzle = encoder->puzzle;
     const Cell cell = clue->cells[0];
     const int around[] = {
-        cell_offset(plain->size, cell, -1, 0), cell_offset(plain->size, cell, 0, -1),
-        cell_offset(plain->size, cell, 0, 1), cell_offset(plain->size, cell, 1, 0)};
+        cell_offset(encoder->size, cell, -1, 0), cell_offset(encoder->size, cell, 0, -1),
+        cell_offset(encoder->size, cell, 0, 1), cell_offset(encoder->size, cell, 1, 0)};
     for (size_t side = 0; side < COUNT_OF(around); side++) {
         bool binds = around[side] >= 0;
         for (int i = 0; binds && i < puzzle->clue_count; i++)
             binds =
                 puzzle->clues[i].kind != clue->kind || puzzle->clues[i].cells[0] != around[side];
         if (binds && clue->kind == &clue_minimum)
-            plain_pair(plain, &clue_thermometer, NO_VALUE, cell, (Cell)around[side], true);
+            v1_pair(encoder, &clue_thermometer, NO_VALUE, cell, (Cell)around[side], true);
         else if (binds)
-            plain_pair(plain, &clue_thermometer, NO_VALUE, (Cell)around[side], cell, true);
+            v1_pair(encoder, &clue_thermometer, NO_VALUE, (Cell)around[side], cell, true);
     }
 }
 
-static void state_dot(Plain *plain, const Clue *clue) {
-    plain_pair(plain, clue->kind, clue->value, clue->cells[0], clue->cells[1], true);
+static void state_dot(V1Encoder *encoder, const Clue *clue) {
+    v1_pair(encoder, clue->kind, clue->value, clue->cells[0], clue->cells[1], true);
 }
 
-static void state_steps(Plain *plain, const Clue *clue) {
+static void state_steps(V1Encoder *encoder, const Clue *clue) {
     for (int part = 0; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
         for (int i = 1; i < line.count; i++)
-            plain_pair(plain, clue->kind, clue->value, line.cells[i - 1], line.cells[i], true);
+            v1_pair(encoder, clue->kind, clue->value, line.cells[i - 1], line.cells[i], true);
     }
 }
 
-static void state_palindrome(Plain *plain, const Clue *clue) {
+static void state_palindrome(V1Encoder *encoder, const Clue *clue) {
     for (int part = 0; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
         for (int i = 0; i < line.count / 2; i++)
-            plain_pair(plain, clue->kind, NO_VALUE, line.cells[i], line.cells[line.count - 1 - i],
-                       true);
+            v1_pair(encoder, clue->kind, NO_VALUE, line.cells[i], line.cells[line.count - 1 - i],
+                    true);
     }
 }
 
-static void state_clone(Plain *plain, const Clue *clue) {
+static void state_clone(V1Encoder *encoder, const Clue *clue) {
     const Span copy = clue_part(clue, 1);
     for (int i = 0; i < copy.count; i++)
-        plain_pair(plain, clue->kind, NO_VALUE, clue->cells[i], copy.cells[i], true);
+        v1_pair(encoder, clue->kind, NO_VALUE, clue->cells[i], copy.cells[i], true);
 }
 
-static void state_table(Plain *plain, const Clue *clue) {
+static void state_table(V1Encoder *encoder, const Clue *clue) {
     const int tuples = clue->number_count / clue->cell_count;
-    const Literal first = plain_new_variables(plain, tuples);
+    const Literal first = v1_new_variables(encoder, tuples);
     for (int i = 0; i < tuples; i++)
-        plain_push(plain, first + i);
-    plain_end(plain);
+        v1_push(encoder, first + i);
+    v1_end(encoder);
     for (int i = 0; i < clue->number_count; i++)
-        plain_implies(plain, first + i / clue->cell_count,
-                      plain_placement(plain, clue->cells[i % clue->cell_count], clue->numbers[i]));
+        v1_implies(encoder, first + i / clue->cell_count,
+                   v1_placement(encoder, clue->cells[i % clue->cell_count], clue->numbers[i]));
 }
 
 /* Reads an end, an inner cell and the other end. The state is the last value, negated if it fell.
@@ -81,17 +81,17 @@ static void state_table(Plain *plain, const Clue *clue) {
 static int64_t step_between(const void *unused, int position, int64_t last, int value) {
     (void)unused;
     if (position < 2)
-        return value == last ? PLAIN_REJECT : value > last ? value : -value;
-    return (last > 0 && value > last) || (last < 0 && value < -last) ? 0 : PLAIN_REJECT;
+        return value == last ? V1_REJECT : value > last ? value : -value;
+    return (last > 0 && value > last) || (last < 0 && value < -last) ? 0 : V1_REJECT;
 }
 
-static void state_between(Plain *plain, const Clue *clue) {
+static void state_between(V1Encoder *encoder, const Clue *clue) {
     for (int part = 0; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
         Cell trio[] = {line.cells[0], 0, line.cells[line.count - 1]};
         for (int i = 1; i + 1 < line.count; i++) {
             trio[1] = line.cells[i];
-            plain_automaton(plain, (Span){trio, 3}, step_between, NULL);
+            v1_automaton(encoder, (Span){trio, 3}, step_between, NULL);
         }
     }
 }
@@ -106,16 +106,16 @@ typedef struct {
 static int64_t step_quota(const void *context, int position, int64_t seen, int value) {
     const Quota *quota = context;
     seen += value == quota->value && seen < quota->times;
-    return seen + quota->cell_count - 1 - position < quota->times ? PLAIN_REJECT : seen;
+    return seen + quota->cell_count - 1 - position < quota->times ? V1_REJECT : seen;
 }
 
-static void state_quadruple(Plain *plain, const Clue *clue) {
-    for (int value = 1; value <= plain->size; value++) {
+static void state_quadruple(V1Encoder *encoder, const Clue *clue) {
+    for (int value = 1; value <= encoder->size; value++) {
         Quota quota = {value, 0, clue->cell_count};
         for (int i = 0; i < clue->number_count; i++)
             quota.times += clue->numbers[i] == value;
         if (quota.times)
-            plain_automaton(plain, clue_cells(clue), step_quota, &quota);
+            v1_automaton(encoder, clue_cells(clue), step_quota, &quota);
     }
 }
 
@@ -130,7 +130,7 @@ static int64_t step_sandwich(const void *context, int position, int64_t state, i
     const int64_t sum = state / RADIX + (crusts == 1 && !is_crust ? value : 0);
     const bool is_over = crusts == 2 || position + 1 == clue->cell_count;
     if (crusts > 2 || sum > clue->value || (is_over && (crusts != 2 || sum != clue->value)))
-        return PLAIN_REJECT;
+        return V1_REJECT;
     return sum * RADIX + crusts;
 }
 
@@ -141,8 +141,7 @@ static int64_t step_xsum(const void *context, int position, int64_t state, int v
         return state;
     const int64_t left = (position > 0 ? state % RADIX : value) - 1;
     const int64_t sum = state / RADIX + value;
-    return sum > clue->value || (left == 0 && sum < clue->value) ? PLAIN_REJECT
-                                                                 : sum * RADIX + left;
+    return sum > clue->value || (left == 0 && sum < clue->value) ? V1_REJECT : sum * RADIX + left;
 }
 
 /* How many were visible, and the tallest. */
@@ -151,21 +150,21 @@ static int64_t step_skyscraper(const void *context, int position, int64_t state,
     if (value > state % RADIX)
         state = (state / RADIX + 1) * RADIX + value;
     const bool is_last = position + 1 == clue->cell_count;
-    return state / RADIX > clue->value || (is_last && state / RADIX < clue->value) ? PLAIN_REJECT
+    return state / RADIX > clue->value || (is_last && state / RADIX < clue->value) ? V1_REJECT
                                                                                    : state;
 }
 
-static void state_outside(Plain *plain, const Clue *clue) {
-    PlainStep *step = clue->kind == &clue_sandwich ? step_sandwich
-                      : clue->kind == &clue_xsum   ? step_xsum
-                                                   : step_skyscraper;
+static void state_outside(V1Encoder *encoder, const Clue *clue) {
+    V1Step *step = clue->kind == &clue_sandwich ? step_sandwich
+                   : clue->kind == &clue_xsum   ? step_xsum
+                                                : step_skyscraper;
     if (clue->value != NO_VALUE)
-        plain_automaton(plain, clue_cells(clue), step, clue);
+        v1_automaton(encoder, clue_cells(clue), step, clue);
 }
 
 static const struct {
     const ClueKind *kind;
-    void (*state)(Plain *plain, const Clue *clue);
+    void (*state)(V1Encoder *encoder, const Clue *clue);
 } kinds[] = {
     {&clue_given, state_given},
     {&clue_candidates, state_marks},
@@ -176,17 +175,17 @@ static const struct {
     {&clue_difference, state_dot},
     {&clue_ratio, state_dot},
     {&clue_xv, state_dot},
-    {&clue_cage, plain_cage},
-    {&clue_extra_region, plain_cage},
-    {&clue_little_killer, plain_little_killer},
-    {&clue_arrow, plain_arrow},
+    {&clue_cage, v1_cage},
+    {&clue_extra_region, v1_cage},
+    {&clue_little_killer, v1_little_killer},
+    {&clue_arrow, v1_arrow},
     {&clue_thermometer, state_steps},
     {&clue_slow_thermometer, state_steps},
     {&clue_whispers, state_steps},
     {&clue_palindrome, state_palindrome},
     {&clue_between, state_between},
-    {&clue_renban, plain_renban},
-    {&clue_region_sum, plain_region_sum},
+    {&clue_renban, v1_renban},
+    {&clue_region_sum, v1_region_sum},
     {&clue_clone, state_clone},
     {&clue_quadruple, state_quadruple},
     {&clue_table, state_table},
@@ -195,13 +194,13 @@ static const struct {
     {&clue_skyscraper, state_outside},
 };
 
-void plain_clue(Plain *plain, const Clue *clue) {
+void v1_clue(V1Encoder *encoder, const Clue *clue) {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (kinds[i].kind == clue->kind) {
-            kinds[i].state(plain, clue);
+            kinds[i].state(encoder, clue);
             return;
         }
     }
-    error_set(&plain->task->error, CLUECORE_ERROR_USAGE, "a certificate cannot express %s",
-              name_clue(plain->puzzle, clue).text);
+    error_set(&encoder->task->error, CLUECORE_ERROR_USAGE, "a certificate cannot express %s",
+              name_clue(encoder->puzzle, clue).text);
 }

@@ -1,4 +1,4 @@
-/* What the plain formula is built with. A failure is kept in the task. */
+/* What the formula of version 1 is built with. A failure is kept in the task. */
 #ifndef CERTIFICATES_V1_ENCODER_H
 #define CERTIFICATES_V1_ENCODER_H
 
@@ -14,40 +14,40 @@ typedef struct {
     size_t capacity;
     int length;
     bool stopped;
-} Plain;
+} V1Encoder;
 
-static inline Literal plain_placement(const Plain *plain, int cell, int value) {
-    return cell * plain->size + value;
+static inline Literal v1_placement(const V1Encoder *encoder, int cell, int value) {
+    return cell * encoder->size + value;
 }
 
 /* Returns the first of `count` new variables. */
-Literal plain_new_variables(Plain *plain, int count);
+Literal v1_new_variables(V1Encoder *encoder, int count);
 
-void plain_push(Plain *plain, Literal literal);
-void plain_end(Plain *plain);
-void plain_implies(Plain *plain, Literal premise, Literal conclusion);
+void v1_push(V1Encoder *encoder, Literal literal);
+void v1_end(V1Encoder *encoder);
+void v1_implies(V1Encoder *encoder, Literal premise, Literal conclusion);
 
 /* No two of the cells have the same value. */
-void plain_distinct(Plain *plain, Span span);
+void v1_distinct(V1Encoder *encoder, Span span);
 
 /* Two cells meet a clue of this kind and value on just those two; unless `wanted`, they break it.
  */
-void plain_pair(Plain *plain, const ClueKind *kind, int value, Cell a, Cell b, bool wanted);
+void v1_pair(V1Encoder *encoder, const ClueKind *kind, int value, Cell a, Cell b, bool wanted);
 
 /* The cells' values are accepted by an automaton that starts in state 0. A step gives the next
- * state or PLAIN_REJECT, and the last must make the final test. */
-#define PLAIN_REJECT INT64_MIN
-typedef int64_t PlainStep(const void *context, int position, int64_t state, int value);
-void plain_automaton(Plain *plain, Span span, PlainStep *step, const void *context);
+ * state or V1_REJECT, and the last must make the final test. */
+#define V1_REJECT INT64_MIN
+typedef int64_t V1Step(const void *context, int position, int64_t state, int value);
+void v1_automaton(V1Encoder *encoder, Span span, V1Step *step, const void *context);
 
-void plain_rules(Plain *plain);
-void plain_clue(Plain *plain, const Clue *clue);
+void v1_rules(V1Encoder *encoder);
+void v1_clue(V1Encoder *encoder, const Clue *clue);
 
-/* The clues that plain_clue() hands on. */
-void plain_cage(Plain *plain, const Clue *clue);
-void plain_renban(Plain *plain, const Clue *clue);
-void plain_little_killer(Plain *plain, const Clue *clue);
-void plain_arrow(Plain *plain, const Clue *clue);
-void plain_region_sum(Plain *plain, const Clue *clue);
+/* The clues that v1_clue() hands on. */
+void v1_cage(V1Encoder *encoder, const Clue *clue);
+void v1_renban(V1Encoder *encoder, const Clue *clue);
+void v1_little_killer(V1Encoder *encoder, const Clue *clue);
+void v1_arrow(V1Encoder *encoder, const Clue *clue);
+void v1_region_sum(V1Encoder *encoder, const Clue *clue);
 
 #endif

@@ -12,6 +12,6 @@
 
 /* The clauses that say "the task's puzzle has a solution other than `blocked`", which may be NULL.
  * Returns false if the task has stopped. Free the literals in any case. */
-bool plain_formula(Task *task, const Value *blocked, Clauses *clauses);
+bool v1_formula(Task *task, const Value *blocked, Clauses *clauses);
 
 #endif

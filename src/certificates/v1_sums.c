@@ -30,34 +30,34 @@ static int64_t step_total(const void *context, int position, int64_t total, int 
         least += weight * (weight > 0 ? 1 : equation->size);
         most += weight * (weight > 0 ? equation->size : 1);
     }
-    return least <= equation->target && equation->target <= most ? total : PLAIN_REJECT;
+    return least <= equation->target && equation->target <= most ? total : V1_REJECT;
 }
 
-static void state_equation(Plain *plain, const Equation *equation) {
-    plain_automaton(plain, (Span){equation->cells, equation->count}, step_total, equation);
+static void state_equation(V1Encoder *encoder, const Equation *equation) {
+    v1_automaton(encoder, (Span){equation->cells, equation->count}, step_total, equation);
 }
 
-void plain_little_killer(Plain *plain, const Clue *clue) {
-    Equation equation = {.size = plain->size, .target = clue->value};
+void v1_little_killer(V1Encoder *encoder, const Clue *clue) {
+    Equation equation = {.size = encoder->size, .target = clue->value};
     add_terms(&equation, clue_cells(clue), 1);
     if (clue->value != NO_VALUE)
-        state_equation(plain, &equation);
+        state_equation(encoder, &equation);
 }
 
-void plain_arrow(Plain *plain, const Clue *clue) {
+void v1_arrow(V1Encoder *encoder, const Clue *clue) {
     const Span bulb = clue_part(clue, 0);
     for (int part = 1; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
-        Equation equation = {.size = plain->size};
+        Equation equation = {.size = encoder->size};
         add_terms(&equation, (Span){line.cells + 1, line.count - 1}, 1);
         for (int digit = 1, weight = -1; digit <= bulb.count; digit++, weight *= 10)
             add_terms(&equation, (Span){&bulb.cells[bulb.count - digit], 1}, weight);
-        state_equation(plain, &equation);
+        state_equation(encoder, &equation);
     }
 }
 
-void plain_region_sum(Plain *plain, const Clue *clue) {
-    const int8_t *regions = plain->puzzle->regions;
+void v1_region_sum(V1Encoder *encoder, const Clue *clue) {
+    const int8_t *regions = encoder->puzzle->regions;
     for (int part = 0; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
         Span before = {line.cells, 0};
@@ -66,11 +66,11 @@ void plain_region_sum(Plain *plain, const Clue *clue) {
             stretch.count++;
             if (i < line.count && regions[line.cells[i]] == regions[line.cells[i - 1]])
                 continue;
-            Equation equation = {.size = plain->size};
+            Equation equation = {.size = encoder->size};
             add_terms(&equation, before, 1);
             add_terms(&equation, stretch, -1);
             if (before.count)
-                state_equation(plain, &equation);
+                state_equation(encoder, &equation);
             before = stretch;
             stretch = (Span){line.cells + i, 0};
         }
@@ -84,34 +84,34 @@ typedef struct {
 
 /* A variable says that the value is in one of the cells. Each choice says whether it is, and either
  * way it needs a choice that agrees. */
-static void state_presence(Plain *plain, Span span, const Choices *choices, Literal first,
+static void state_presence(V1Encoder *encoder, Span span, const Choices *choices, Literal first,
                            int value) {
-    const Literal present = plain_new_variables(plain, 1);
+    const Literal present = v1_new_variables(encoder, 1);
     for (int i = 0; i < span.count; i++)
-        plain_implies(plain, plain_placement(plain, span.cells[i], value), present);
-    plain_push(plain, -present);
+        v1_implies(encoder, v1_placement(encoder, span.cells[i], value), present);
+    v1_push(encoder, -present);
     for (int i = 0; i < span.count; i++)
-        plain_push(plain, plain_placement(plain, span.cells[i], value));
-    plain_end(plain);
+        v1_push(encoder, v1_placement(encoder, span.cells[i], value));
+    v1_end(encoder);
     for (int sign = 1; sign >= -1; sign -= 2) {
         for (int i = 0; i < choices->count; i++)
             if (candidates_has(choices->items[i], value) == (sign > 0))
-                plain_implies(plain, first + i, sign * present);
-        plain_push(plain, -sign * present);
+                v1_implies(encoder, first + i, sign * present);
+        v1_push(encoder, -sign * present);
         for (int i = 0; i < choices->count; i++)
             if (candidates_has(choices->items[i], value) == (sign > 0))
-                plain_push(plain, first + i);
-        plain_end(plain);
+                v1_push(encoder, first + i);
+        v1_end(encoder);
     }
 }
 
-static void state_choices(Plain *plain, Span span, const Choices *choices) {
-    const Literal first = plain_new_variables(plain, choices->count);
+static void state_choices(V1Encoder *encoder, Span span, const Choices *choices) {
+    const Literal first = v1_new_variables(encoder, choices->count);
     for (int i = 0; i < choices->count; i++)
-        plain_push(plain, first + i);
-    plain_end(plain);
-    for (int value = 1; value <= plain->size; value++)
-        state_presence(plain, span, choices, first, value);
+        v1_push(encoder, first + i);
+    v1_end(encoder);
+    for (int value = 1; value <= encoder->size; value++)
+        state_presence(encoder, span, choices, first, value);
 }
 
 /* Lists the ways to add `count` values from `lowest` to `size` that make `sum`, in rising order. */
@@ -127,19 +127,19 @@ static void list_choices(Choices *choices, Candidates chosen, int lowest, int si
                      sum - value);
 }
 
-void plain_cage(Plain *plain, const Clue *clue) {
-    plain_distinct(plain, clue_cells(clue));
+void v1_cage(V1Encoder *encoder, const Clue *clue) {
+    v1_distinct(encoder, clue_cells(clue));
     if (clue->value == NO_VALUE)
         return;
     Choices choices = {.count = 0};
-    list_choices(&choices, 0, 1, plain->size, clue->cell_count, clue->value);
+    list_choices(&choices, 0, 1, encoder->size, clue->cell_count, clue->value);
     if (choices.count <= MOST_SETS)
-        state_choices(plain, clue_cells(clue), &choices);
+        state_choices(encoder, clue_cells(clue), &choices);
     else
-        plain_little_killer(plain, clue);
+        v1_little_killer(encoder, clue);
 }
 
-void plain_renban(Plain *plain, const Clue *clue) {
+void v1_renban(V1Encoder *encoder, const Clue *clue) {
     for (int part = 0; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
         bool is_on_line[MAX_CELLS] = {false};
@@ -147,14 +147,14 @@ void plain_renban(Plain *plain, const Clue *clue) {
             is_on_line[line.cells[i]] = true;
         Cell cells[MAX_CELLS];
         Span span = {cells, 0};
-        for (int cell = 0; cell < plain->puzzle->cell_count; cell++)
+        for (int cell = 0; cell < encoder->puzzle->cell_count; cell++)
             if (is_on_line[cell])
                 cells[span.count++] = (Cell)cell;
         Choices runs = {.count = 0};
-        for (int highest = span.count; highest <= plain->size; highest++)
+        for (int highest = span.count; highest <= encoder->size; highest++)
             runs.items[runs.count++] =
                 candidates_up_to(highest) & ~candidates_up_to(highest - span.count);
-        plain_distinct(plain, span);
-        state_choices(plain, span, &runs);
+        v1_distinct(encoder, span);
+        state_choices(encoder, span, &runs);
     }
 }

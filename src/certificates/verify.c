@@ -33,7 +33,7 @@ static bool object_to(Task *task, const char *lead, Text *cause) {
 static bool check_puzzle(Task *task, const Puzzle *wanted) {
     Text difference = {0};
     if (wanted)
-        sameness_compare(task->puzzle, wanted, &difference);
+        equivalence_compare(task->puzzle, wanted, &difference);
     return object_to(task, "the certificate is for another puzzle, one ", &difference);
 }
 
@@ -90,7 +90,7 @@ static void check_refutation(Task *task, const Value *blocked, FILE *formula, FI
     if (!formula || !proof)
         error_set(&task->error, CLUECORE_ERROR_INPUT, "%s is missing",
                   formula ? CLUECORE_PROOF_FILE : CLUECORE_FORMULA_FILE);
-    else if (plain_formula(task, blocked, &clauses) && check_formula(task, &clauses, formula)) {
+    else if (v1_formula(task, blocked, &clauses) && check_formula(task, &clauses, formula)) {
         for (size_t at = 0; at < clauses.length;) {
             Literal *clause = &clauses.literals[at];
             const int length = clause_length(clause);

@@ -81,18 +81,18 @@ static void sample(Task *task, uint64_t wanted, Estimate *estimate) {
     Result *result = estimate->result;
     Random random = {task->settings->seed};
     Scores scores = {0};
-    Probe probe;
+    RandomWalk walk;
     task_allow(task, wanted ? 0 : PROBE_BUDGET);
-    const bool possible = probe_open(&probe, task) && probe.root;
+    const bool possible = random_walk_open(&walk, task) && walk.root;
     for (; possible && !is_enough(estimate, &scores, wanted) && !task_stopped(task);
          estimate->probes++) {
-        if (probe_walk(&probe, &random)) {
+        if (random_walk_take(&walk, &random)) {
             estimate->hits++;
-            add_score(&scores, probe.log10_weight);
-            keep_if_new(result, probe.grid);
+            add_score(&scores, walk.log10_weight);
+            keep_if_new(result, walk.grid);
         }
     }
-    probe_close(&probe);
+    random_walk_close(&walk);
     if (result->count < 2)
         result->count = (uint64_t)(result->solutions[0] != NULL) + (result->solutions[1] != NULL);
     result->exact = !possible;

@@ -9,22 +9,22 @@
 
 typedef struct {
     Oracle *oracle;
-    Sieve sieve;
-    bool use_sieve;
+    ClueFilter filter;
+    bool use_filter;
     Random random;
     int *order;
     int *times_left_out;
     Value *grid;
     Set taken;
     Set banned;
-} Grower;
+} CorrectionSearch;
 
-/* Free the grower in any case. */
-bool grower_init(Grower *grower, Oracle *oracle);
-void grower_free(Grower *grower);
+/* Free the search in any case. */
+bool correction_search_init(CorrectionSearch *corrections, Oracle *oracle);
+void correction_search_free(CorrectionSearch *corrections);
 
 /* For SAT, `reply` becomes a correction set that shares nothing with `seed`. For UNSAT it becomes
  * an impossible part of `seed`. */
-Answer grower_grow(Grower *grower, Set seed, Set reply);
+Answer correction_search_run(CorrectionSearch *corrections, Set seed, Set reply);
 
 #endif

@@ -16,31 +16,31 @@ static void compare_with_intended(Task *task, Result *result) {
     result->diagnosis->intended_fault = validate_rules(puzzle, puzzle->intended);
 }
 
-static bool reaches_intended(const Mender *mender) {
-    for (int i = 0; i < mender->repair_count; i++)
-        if (mender->repairs[i].intended)
+static bool reaches_intended(const Repairer *repairer) {
+    for (int i = 0; i < repairer->repair_count; i++)
+        if (repairer->repairs[i].intended)
             return true;
     return false;
 }
 
 /* Follows the single edits. `oracle` is NULL if the puzzle has solutions. */
-static void finish_repairs(Mender *mender, Oracle *oracle) {
-    Task *task = mender->task;
-    mender->complete = mender_catch_up(mender);
-    mender->result->diagnosis->repairs_complete = mender->complete;
+static void finish_repairs(Repairer *repairer, Oracle *oracle) {
+    Task *task = repairer->task;
+    repairer->complete = repairer_catch_up(repairer);
+    repairer->result->diagnosis->repairs_complete = repairer->complete;
     task_allow(task, BUDGET_SEVERAL_EDITS);
-    if (task->puzzle->intended && !reaches_intended(mender))
-        repairs_try_toward_intended(mender);
+    if (task->puzzle->intended && !reaches_intended(repairer))
+        repairs_try_toward_intended(repairer);
     task_allow(task, BUDGET_SEVERAL_EDITS);
-    if (!mender->repair_count)
-        repairs_try_several(mender, oracle);
+    if (!repairer->repair_count)
+        repairs_try_several(repairer, oracle);
     task_allow(task, BUDGET_RANKING);
-    repairs_rank(mender);
+    repairs_rank(repairer);
 }
 
-static void explain_and_mend(Mender *mender, Oracle *oracle) {
-    Task *task = mender->task;
-    Result *result = mender->result;
+static void explain_and_mend(Repairer *repairer, Oracle *oracle) {
+    Task *task = repairer->task;
+    Result *result = repairer->result;
     const Set suspects = oracle_new_set(oracle);
     if (suspects.bits)
         cores_find(oracle, result, suspects);
@@ -51,41 +51,42 @@ static void explain_and_mend(Mender *mender, Oracle *oracle) {
     else
         cores_blame_rules(task, oracle->network, result);
     task_allow(task, BUDGET_SINGLE_EDITS);
-    repairs_try_for_impossible(mender, suspects);
-    finish_repairs(mender, oracle);
+    repairs_try_for_impossible(repairer, suspects);
+    finish_repairs(repairer, oracle);
 }
 
-static void diagnose_impossible(Mender *mender, const Network *network) {
+static void diagnose_impossible(Repairer *repairer, const Network *network) {
     Oracle oracle;
-    oracle_open(&oracle, mender->task, network, network->puzzle->clue_count);
+    oracle_open(&oracle, repairer->task, network, network->puzzle->clue_count);
     /* After an interruption the oracle answers nothing, which still leaves a true result. */
-    if (!mender->task->error)
-        explain_and_mend(mender, &oracle);
+    if (!repairer->task->error)
+        explain_and_mend(repairer, &oracle);
     oracle_close(&oracle);
 }
 
-static void diagnose_multiple(Mender *mender) {
+static void diagnose_multiple(Repairer *repairer) {
     Ambiguity ambiguity;
-    ambiguity_find(mender->task, mender->result, &ambiguity);
-    if (!mender->task->error) {
-        task_allow(mender->task, BUDGET_SINGLE_EDITS);
-        repairs_try_for_multiple(mender, &ambiguity);
-        finish_repairs(mender, NULL);
+    ambiguity_find(repairer->task, repairer->result, &ambiguity);
+    if (!repairer->task->error) {
+        task_allow(repairer->task, BUDGET_SINGLE_EDITS);
+        repairs_try_for_multiple(repairer, &ambiguity);
+        finish_repairs(repairer, NULL);
     }
     grids_free(&ambiguity.solutions);
 }
 
 static void diagnose_broken(Task *task, Result *result) {
-    Mender mender;
+    Repairer repairer;
     Network network = {0};
-    if (mender_init(&mender, task, result) && task_lower_for_search(task, task->puzzle, &network)) {
+    if (repairer_init(&repairer, task, result) &&
+        task_lower_for_search(task, task->puzzle, &network)) {
         if (result->verdict == CLUECORE_IMPOSSIBLE)
-            diagnose_impossible(&mender, &network);
+            diagnose_impossible(&repairer, &network);
         else
-            diagnose_multiple(&mender);
+            diagnose_multiple(&repairer);
     }
     network_free(&network);
-    mender_free(&mender);
+    repairer_free(&repairer);
 }
 
 Result *cluecore_diagnose(const Puzzle *puzzle, const cluecore_options *options,

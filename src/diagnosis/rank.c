@@ -62,12 +62,12 @@ static bool has_givens(const Puzzle *puzzle) {
 }
 
 /* Spare clues count only if they could be looked for in every repair. */
-static void assess(Mender *mender, bool *has_spare, Clue *room) {
-    Task *task = mender->task;
-    bool compare_spares = mender->repair_count > 1 && puzzle_only_givens(task->puzzle);
-    for (int i = 0; i < mender->repair_count; i++) {
-        Repair *repair = &mender->repairs[i];
-        const Puzzle view = mender_view(mender, repair->edits, repair->edit_count);
+static void assess(Repairer *repairer, bool *has_spare, Clue *room) {
+    Task *task = repairer->task;
+    bool compare_spares = repairer->repair_count > 1 && puzzle_only_givens(task->puzzle);
+    for (int i = 0; i < repairer->repair_count; i++) {
+        Repair *repair = &repairer->repairs[i];
+        const Puzzle view = repairer_view(repairer, repair->edits, repair->edit_count);
         Value givens[MAX_CELLS];
         puzzle_givens(&view, givens);
         const Symmetries symmetries = symmetries_of(view.size, givens);
@@ -79,8 +79,8 @@ static void assess(Mender *mender, bool *has_spare, Clue *room) {
             compare_spares = need != CLUE_UNDECIDED;
         }
     }
-    for (int i = 0; compare_spares && i < mender->repair_count; i++)
-        mender->repairs[i].cost += has_spare[i] ? spare_clue_cost : 0;
+    for (int i = 0; compare_spares && i < repairer->repair_count; i++)
+        repairer->repairs[i].cost += has_spare[i] ? spare_clue_cost : 0;
 }
 
 static bool goes_before(const Repair *a, const Repair *b) {
@@ -102,21 +102,22 @@ static void sort(Repair *repairs, int count) {
     }
 }
 
-void repairs_rank(Mender *mender) {
-    Task *task = mender->task;
+void repairs_rank(Repairer *repairer) {
+    Task *task = repairer->task;
     const size_t most_clues = (size_t)task->puzzle->clue_count + (size_t)task->puzzle->cell_count;
-    bool *has_spare = task_new(task, &mender->arena, (size_t)mender->repair_count, sizeof(bool));
-    Clue *room = task_new(task, &mender->arena, most_clues, sizeof *room);
-    if (!has_spare || !room || !mender->repair_count)
+    bool *has_spare =
+        task_new(task, &repairer->arena, (size_t)repairer->repair_count, sizeof(bool));
+    Clue *room = task_new(task, &repairer->arena, most_clues, sizeof *room);
+    if (!has_spare || !room || !repairer->repair_count)
         return;
-    assess(mender, has_spare, room);
-    sort(mender->repairs, mender->repair_count);
+    assess(repairer, has_spare, room);
+    sort(repairer->repairs, repairer->repair_count);
 
-    int count = mender->repair_count;
-    while (count > MAX_SEVERAL_EDIT_REPAIRS && mender->repairs[count - 1].edit_count > 1)
+    int count = repairer->repair_count;
+    while (count > MAX_SEVERAL_EDIT_REPAIRS && repairer->repairs[count - 1].edit_count > 1)
         count--;
-    Diagnosis *diagnosis = mender->result->diagnosis;
+    Diagnosis *diagnosis = repairer->result->diagnosis;
     diagnosis->repairs =
-        arena_copy(&mender->result->arena, mender->repairs, (size_t)count, sizeof(Repair));
+        arena_copy(&repairer->result->arena, repairer->repairs, (size_t)count, sizeof(Repair));
     diagnosis->repair_count = count;
 }

@@ -9,10 +9,10 @@ typedef struct {
     const Value *solution;
     size_t cell_count;
     bool other;
-} Comparison;
+} OtherSolution;
 
 static bool is_same(void *context, const Value *grid) {
-    Comparison *comparison = context;
+    OtherSolution *comparison = context;
     comparison->other = memcmp(grid, comparison->solution, comparison->cell_count) != 0;
     return !comparison->other;
 }
@@ -37,7 +37,7 @@ Need redundancy_test(Task *task, const Puzzle *puzzle, const Value *solution, Cl
             .cell_count = 1,
             .allowed = candidates_remove(candidates_up_to(puzzle->size), first->value),
         };
-    Comparison comparison = {solution, (size_t)puzzle->cell_count, false};
+    OtherSolution comparison = {solution, (size_t)puzzle->cell_count, false};
     const Tally tally = search(task, &view, (Query){NO_LIMIT, is_same, &comparison});
     if (!comparison.other && !tally.exact)
         return CLUE_UNDECIDED;

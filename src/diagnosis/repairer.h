@@ -19,25 +19,26 @@ typedef struct {
     double trial_budget;
     bool complete; /* no single edit was left out */
     Arena arena;
-} Mender;
+} Repairer;
 
-/* Free the mender in any case. */
-bool mender_init(Mender *mender, Task *task, Result *result);
-void mender_free(Mender *mender);
+/* Free the repairer in any case. */
+bool repairer_init(Repairer *repairer, Task *task, Result *result);
+void repairer_free(Repairer *repairer);
 
-/* The puzzle with the edits made. It lasts until the mender is next used. */
-Puzzle mender_view(const Mender *mender, const Edit *edits, int count);
+/* The puzzle with the edits made. It lasts until the repairer is next used. */
+Puzzle repairer_view(const Repairer *repairer, const Edit *edits, int count);
 
 /* Collects solutions of the edited puzzle, within the budget of a trial. */
-Tally mender_search(Mender *mender, const Edit *edits, int count, uint64_t limit, Grids *found);
+Tally repairer_search(Repairer *repairer, const Edit *edits, int count, uint64_t limit,
+                      Grids *found);
 
 /* Keeps the edits if they are a repair. Returns the verdict of the edited puzzle. */
-cluecore_verdict mender_try(Mender *mender, const Edit *edits, int count);
+cluecore_verdict repairer_try(Repairer *repairer, const Edit *edits, int count);
 
 /* Tries a single edit, or postpones it, so that one hard trial cannot starve the easy ones. */
-void mender_offer(Mender *mender, Edit edit);
+void repairer_offer(Repairer *repairer, Edit edit);
 
 /* Retries the postponed edits under growing budgets. Returns whether all edits are now decided. */
-bool mender_catch_up(Mender *mender);
+bool repairer_catch_up(Repairer *repairer);
 
 #endif

@@ -6,7 +6,7 @@
 enum { SAMPLE_SIZE = 48, MAX_DROP_SETS = 12 };
 
 typedef struct {
-    Mender *mender;
+    Repairer *repairer;
     const Value *target; /* the solution to reach, or NULL for any */
     Edit *edits;         /* removals and changes, then additions */
     int count;
@@ -14,22 +14,22 @@ typedef struct {
     Arena arena;
 } Plan;
 
-static bool plan_init(Plan *plan, Mender *mender, const Value *target) {
-    const Puzzle *puzzle = mender->task->puzzle;
-    *plan = (Plan){.mender = mender, .target = target};
-    plan->edits = task_new(mender->task, &plan->arena,
+static bool plan_init(Plan *plan, Repairer *repairer, const Value *target) {
+    const Puzzle *puzzle = repairer->task->puzzle;
+    *plan = (Plan){.repairer = repairer, .target = target};
+    plan->edits = task_new(repairer->task, &plan->arena,
                            (size_t)puzzle->clue_count + (size_t)puzzle->cell_count, sizeof(Edit));
     return plan->edits != NULL;
 }
 
 static Tally sample(const Plan *plan, uint64_t limit, Grids *found) {
     found->count = 0;
-    return mender_search(plan->mender, plan->edits, plan->count, limit, found);
+    return repairer_search(plan->repairer, plan->edits, plan->count, limit, found);
 }
 
 /* The edit that removes the given in a cell, or NULL. */
 static Edit *removal_at(const Plan *plan, int cell) {
-    const Clue *clues = plan->mender->task->puzzle->clues;
+    const Clue *clues = plan->repairer->task->puzzle->clues;
     for (Edit *edit = plan->edits; edit < plan->edits + plan->first_addition; edit++)
         if (edit->op == EDIT_REMOVE && clues[edit->clue].kind == &clue_given &&
             clues[edit->clue].cells[0] == cell)
@@ -40,7 +40,7 @@ static Edit *removal_at(const Plan *plan, int cell) {
 /* The given that leaves the fewest of the sampled solutions. One in a cell just emptied comes
  * first, since it turns a removal into a change and so costs no edit. */
 static Edit choose_addition(const Plan *plan, const Grids *found) {
-    const int size = plan->mender->task->puzzle->size;
+    const int size = plan->repairer->task->puzzle->size;
     Edit best = {.op = EDIT_ADD};
     int best_score = INT32_MAX;
     for (int cell = 0; cell < found->cell_count; cell++) {
@@ -87,12 +87,12 @@ static void drop_spare_additions(Plan *plan, Grids *found) {
 }
 
 static bool is_known(const Plan *plan) {
-    const Mender *mender = plan->mender;
-    return plan->count == 0 || (plan->count == 1 && mender->complete);
+    const Repairer *repairer = plan->repairer;
+    return plan->count == 0 || (plan->count == 1 && repairer->complete);
 }
 
 static void complete_plan(Plan *plan) {
-    Task *task = plan->mender->task;
+    Task *task = plan->repairer->task;
     Grids found = {.cell_count = task->puzzle->cell_count};
     plan->first_addition = plan->count;
     if (add_until_unique(plan, &found)) {
@@ -101,7 +101,7 @@ static void complete_plan(Plan *plan) {
         const uint64_t limit = task->effort_limit;
         task_allow(task, 0);
         if (!is_known(plan))
-            mender_try(plan->mender, plan->edits, plan->count);
+            repairer_try(plan->repairer, plan->edits, plan->count);
         task->effort_limit = limit;
     }
     grids_free(&found);
@@ -145,9 +145,9 @@ static void try_drop_sets(Dropper *dropper) {
         outcome = hitting_search(&dropper->cores, size, judge_drop_set, dropper);
 }
 
-void repairs_try_several(Mender *mender, Oracle *oracle) {
+void repairs_try_several(Repairer *repairer, Oracle *oracle) {
     Dropper dropper = {.oracle = oracle};
-    if (plan_init(&dropper.plan, mender, NULL)) {
+    if (plan_init(&dropper.plan, repairer, NULL)) {
         if (oracle)
             try_drop_sets(&dropper);
         else
@@ -169,14 +169,14 @@ static Edit correct(const Puzzle *puzzle, int index) {
     return (Edit){.op = EDIT_REMOVE, .clue = index};
 }
 
-void repairs_try_toward_intended(Mender *mender) {
-    const Puzzle *puzzle = mender->task->puzzle;
-    const ClueList broken = mender->result->diagnosis->contradicts_solution;
+void repairs_try_toward_intended(Repairer *repairer) {
+    const Puzzle *puzzle = repairer->task->puzzle;
+    const ClueList broken = repairer->result->diagnosis->contradicts_solution;
     Plan plan;
-    if (plan_init(&plan, mender, puzzle->intended)) {
+    if (plan_init(&plan, repairer, puzzle->intended)) {
         for (; plan.count < broken.count; plan.count++)
             plan.edits[plan.count] = correct(puzzle, broken.items[plan.count]);
-        const Puzzle view = mender_view(mender, plan.edits, plan.count);
+        const Puzzle view = repairer_view(repairer, plan.edits, plan.count);
         if (validate_grid(&view, puzzle->intended).kind == FAULT_NONE)
             complete_plan(&plan);
     }

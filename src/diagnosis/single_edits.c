@@ -3,29 +3,29 @@
 enum { SAMPLE_SIZE = 64 };
 
 /* Whether a given in the cell would repeat one that stays. `gone` is a cell being emptied. */
-static bool would_clash(const Mender *mender, int cell, int value, int gone) {
-    const Layout *layout = &mender->task->layout;
+static bool would_clash(const Repairer *repairer, int cell, int value, int gone) {
+    const Layout *layout = &repairer->task->layout;
     for (int i = 0; i < layout->of_cell[cell].count; i++) {
         const Cell *peers = layout->units[layout->of_cell[cell].units[i]].cells;
         for (int j = 0; j < layout->size; j++)
-            if (mender->givens[peers[j]] == value && peers[j] != cell && peers[j] != gone)
+            if (repairer->givens[peers[j]] == value && peers[j] != cell && peers[j] != gone)
                 return true;
     }
     return false;
 }
 
-static void try_given(Mender *mender, int index) {
+static void try_given(Repairer *repairer, int index) {
     static const int moves[4][2] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
-    const Puzzle *puzzle = mender->task->puzzle;
+    const Puzzle *puzzle = repairer->task->puzzle;
     const Clue *given = &puzzle->clues[index];
     const int cell = given->cells[0];
     for (int value = 1; value <= puzzle->size; value++)
-        if (value != given->value && !would_clash(mender, cell, value, cell))
-            mender_offer(mender, (Edit){.op = EDIT_CHANGE, .clue = index, .value = value});
+        if (value != given->value && !would_clash(repairer, cell, value, cell))
+            repairer_offer(repairer, (Edit){.op = EDIT_CHANGE, .clue = index, .value = value});
     for (int i = 0; i < 4; i++) {
         const int to = cell_offset(puzzle->size, cell, moves[i][0], moves[i][1]);
-        if (to >= 0 && !mender->givens[to] && !would_clash(mender, to, given->value, cell))
-            mender_offer(mender, (Edit){.op = EDIT_MOVE, .clue = index, .to = (Cell)to});
+        if (to >= 0 && !repairer->givens[to] && !would_clash(repairer, to, given->value, cell))
+            repairer_offer(repairer, (Edit){.op = EDIT_MOVE, .clue = index, .to = (Cell)to});
     }
 }
 
@@ -37,41 +37,42 @@ static int count_meeting(const Puzzle *puzzle, const Clue *clue, const Grids *gr
 }
 
 /* The solutions without the clue settle most of its possible numbers at once. */
-static void try_numbers(Mender *mender, int index) {
-    const Puzzle *puzzle = mender->task->puzzle;
+static void try_numbers(Repairer *repairer, int index) {
+    const Puzzle *puzzle = repairer->task->puzzle;
     Clue changed = puzzle->clues[index];
     const Range range = changed.kind->numbers_to_try(puzzle->size, &changed);
     Grids sample = {.cell_count = puzzle->cell_count};
     Tally tally = {0};
     if (!changed.kind->shapes_others)
-        tally = mender_search(mender, &(Edit){.op = EDIT_REMOVE, .clue = index}, 1, SAMPLE_SIZE,
-                              &sample);
+        tally = repairer_search(repairer, &(Edit){.op = EDIT_REMOVE, .clue = index}, 1, SAMPLE_SIZE,
+                                &sample);
     for (changed.value = range.lowest; changed.value <= range.highest; changed.value++) {
         const int meeting = count_meeting(puzzle, &changed, &sample);
         if (changed.value != puzzle->clues[index].value &&
             (tally.exact ? meeting == 1 : meeting < 2))
-            mender_offer(mender, (Edit){.op = EDIT_CHANGE, .clue = index, .value = changed.value});
+            repairer_offer(repairer,
+                           (Edit){.op = EDIT_CHANGE, .clue = index, .value = changed.value});
     }
     grids_free(&sample);
 }
 
-static void try_clue(Mender *mender, int index, bool removal_may_help) {
-    const Clue *clue = &mender->task->puzzle->clues[index];
-    if (task_stopped(mender->task)) {
-        mender->complete = false;
+static void try_clue(Repairer *repairer, int index, bool removal_may_help) {
+    const Clue *clue = &repairer->task->puzzle->clues[index];
+    if (task_stopped(repairer->task)) {
+        repairer->complete = false;
         return;
     }
     if (removal_may_help)
-        mender_offer(mender, (Edit){.op = EDIT_REMOVE, .clue = index});
+        repairer_offer(repairer, (Edit){.op = EDIT_REMOVE, .clue = index});
     if (clue->kind == &clue_given)
-        try_given(mender, index);
+        try_given(repairer, index);
     else if (clue->kind->numbers_to_try)
-        try_numbers(mender, index);
+        try_numbers(repairer, index);
 }
 
 /* With a core, only the swaps that touch it. */
-static void try_swaps(Mender *mender, const ClueList *core) {
-    const Puzzle *puzzle = mender->task->puzzle;
+static void try_swaps(Repairer *repairer, const ClueList *core) {
+    const Puzzle *puzzle = repairer->task->puzzle;
     for (int a = 0; a < puzzle->clue_count; a++) {
         const Clue *first = &puzzle->clues[a];
         const int right = cell_offset(puzzle->size, first->cells[0], 0, 1);
@@ -83,49 +84,50 @@ static void try_swaps(Mender *mender, const ClueList *core) {
                 second->value == first->value ||
                 (core && !clue_list_has(*core, a) && !clue_list_has(*core, b)))
                 continue;
-            if (!would_clash(mender, to, first->value, first->cells[0]) &&
-                !would_clash(mender, first->cells[0], second->value, to))
-                mender_offer(mender, (Edit){.op = EDIT_SWAP, .clue = a, .partner = b, .to = to});
+            if (!would_clash(repairer, to, first->value, first->cells[0]) &&
+                !would_clash(repairer, first->cells[0], second->value, to))
+                repairer_offer(repairer,
+                               (Edit){.op = EDIT_SWAP, .clue = a, .partner = b, .to = to});
         }
     }
 }
 
 /* A dot with an unusual number is the first suspect, so it must not wait for hundreds of trials. */
-static void try_usual_numbers(Mender *mender) {
-    const Puzzle *puzzle = mender->task->puzzle;
+static void try_usual_numbers(Repairer *repairer) {
+    const Puzzle *puzzle = repairer->task->puzzle;
     for (int i = 0; i < puzzle->clue_count; i++) {
         Clue usual = puzzle->clues[i];
         usual.value = NO_VALUE;
         if (usual.kind->value_use == VALUE_OPTIONAL && usual.kind->complete &&
             !usual.kind->complete(puzzle->size, &usual) && usual.value != NO_VALUE &&
             usual.value != puzzle->clues[i].value)
-            mender_offer(mender, (Edit){.op = EDIT_CHANGE, .clue = i, .value = usual.value});
+            repairer_offer(repairer, (Edit){.op = EDIT_CHANGE, .clue = i, .value = usual.value});
     }
 }
 
-void repairs_try_for_impossible(Mender *mender, Set suspects) {
-    const Puzzle *puzzle = mender->task->puzzle;
-    try_usual_numbers(mender);
+void repairs_try_for_impossible(Repairer *repairer, Set suspects) {
+    const Puzzle *puzzle = repairer->task->puzzle;
+    try_usual_numbers(repairer);
     for (int i = 0; i < puzzle->clue_count; i++) {
         /* The negative rule bans only the ratios in use, so editing any such dot can lift a ban. */
         const bool lifts_ban =
             puzzle->clues[i].kind == &clue_ratio && rules_has(puzzle->rules, RULE_NEGATIVE_RATIO);
         if (set_has(suspects, i) || lifts_ban)
-            try_clue(mender, i, true);
+            try_clue(repairer, i, true);
     }
-    try_swaps(mender, &mender->result->diagnosis->core.clues);
+    try_swaps(repairer, &repairer->result->diagnosis->core.clues);
 }
 
-void repairs_try_for_multiple(Mender *mender, const Ambiguity *ambiguity) {
-    const Puzzle *puzzle = mender->task->puzzle;
+void repairs_try_for_multiple(Repairer *repairer, const Ambiguity *ambiguity) {
+    const Puzzle *puzzle = repairer->task->puzzle;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         const Candidates possible =
             ambiguity->complete ? ambiguity->once[cell] : candidates_up_to(puzzle->size);
         FOR_EACH_VALUE (value, possible & ~ambiguity->twice[cell])
-            if (!mender->givens[cell] && !would_clash(mender, cell, value, cell))
-                mender_offer(mender, (Edit){.op = EDIT_ADD, .to = (Cell)cell, .value = value});
+            if (!repairer->givens[cell] && !would_clash(repairer, cell, value, cell))
+                repairer_offer(repairer, (Edit){.op = EDIT_ADD, .to = (Cell)cell, .value = value});
     }
     for (int i = 0; i < puzzle->clue_count; i++)
-        try_clue(mender, i, puzzle->clues[i].kind->shapes_others);
-    try_swaps(mender, NULL);
+        try_clue(repairer, i, puzzle->clues[i].kind->shapes_others);
+    try_swaps(repairer, NULL);
 }

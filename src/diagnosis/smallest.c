@@ -11,7 +11,7 @@ enum { HOPELESS_GAP = 8 };
 typedef struct {
     Oracle *oracle;
     Result *result;
-    Grower grower;
+    CorrectionSearch corrections;
     Hitting hitting;
     Set best;
     Set needed;
@@ -23,7 +23,7 @@ typedef struct {
 
 /* Stops at a candidate that is impossible, which is then in `reply`, or when nothing is known. */
 static Answer test_candidate(Hunt *hunt, Set candidate, Judgement *judgement) {
-    const Answer answer = grower_grow(&hunt->grower, candidate, hunt->reply);
+    const Answer answer = correction_search_run(&hunt->corrections, candidate, hunt->reply);
     *judgement = answer == ANSWER_SAT ? hitting_add(&hunt->hitting, hunt->reply) : JUDGED_STOP;
     return answer;
 }
@@ -46,7 +46,7 @@ static bool raise_lower_bound(Hunt *hunt) {
     return *bound == set_count(hunt->best);
 }
 
-static Judgement judge_dive(void *context, Set candidate) {
+static Judgement judge_descent(void *context, Set candidate) {
     Hunt *hunt = context;
     Judgement judgement = JUDGED_STOP;
     if (test_candidate(hunt, candidate, &judgement) == ANSWER_UNSAT &&
@@ -56,12 +56,12 @@ static Judgement judge_dive(void *context, Set candidate) {
     return judgement;
 }
 
-/* With no bound on its size, the search dives greedily to some core. Each dive knows more
+/* With no bound on its size, the search descends greedily to some core. Each descent knows more
  * correction sets than the last, and the first that learns none would only repeat itself. */
 static void lower_upper_bound(Hunt *hunt) {
     for (int known = -1; known < hunt->hitting.set_count;) {
         known = hunt->hitting.set_count;
-        hitting_search(&hunt->hitting, hunt->oracle->range, judge_dive, hunt);
+        hitting_search(&hunt->hitting, hunt->oracle->range, judge_descent, hunt);
     }
 }
 
@@ -130,7 +130,7 @@ void cores_find_smallest(Oracle *oracle, Result *result, Set best, Set needed) {
                  .best = best,
                  .needed = needed,
                  .reply = oracle_new_set(oracle)};
-    if (grower_init(&hunt.grower, oracle) &&
+    if (correction_search_init(&hunt.corrections, oracle) &&
         hitting_init(&hunt.hitting, oracle->task, oracle->range)) {
         FOR_EACH_MEMBER (clue, needed) {
             set_add(hunt.reply, clue);
@@ -142,5 +142,5 @@ void cores_find_smallest(Oracle *oracle, Result *result, Set best, Set needed) {
             list_all(&hunt);
     }
     hitting_free(&hunt.hitting);
-    grower_free(&hunt.grower);
+    correction_search_free(&hunt.corrections);
 }

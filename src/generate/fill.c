@@ -13,15 +13,15 @@ enum { PROBES = 30 };
 /* In milliseconds of effort: for a start that may be hopeless, and for the puzzle as it is. */
 enum { START_BUDGET = 500, LAST_BUDGET = 10000 };
 
-static bool keep_in_probe(void *context, const Value *grid) {
-    Probe *probe = context;
-    memcpy(probe->grid, grid, (size_t)probe->task->puzzle->cell_count);
+static bool keep_in_walk(void *context, const Value *grid) {
+    RandomWalk *walk = context;
+    memcpy(walk->grid, grid, (size_t)walk->task->puzzle->cell_count);
     return true;
 }
 
 /* Solves the puzzle with the first `depth` choices of the last walk as givens. */
-static Tally complete(Probe *probe, int depth) {
-    Task *task = probe->task;
+static Tally complete(RandomWalk *walk, int depth) {
+    Task *task = walk->task;
     Puzzle view = *task->puzzle;
     view.clues =
         task_require(task, memory_new((size_t)view.clue_count + (size_t)depth, sizeof(Clue)));
@@ -29,23 +29,23 @@ static Tally complete(Probe *probe, int depth) {
         return (Tally){0};
     for (int i = 0; i < view.clue_count; i++)
         view.clues[i] = task->puzzle->clues[i];
-    for (const Cell *cell = probe->chosen; cell < probe->chosen + depth; cell++)
-        view.clues[view.clue_count++] = (Clue){
-            .kind = &clue_given, .value = probe->grid[*cell], .cells = cell, .cell_count = 1};
+    for (const Cell *cell = walk->chosen; cell < walk->chosen + depth; cell++)
+        view.clues[view.clue_count++] =
+            (Clue){.kind = &clue_given, .value = walk->grid[*cell], .cells = cell, .cell_count = 1};
     task_allow(task, depth ? START_BUDGET : LAST_BUDGET);
     const Tally tally =
-        search(task, &view, (Query){.limit = 1, .visit = keep_in_probe, .context = probe});
+        search(task, &view, (Query){.limit = 1, .visit = keep_in_walk, .context = walk});
     task->effort_limit = NO_EFFORT_LIMIT;
     free(view.clues);
     return tally;
 }
 
-static bool solve_from_start(Probe *probe) {
-    Task *task = probe->task;
+static bool solve_from_start(RandomWalk *walk) {
+    Task *task = walk->task;
     Tally tally = {0};
-    for (int depth = probe->depth + 1; depth > 0 && !tally.count && !task_stopped(task);) {
+    for (int depth = walk->depth + 1; depth > 0 && !tally.count && !task_stopped(task);) {
         depth = depth * 2 / 3;
-        tally = complete(probe, depth);
+        tally = complete(walk, depth);
     }
     if (tally.count || task_stopped(task))
         return tally.count > 0;
@@ -58,18 +58,18 @@ static bool solve_from_start(Probe *probe) {
                      task->puzzle->clue_count ? " and clues" : "");
 }
 
-bool fill_grid(Probe *probe, Random *random, Value *grid) {
-    Task *task = probe->task;
+bool fill_grid(RandomWalk *walk, Random *random, Value *grid) {
+    Task *task = walk->task;
     const Puzzle *puzzle = task->puzzle;
     bool filled = false;
     for (int i = 0; i < PROBES && !filled && !task_stopped(task); i++)
-        filled = probe_walk(probe, random);
+        filled = random_walk_take(walk, random);
     if (!filled && !puzzle->clue_count && !puzzle->rules &&
         (puzzle->box_height || !puzzle->region_count)) {
-        stir_grid(puzzle, random, grid);
+        shuffle_grid(puzzle, random, grid);
         return task_accept(task, puzzle, validate_grid(puzzle, grid));
     }
-    filled = filled || solve_from_start(probe);
-    memcpy(grid, probe->grid, (size_t)puzzle->cell_count);
+    filled = filled || solve_from_start(walk);
+    memcpy(grid, walk->grid, (size_t)puzzle->cell_count);
     return filled;
 }

@@ -126,16 +126,16 @@ static void pare_grid(const Generator *generator, Task *task, const Value *grid,
             full.clues[full.clue_count++] = (Clue){
                 .kind = &clue_given, .value = grid[cell], .cells = &cells[cell], .cell_count = 1};
     }
-    const Paring paring = {
+    const Reduction reduction = {
         &full, grid, generator->symmetries, base->clue_count, generator->min_givens, seed};
-    draft_pare(draft, task, &paring);
+    draft_reduce(draft, task, &reduction);
     free(full.clues);
 }
 
-static Draft *attempt(const Generator *generator, Probe *probe, Random *random) {
-    Task *task = probe->task;
+static Draft *attempt(const Generator *generator, RandomWalk *walk, Random *random) {
+    Task *task = walk->task;
     Value grid[MAX_CELLS];
-    Draft *draft = fill_grid(probe, random, grid) ? draft_new(task) : NULL;
+    Draft *draft = fill_grid(walk, random, grid) ? draft_new(task) : NULL;
     if (!draft)
         return NULL;
     pare_grid(generator, task, grid, random_next(random), draft);
@@ -157,15 +157,15 @@ static void give_up(const Generator *generator, Task *task, uint64_t easier, uin
               harder > easier ? "--min-givens makes them easier" : "a larger --effort tries more");
 }
 
-static Draft *attempt_band(const Generator *generator, Probe *probe, Random *random) {
-    Task *task = probe->task;
+static Draft *attempt_band(const Generator *generator, RandomWalk *walk, Random *random) {
+    Task *task = walk->task;
     task_allow(task, DIFFICULTY_BUDGET);
     const uint64_t effort_limit = task->effort_limit;
     task->effort_limit = NO_EFFORT_LIMIT;
     uint64_t easier = 0;
     uint64_t harder = 0;
     while (task->effort < effort_limit) {
-        Draft *draft = attempt(generator, probe, random);
+        Draft *draft = attempt(generator, walk, random);
         cluecore_band band = generator->band;
         if (!draft || task_stopped(task) ||
             !rating_band(task, draft->puzzle, generator->band, &band) || band == generator->band)
@@ -186,12 +186,12 @@ Draft *cluecore_generate(const Generator *generator, uint64_t index, cluecore_er
     random.state = random_next(&random);
 
     Task task;
-    Probe probe;
+    RandomWalk walk;
     task_init(&task, generator->base, &generator->settings);
     Draft *draft = NULL;
-    if (probe_open(&probe, &task))
-        draft = (generator->has_band ? attempt_band : attempt)(generator, &probe, &random);
-    probe_close(&probe);
+    if (random_walk_open(&walk, &task))
+        draft = (generator->has_band ? attempt_band : attempt)(generator, &walk, &random);
+    random_walk_close(&walk);
     if (draft && draft->puzzle) {
         draft->puzzle->source = "generated";
         draft->puzzle->line = index + 1;

@@ -1,4 +1,4 @@
-/* Large grids are too hard to fill by search, so a regular one is stirred instead. Two rows of one
+/* Large grids are too hard to fill by search, so a regular one is shuffled instead. Two rows of one
  * band can trade their values in a column without harm to the column or the box. That leaves one
  * value twice in a row, which a trade in another column mends, and so on until the cycle closes.
  * Two columns of one stack can do the same. */
@@ -21,7 +21,7 @@ static void trade_cycle(Value *one, Value *other, int step, int start) {
     }
 }
 
-void stir_grid(const Puzzle *puzzle, Random *random, Value *grid) {
+void shuffle_grid(const Puzzle *puzzle, Random *random, Value *grid) {
     const int size = puzzle->size;
     const int height = puzzle->box_height ? puzzle->box_height : size;
     const int width = puzzle->box_width ? puzzle->box_width : size;

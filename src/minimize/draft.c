@@ -44,14 +44,14 @@ static bool is_plain(const Puzzle *puzzle, const Settings *settings) {
            (settings->latin ? !puzzle->region_count : height && puzzle->box_height == height);
 }
 
-void draft_pare(Draft *draft, Task *task, const Paring *paring) {
-    const Puzzle *whole = paring->puzzle;
+void draft_reduce(Draft *draft, Task *task, const Reduction *reduction) {
+    const Puzzle *whole = reduction->puzzle;
     const size_t count = (size_t)whole->clue_count;
     Arena scratch = {0};
     int *kept = task_new(task, &scratch, count, sizeof *kept);
     Clue *clues = task_new(task, &scratch, count, sizeof *clues);
     int *removed = task_new(task, &draft->result->arena, count, sizeof *removed);
-    const int kept_count = task->error ? 0 : pare(task, paring, kept, &draft->minimal);
+    const int kept_count = task->error ? 0 : reduce_clues(task, reduction, kept, &draft->minimal);
     if (!task->error) {
         draft->removed = (ClueList){removed, 0};
         for (int clue = 0, at = 0; clue < whole->clue_count; clue++) {

@@ -1,4 +1,4 @@
-/* A puzzle that was made or pared down. */
+/* A puzzle that was made or reduced. */
 #ifndef MINIMIZE_DRAFT_H
 #define MINIMIZE_DRAFT_H
 
@@ -17,8 +17,8 @@ typedef struct cluecore_draft {
 /* An empty draft for the task's puzzle, or NULL after failing the task. */
 Draft *draft_new(Task *task);
 
-/* Gives the draft what is left of the paring's puzzle, and lists what went. */
-void draft_pare(Draft *draft, Task *task, const Paring *paring);
+/* Gives the draft what is left of the reduction's puzzle, and lists what went. */
+void draft_reduce(Draft *draft, Task *task, const Reduction *reduction);
 
 /* Ends the task. Returns the draft, or frees it on a failure. */
 Draft *draft_finish(Draft *draft, Task *task, cluecore_error **error);

@@ -7,14 +7,14 @@ Draft *cluecore_minimize(const Puzzle *puzzle, const char *symmetry,
     Task task;
     task_init(&task, puzzle, options);
     Random random = {task.settings->seed};
-    Paring paring = {.puzzle = puzzle, .seed = random_next(&random)};
+    Reduction reduction = {.puzzle = puzzle, .seed = random_next(&random)};
     Draft *draft =
-        symmetries_named(symmetry, &paring.symmetries, &task.error) ? draft_new(&task) : NULL;
+        symmetries_named(symmetry, &reduction.symmetries, &task.error) ? draft_new(&task) : NULL;
     if (draft) {
         solve_into(&task, 2, draft->result);
-        paring.solution = draft->result->solutions[0];
-        if (draft->result->verdict == CLUECORE_UNIQUE && paring.solution)
-            draft_pare(draft, &task, &paring);
+        reduction.solution = draft->result->solutions[0];
+        if (draft->result->verdict == CLUECORE_UNIQUE && reduction.solution)
+            draft_reduce(draft, &task, &reduction);
     }
     return draft_finish(draft, &task, error);
 }

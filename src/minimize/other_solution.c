@@ -10,28 +10,28 @@ typedef struct {
     const Value *solution;
     int guesses;
     Value other[CELLS];
-} Dive;
+} Guessing;
 
-static bool guess(Dive *dive, Nine nine) {
-    dive->guesses++;
+static bool guess(Guessing *guessing, Nine nine) {
+    guessing->guesses++;
     const NineState state = nine_propagate(&nine);
     if (state == NINE_SOLVED)
-        nine_grid(&nine, dive->other);
+        nine_grid(&nine, guessing->other);
     if (state != NINE_OPEN)
-        return state == NINE_SOLVED && memcmp(dive->other, dive->solution, CELLS) != 0;
+        return state == NINE_SOLVED && memcmp(guessing->other, guessing->solution, CELLS) != 0;
 
     Places open;
     Places wide;
     nine_crowded(&nine, &open, &wide);
     const int cell = places_first(places_empty(open & ~wide) ? open : open & ~wide);
     /* The known solution's value comes last. */
-    for (int step = 0; step < 9 && dive->guesses < MAX_GUESSES; step++) {
-        const int index = (dive->solution[cell] + step) % 9;
+    for (int step = 0; step < 9 && guessing->guesses < MAX_GUESSES; step++) {
+        const int index = (guessing->solution[cell] + step) % 9;
         if (places_empty(nine.of[index] & places_of_cell(cell)))
             continue;
         Nine trial = nine;
         nine_narrow(&trial, cell, candidates_of(index + 1));
-        if (guess(dive, trial))
+        if (guess(guessing, trial))
             return true;
     }
     return false;
@@ -48,7 +48,8 @@ static bool solves_the_rest(Task *task, const Puzzle *puzzle, int start, int end
     return task_accept(task, puzzle, fault);
 }
 
-bool dive_finds_other(Task *task, const Puzzle *puzzle, int start, int end, const Value *solution) {
+bool guess_other_solution(Task *task, const Puzzle *puzzle, int start, int end,
+                          const Value *solution) {
     if (task->settings->presolve == PRESOLVE_NONE || !nine_applies(puzzle))
         return false;
     Nine nine;
@@ -60,8 +61,8 @@ bool dive_finds_other(Task *task, const Puzzle *puzzle, int start, int end, cons
     const Cell cell = puzzle->clues[start].cells[0];
     if (end - start == 1)
         nine_narrow(&nine, cell, ~candidates_of(solution[cell]));
-    Dive dive = {.solution = solution};
-    const bool found = guess(&dive, nine);
-    task->effort += GUESS_EFFORT * (uint64_t)dive.guesses;
-    return found && solves_the_rest(task, puzzle, start, end, dive.other);
+    Guessing guessing = {.solution = solution};
+    const bool found = guess(&guessing, nine);
+    task->effort += GUESS_EFFORT * (uint64_t)guessing.guesses;
+    return found && solves_the_rest(task, puzzle, start, end, guessing.other);
 }

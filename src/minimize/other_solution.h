@@ -7,6 +7,7 @@
 
 /* Whether it found that, without its clues from `start` up to `end`, the puzzle has a solution
  * besides `solution`. */
-bool dive_finds_other(Task *task, const Puzzle *puzzle, int start, int end, const Value *solution);
+bool guess_other_solution(Task *task, const Puzzle *puzzle, int start, int end,
+                          const Value *solution);
 
 #endif

@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Task *task;
-    const Paring *paring;
+    const Reduction *reduction;
     Puzzle left; /* its clues match the entries */
     Entry *entries;
     int *indices; /* 0, 1, 2 and so on */
@@ -48,17 +48,18 @@ static int by_value(const void *left, const void *right) {
 }
 
 /* From the top: a bit that puts givens first, random bits, and the group's own number. */
-static uint64_t group_of(const Paring *paring, int index) {
-    const Clue *clue = &paring->puzzle->clues[index];
+static uint64_t group_of(const Reduction *reduction, int index) {
+    const Clue *clue = &reduction->puzzle->clues[index];
     const bool is_given = clue->kind == &clue_given;
     int number = MAX_CELLS + index;
-    if (is_given && paring->symmetries != ONLY_IDENTITY) {
+    if (is_given && reduction->symmetries != ONLY_IDENTITY) {
         Cell orbit[SYMMETRY_COUNT];
-        int count = symmetry_orbit(paring->puzzle->size, paring->symmetries, clue->cells[0], orbit);
+        int count =
+            symmetry_orbit(reduction->puzzle->size, reduction->symmetries, clue->cells[0], orbit);
         while (count--)
             number = orbit[count] < number ? orbit[count] : number;
     }
-    Random random = {paring->seed + (uint64_t)number};
+    Random random = {reduction->seed + (uint64_t)number};
     return (uint64_t)!is_given << 63 | random_next(&random) >> 33 << 32 | (uint64_t)number;
 }
 
@@ -83,17 +84,17 @@ static int count_givens(const Parer *parer, int start, int end) {
 }
 
 static void shuffle(Parer *parer) {
-    const Paring *paring = parer->paring;
+    const Reduction *reduction = parer->reduction;
     const int count = parer->left.clue_count;
     for (int i = 0; i < count; i++) {
-        parer->entries[i] = (Entry){group_of(paring, i), i, FATE_OPEN};
+        parer->entries[i] = (Entry){group_of(reduction, i), i, FATE_OPEN};
         parer->indices[i] = i;
     }
     qsort(parer->entries, (size_t)count, sizeof(Entry), by_group);
     for (int i = 0; i < count; i++)
-        parer->left.clues[i] = paring->puzzle->clues[parer->entries[i].clue];
+        parer->left.clues[i] = reduction->puzzle->clues[parer->entries[i].clue];
     for (int i = 0; i < count; i = group_end(parer, i))
-        if (parer->entries[i].clue < paring->fixed_count)
+        if (parer->entries[i].clue < reduction->fixed_count)
             set_fate(parer, i, group_end(parer, i), FATE_FIXED);
     parer->given_count = count_givens(parer, 0, count);
 }
@@ -112,16 +113,16 @@ static void erase(Parer *parer, int start, int end) {
 
 static Need test(Parer *parer, int start, int end, double budget) {
     Task *task = parer->task;
-    if (parer->given_count - count_givens(parer, start, end) < parer->paring->min_givens) {
+    if (parer->given_count - count_givens(parer, start, end) < parer->reduction->min_givens) {
         parer->held_back |= end == group_end(parer, start);
         return CLUE_NEEDED;
     }
-    if (dive_finds_other(task, &parer->left, start, end, parer->paring->solution))
+    if (guess_other_solution(task, &parer->left, start, end, parer->reduction->solution))
         return CLUE_NEEDED;
     task_allow(task, budget);
     if (task->effort_limit > parer->effort_limit)
         task->effort_limit = parer->effort_limit;
-    return redundancy_test(task, &parer->left, parer->paring->solution,
+    return redundancy_test(task, &parer->left, parer->reduction->solution,
                            (ClueList){parer->indices + start, end - start}, parer->room);
 }
 
@@ -160,12 +161,12 @@ static bool any_open(const Parer *parer) {
     return false;
 }
 
-int pare(Task *task, const Paring *paring, int *kept, bool *minimal) {
-    const size_t count = (size_t)paring->puzzle->clue_count;
+int reduce_clues(Task *task, const Reduction *reduction, int *kept, bool *minimal) {
+    const size_t count = (size_t)reduction->puzzle->clue_count;
     Arena arena = {0};
     Parer parer = {.task = task,
-                   .paring = paring,
-                   .left = *paring->puzzle,
+                   .reduction = reduction,
+                   .left = *reduction->puzzle,
                    .entries = task_new(task, &arena, count, sizeof(Entry)),
                    .indices = task_new(task, &arena, count, sizeof(int)),
                    .room = task_new(task, &arena, count, sizeof(Clue))};

@@ -12,10 +12,10 @@ typedef struct {
     int fixed_count;       /* the first so many clues stay */
     int min_givens;
     uint64_t seed;
-} Paring;
+} Reduction;
 
 /* Writes the clues that are left, in their order, to `kept`, and returns their number. They have
  * the one solution even if the task stops; `*minimal` says whether no more can go. */
-int pare(Task *task, const Paring *paring, int *kept, bool *minimal);
+int reduce_clues(Task *task, const Reduction *reduction, int *kept, bool *minimal);
 
 #endif

@@ -34,8 +34,8 @@ void lower_sum(Network *network, Span span, const int *weights, int64_t target);
  * gives REJECT, so the last step must make the final test. */
 typedef int64_t State;
 #define REJECT INT64_MIN
-typedef State Step(const void *context, int position, State state, int value);
-void lower_automaton(Network *network, Span span, Step *step, const void *context);
+typedef State NextState(const void *context, int position, State state, int value);
+void lower_automaton(Network *network, Span span, NextState *step, const void *context);
 
 /* States a rule that binds pairs of cells. The others are units of the layout. */
 void lower_rule(Network *network, Rule rule);

@@ -13,7 +13,7 @@ typedef struct {
 } Transition;
 
 typedef struct {
-    Step *step;
+    NextState *step;
     const void *context;
     int size;
     State *states; /* of the nodes in the newest layer */
@@ -108,7 +108,7 @@ static void finish(Network *network, Span span, Unroller *unroller, int *layer_s
     lower_add(network, (Constraint){.kind = CONSTRAINT_DIAGRAM, .diagram = diagram}, span);
 }
 
-void lower_automaton(Network *network, Span span, Step *step, const void *context) {
+void lower_automaton(Network *network, Span span, NextState *step, const void *context) {
     Unroller unroller = {.step = step,
                          .context = context,
                          .size = network->puzzle->size,

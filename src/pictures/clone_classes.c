@@ -14,12 +14,12 @@ static void join(int *parents, const Clue *clone) {
     }
 }
 
-const Twin *twins_find(const Puzzle *puzzle, Arena *arena) {
+const CloneClass *clone_classes_find(const Puzzle *puzzle, Arena *arena) {
     const size_t count = (size_t)puzzle->cell_count;
-    Twin *twins = arena_new(arena, count, sizeof *twins);
-    Twin *classes = arena_new(arena, count, sizeof *classes);
+    CloneClass *clone_classes = arena_new(arena, count, sizeof *clone_classes);
+    CloneClass *classes = arena_new(arena, count, sizeof *classes);
     int *parents = arena_new(arena, count, sizeof *parents);
-    if (!twins || !classes || !parents)
+    if (!clone_classes || !classes || !parents)
         return NULL;
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         parents[cell] = cell;
@@ -31,13 +31,13 @@ const Twin *twins_find(const Puzzle *puzzle, Arena *arena) {
         const Clue *clue = &puzzle->clues[i];
         const int labels_before = labels;
         for (int j = 0; clue->kind == &clue_clone && j < clue->cell_count; j++) {
-            Twin *shared = &classes[root_of(parents, clue->cells[j])];
+            CloneClass *shared = &classes[root_of(parents, clue->cells[j])];
             if (!shared->label)
-                *shared = (Twin){++labels, colours, i};
-            if (!twins[clue->cells[j]].label)
-                twins[clue->cells[j]] = (Twin){shared->label, shared->colour, i};
+                *shared = (CloneClass){++labels, colours, i};
+            if (!clone_classes[clue->cells[j]].label)
+                clone_classes[clue->cells[j]] = (CloneClass){shared->label, shared->colour, i};
         }
         colours += labels > labels_before;
     }
-    return twins;
+    return clone_classes;
 }

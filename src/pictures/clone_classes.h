@@ -9,9 +9,9 @@ typedef struct {
     int label;  /* shared by equal cells, from 1; 0 for a cell in no clone */
     int colour; /* shared by the copies of one shape, from 0 */
     int owner;  /* the first clue that has the cell, and so paints it */
-} Twin;
+} CloneClass;
 
 /* One for each cell. Check the arena for failure. */
-const Twin *twins_find(const Puzzle *puzzle, Arena *arena);
+const CloneClass *clone_classes_find(const Puzzle *puzzle, Arena *arena);
 
 #endif

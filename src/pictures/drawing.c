@@ -83,7 +83,7 @@ bool drawing_init(Drawing *drawing, const Puzzle *puzzle, bool numbered, cluecor
          clue++)
         if (clue->kind == &clue_given)
             drawing->givens[clue->cells[0]] |= candidates_of(clue->value);
-    drawing->twins = twins_find(puzzle, &drawing->arena);
+    drawing->clone_classes = clone_classes_find(puzzle, &drawing->arena);
     assign_lanes(drawing);
     measure(drawing);
     return !drawing->arena.failed || error_no_memory(error);

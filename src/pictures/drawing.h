@@ -29,7 +29,7 @@ typedef struct {
     int height;
     Candidates *givens; /* for each cell; a faulty puzzle may give it several */
     uint8_t *lanes;     /* for each clue, how many earlier ones want the same spot */
-    const Twin *twins;
+    const CloneClass *clone_classes;
     bool has_corner_labels;
     Arena arena;
 } Drawing;

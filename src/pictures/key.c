@@ -63,10 +63,10 @@ static Clue sample_of(const Clue *clue) {
 static void add_sample(Text *page, const Clue *clue) {
     Clue sample = sample_of(clue);
     uint8_t lane = 0;
-    const Twin twins[] = {{.label = 1}, {.label = 1}};
+    const CloneClass clone_classes[] = {{.label = 1}, {.label = 1}};
     const Puzzle puzzle = {.size = CLUECORE_MIN_SIZE, .clues = &sample, .clue_count = 1};
     const Figure figure =
-        figure_of(&(Drawing){.puzzle = &puzzle, .lanes = &lane, .twins = twins}, 0);
+        figure_of(&(Drawing){.puzzle = &puzzle, .lanes = &lane, .clone_classes = clone_classes}, 0);
     const Point centre = figure.place == PLACE_CORNER ? (Point){CELL, HALF_CELL} : figure.anchor;
     text_printf(page, "<svg %s viewBox=\"%d %d %d %d\" aria-hidden=\"true\">\n", svg_defaults,
                 centre.x - CELL, centre.y - HALF_CELL, 2 * CELL, CELL);

@@ -152,7 +152,7 @@ Figure figure_of(const Drawing *drawing, int clue) {
                      .look = look_of(puzzle->clues[clue].kind),
                      .place = place_of(puzzle->size, &puzzle->clues[clue]),
                      .lane = drawing->lanes[clue],
-                     .twins = drawing->twins};
+                     .clone_classes = drawing->clone_classes};
     figure.anchor = anchor_of(&figure);
     return figure;
 }

@@ -32,7 +32,7 @@ typedef struct {
     Place place;
     Point anchor; /* the centre of its label */
     int lane;
-    const Twin *twins;
+    const CloneClass *clone_classes;
 } Figure;
 
 typedef void (*Painter)(Text *svg, const Figure *figure);

@@ -78,7 +78,7 @@ void paint_word(Text *svg, const Figure *figure) {
 }
 
 static bool owns(const Figure *figure, int cell) {
-    return figure->puzzle->clues + figure->twins[cell].owner == figure->clue;
+    return figure->puzzle->clues + figure->clone_classes[cell].owner == figure->clue;
 }
 
 void paint_clone(Text *svg, const Figure *figure) {
@@ -86,7 +86,7 @@ void paint_clone(Text *svg, const Figure *figure) {
         const int cell = figure->clue->cells[i];
         if (owns(figure, cell))
             svg_box(svg, cell_centre(figure->size, cell), CELL, CELL, 0,
-                    shade(figure->twins[cell].colour + 1));
+                    shade(figure->clone_classes[cell].colour + 1));
     }
 }
 
@@ -95,7 +95,7 @@ void paint_clone_letters(Text *svg, const Figure *figure) {
     enum { LETTERS = 26 };
     for (int i = 0; i < figure->clue->cell_count; i++) {
         const int cell = figure->clue->cells[i];
-        const int label = figure->twins[cell].label - 1;
+        const int label = figure->clone_classes[cell].label - 1;
         const char letter = (char)('a' + label % LETTERS);
         const Name name =
             label < LETTERS ? (Name){{letter}} : name_printf("%c%d", letter, label / LETTERS);

@@ -2,66 +2,66 @@
 
 enum { NINE_WORK = 250 };
 
-bool sieve_init(Sieve *sieve, const Network *network, cluecore_error **error) {
-    *sieve = (Sieve){.network = network, .is_nine = nine_applies(network->puzzle)};
-    if (!board_init(&sieve->board, network, error))
+bool clue_filter_init(ClueFilter *filter, const Network *network, cluecore_error **error) {
+    *filter = (ClueFilter){.network = network, .is_nine = nine_applies(network->puzzle)};
+    if (!board_init(&filter->board, network, error))
         return false;
-    sieve->saved =
-        arena_new(&sieve->board.arena, (size_t)network->layout->cell_count, sizeof(Candidates));
-    return sieve->saved || error_no_memory(error);
+    filter->saved =
+        arena_new(&filter->board.arena, (size_t)network->layout->cell_count, sizeof(Candidates));
+    return filter->saved || error_no_memory(error);
 }
 
-void sieve_free(Sieve *sieve) {
-    board_free(&sieve->board);
+void clue_filter_free(ClueFilter *filter) {
+    board_free(&filter->board);
 }
 
-void sieve_reset(Sieve *sieve) {
-    const Network *network = sieve->network;
-    nine_clear(&sieve->nine);
-    if (sieve->is_nine)
+void clue_filter_reset(ClueFilter *filter) {
+    const Network *network = filter->network;
+    nine_clear(&filter->nine);
+    if (filter->is_nine)
         return;
     for (int cell = 0; cell < network->layout->cell_count; cell++)
-        sieve->saved[cell] = candidates_up_to(network->layout->size);
-    board_restore(&sieve->board, sieve->saved);
+        filter->saved[cell] = candidates_up_to(network->layout->size);
+    board_restore(&filter->board, filter->saved);
     /* A rule binds two cells, so it has nothing to say until one of them changes. */
     for (int i = 0; i < network->constraint_count; i++)
-        sieve->board.active[i] = i >= network->clue_starts[network->puzzle->clue_count] &&
-                                 !network->constraints[i].implied;
+        filter->board.active[i] = i >= network->clue_starts[network->puzzle->clue_count] &&
+                                  !network->constraints[i].implied;
 }
 
-static bool propagate(Sieve *sieve) {
-    const bool consistent = board_propagate(&sieve->board, DEDUCE_SINGLES);
-    sieve->work += 2 * sieve->board.work;
-    sieve->board.work = 0;
+static bool propagate(ClueFilter *filter) {
+    const bool consistent = board_propagate(&filter->board, DEDUCE_SINGLES);
+    filter->work += 2 * filter->board.work;
+    filter->board.work = 0;
     return consistent;
 }
 
-bool sieve_add(Sieve *sieve, int clue) {
-    const Network *network = sieve->network;
-    if (sieve->is_nine) {
-        Nine trial = sieve->nine;
+bool clue_filter_add(ClueFilter *filter, int clue) {
+    const Network *network = filter->network;
+    if (filter->is_nine) {
+        Nine trial = filter->nine;
         nine_add_clue(&trial, &network->puzzle->clues[clue]);
-        sieve->work += NINE_WORK;
+        filter->work += NINE_WORK;
         if (nine_propagate(&trial) == NINE_IMPOSSIBLE)
             return false;
-        sieve->nine = trial;
+        filter->nine = trial;
         return true;
     }
     bool consistent = true;
     for (int i = network->clue_starts[clue]; consistent && i < network->clue_starts[clue + 1]; i++)
-        consistent = board_activate(&sieve->board, i);
-    if (consistent && propagate(sieve)) {
-        board_save(&sieve->board, sieve->saved);
+        consistent = board_activate(&filter->board, i);
+    if (consistent && propagate(filter)) {
+        board_save(&filter->board, filter->saved);
         return true;
     }
-    board_restore(&sieve->board, sieve->saved);
+    board_restore(&filter->board, filter->saved);
     for (int i = network->clue_starts[clue]; i < network->clue_starts[clue + 1]; i++)
-        sieve->board.active[i] = false;
+        filter->board.active[i] = false;
     return false;
 }
 
-const Candidates *sieve_candidates(Sieve *sieve) {
-    if (sieve->is_nine)
-        nine_candidates(&sieve->nine, sieve->saved);
-    return sieve->saved;
+const Candidates *clue_filter_candidates(ClueFilter *filter) {
+    if (filter->is_nine)
+        nine_candidates(&filter->nine, filter->saved);
+    return filter->saved;
 }

@@ -13,19 +13,19 @@ typedef struct {
     Board board;
     Candidates *saved;
     uint64_t work; /* as a Presolver's; the caller may reset it */
-} Sieve;
+} ClueFilter;
 
-/* Free the sieve in any case, and reset it before use. */
-bool sieve_init(Sieve *sieve, const Network *network, cluecore_error **error);
-void sieve_free(Sieve *sieve);
+/* Free the filter in any case, and reset it before use. */
+bool clue_filter_init(ClueFilter *filter, const Network *network, cluecore_error **error);
+void clue_filter_free(ClueFilter *filter);
 
 /* Leaves only the rules. */
-void sieve_reset(Sieve *sieve);
+void clue_filter_reset(ClueFilter *filter);
 
 /* Returns false, and changes nothing, if the clue leads to a contradiction. */
-bool sieve_add(Sieve *sieve, int clue);
+bool clue_filter_add(ClueFilter *filter, int clue);
 
 /* The candidates under the clues taken so far. They last until the next call. */
-const Candidates *sieve_candidates(Sieve *sieve);
+const Candidates *clue_filter_candidates(ClueFilter *filter);
 
 #endif

@@ -7,7 +7,7 @@
 enum { MAX_BLOCKED = 64, FIRST_SPLITS = 6, SPLITS_AFTER_SETBACK = 3 };
 
 typedef struct {
-    Conqueror *conqueror;
+    CubeSolver *cube_solver;
     Task *task;
     Cube *cube;
     Candidates *candidates; /* what the presolver has left of the cube */
@@ -16,19 +16,19 @@ typedef struct {
 
 typedef enum { LOOP_STOPPED, LOOP_EXHAUSTED, LOOP_CROWDED, LOOP_OUT_OF_STEPS } LoopEnd;
 
-static bool lower(Conqueror *conqueror) {
-    return conqueror->network.puzzle ||
-           task_lower_for_search(conqueror->task, conqueror->puzzle, &conqueror->network);
+static bool lower(CubeSolver *cube_solver) {
+    return cube_solver->network.puzzle ||
+           task_lower_for_search(cube_solver->task, cube_solver->puzzle, &cube_solver->network);
 }
 
 /* Takes a new solution, and returns whether to go on. */
 static bool record(Round *round, const Value *grid) {
-    const Conqueror *conqueror = round->conqueror;
-    if (!task_accept(round->task, conqueror->puzzle, validate_grid(conqueror->puzzle, grid)))
+    const CubeSolver *cube_solver = round->cube_solver;
+    if (!task_accept(round->task, cube_solver->puzzle, validate_grid(cube_solver->puzzle, grid)))
         return false;
     if (!grids_add(&round->cube->known, grid))
         return error_no_memory(&round->task->error);
-    return conqueror->found(conqueror->context, grid);
+    return cube_solver->found(cube_solver->context, grid);
 }
 
 static bool record_if_new(void *context, const Value *grid) {
@@ -41,8 +41,8 @@ static bool is_interrupted(void *context) {
 }
 
 static Presolved presolve(Round *round) {
-    Conqueror *conqueror = round->conqueror;
-    const Puzzle *puzzle = conqueror->puzzle;
+    CubeSolver *cube_solver = round->cube_solver;
+    const Puzzle *puzzle = cube_solver->puzzle;
     const Candidates *within = round->cube->cells;
     const Presolve level = round->task->settings->presolve;
     Presolver presolver = {.probe = level != PRESOLVE_BASIC,
@@ -55,8 +55,8 @@ static Presolved presolve(Round *round) {
             round->candidates[cell] = within ? within[cell] : candidates_up_to(puzzle->size);
     else if (nine_applies(puzzle))
         outcome = presolve_nine(&presolver, puzzle, within, round->candidates);
-    else if (lower(conqueror))
-        outcome = presolve_network(&presolver, &conqueror->network, within, round->candidates,
+    else if (lower(cube_solver))
+        outcome = presolve_network(&presolver, &cube_solver->network, within, round->candidates,
                                    &round->task->error);
     else
         outcome = PRESOLVED_FAILED;
@@ -91,7 +91,7 @@ static LoopEnd enumerate(Round *round, Session *session, uint64_t steps) {
 }
 
 static LoopEnd run_solvers(Round *round) {
-    const Network *network = &round->conqueror->network;
+    const Network *network = &round->cube_solver->network;
     Attempts attempts = attempts_for(round->task->settings, network, round->candidates,
                                      round->split.value ? round->cube->setbacks : NEVER_GIVE_UP);
     LoopEnd end = LOOP_OUT_OF_STEPS;
@@ -110,14 +110,14 @@ static bool halve(const Round *round, Placement split, Cube **stack) {
            error_no_memory(&round->task->error);
 }
 
-Cube conquer_whole(const Conqueror *conqueror) {
-    return (Cube){.known = {.cell_count = conqueror->puzzle->cell_count},
-                  .splits = nine_applies(conqueror->puzzle) ? FIRST_SPLITS : 0};
+Cube cube_solver_whole(const CubeSolver *cube_solver) {
+    return (Cube){.known = {.cell_count = cube_solver->puzzle->cell_count},
+                  .splits = nine_applies(cube_solver->puzzle) ? FIRST_SPLITS : 0};
 }
 
-bool conquer(Conqueror *conqueror, Cube *cube, Cube **stack) {
+bool cube_solve(CubeSolver *cube_solver, Cube *cube, Cube **stack) {
     Candidates candidates[MAX_CELLS];
-    Round round = {conqueror, conqueror->task, cube, candidates, {0}};
+    Round round = {cube_solver, cube_solver->task, cube, candidates, {0}};
     if (task_stopped(round.task))
         return false;
     const Presolved presolved = presolve(&round);
@@ -125,13 +125,13 @@ bool conquer(Conqueror *conqueror, Cube *cube, Cube **stack) {
         return presolved == PRESOLVED_EXHAUSTED;
     /* In a wide open grid, a half chosen so blindly can be far harder than the whole. */
     if (cube->splits && round.split.value &&
-        (cube->setbacks || strategy_is_small(conqueror->puzzle->cell_count, candidates)))
+        (cube->setbacks || strategy_is_small(cube_solver->puzzle->cell_count, candidates)))
         return halve(&round, round.split, stack);
 
     cube->splits = 0;
-    const LoopEnd end = lower(conqueror) ? run_solvers(&round) : LOOP_STOPPED;
+    const LoopEnd end = lower(cube_solver) ? run_solvers(&round) : LOOP_STOPPED;
     if (end == LOOP_CROWDED)
-        return halve(&round, cube_middle(cube, conqueror->puzzle->size), stack);
+        return halve(&round, cube_middle(cube, cube_solver->puzzle->size), stack);
     if (end != LOOP_OUT_OF_STEPS)
         return end == LOOP_EXHAUSTED;
     cube->splits = SPLITS_AFTER_SETBACK;

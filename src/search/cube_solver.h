@@ -18,12 +18,12 @@ typedef struct {
     cluecore_visitor *found; /* is shown each new solution, once it has passed the validator */
     void *context;
     Network network; /* lowered when first needed; the caller frees it */
-} Conqueror;
+} CubeSolver;
 
 /* The cube that is the whole space. Only its known solutions need freeing. */
-Cube conquer_whole(const Conqueror *conqueror);
+Cube cube_solver_whole(const CubeSolver *cube_solver);
 
 /* Returns true if each solution in the cube was shown, or is in a part that is now on `*stack`. */
-bool conquer(Conqueror *conqueror, Cube *cube, Cube **stack);
+bool cube_solve(CubeSolver *cube_solver, Cube *cube, Cube **stack);
 
 #endif

@@ -18,13 +18,13 @@ typedef struct {
     int depth;
     Value *grid;         /* has the values of those; after a hit, all values */
     double log10_weight; /* of the product of the numbers of candidates that were chosen from */
-} Probe;
+} RandomWalk;
 
-/* For the task's puzzle. Close the probe in any case. */
-bool probe_open(Probe *probe, Task *task);
-void probe_close(Probe *probe);
+/* For the task's puzzle. Close the walk in any case. */
+bool random_walk_open(RandomWalk *walk, Task *task);
+void random_walk_close(RandomWalk *walk);
 
 /* Returns whether it hit a solution, which has then passed the validator. */
-bool probe_walk(Probe *probe, Random *random);
+bool random_walk_take(RandomWalk *walk, Random *random);
 
 #endif

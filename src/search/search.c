@@ -24,20 +24,20 @@ static bool may_use_threads(const Task *task, const Puzzle *puzzle) {
            task->effort_limit == NO_EFFORT_LIMIT;
 }
 
-static bool conquer_all(Conqueror *conqueror, Cube **stack) {
-    const Task *task = conqueror->task;
-    bool threads = may_use_threads(task, conqueror->puzzle);
+static bool solve_cubes(CubeSolver *cube_solver, Cube **stack) {
+    const Task *task = cube_solver->task;
+    bool threads = may_use_threads(task, cube_solver->puzzle);
     bool go_on = true;
     while (go_on && *stack) {
         if (threads && task->effort > EFFORT_BEFORE_THREADS) {
             threads = false;
-            go_on = crew_run(conqueror, stack);
+            go_on = workers_run(cube_solver, stack);
             continue;
         }
         Cube *cube = *stack;
         *stack = cube->next;
         cube->next = NULL;
-        go_on = conquer(conqueror, cube, stack);
+        go_on = cube_solve(cube_solver, cube, stack);
         cubes_free(cube);
     }
     return go_on;
@@ -45,13 +45,14 @@ static bool conquer_all(Conqueror *conqueror, Cube **stack) {
 
 Tally search(Task *task, const Puzzle *puzzle, Query query) {
     Counter counter = {query, 0};
-    Conqueror conqueror = {task, puzzle, count_solution, &counter, {0}};
-    Cube whole = conquer_whole(&conqueror);
+    CubeSolver cube_solver = {task, puzzle, count_solution, &counter, {0}};
+    Cube whole = cube_solver_whole(&cube_solver);
     Cube *stack = NULL;
-    const bool exact = conquer(&conqueror, &whole, &stack) && conquer_all(&conqueror, &stack);
+    const bool exact =
+        cube_solve(&cube_solver, &whole, &stack) && solve_cubes(&cube_solver, &stack);
     grids_free(&whole.known);
     cubes_free(stack);
-    network_free(&conqueror.network);
+    network_free(&cube_solver.network);
     return (Tally){counter.count, exact};
 }
 

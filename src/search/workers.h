@@ -6,7 +6,7 @@
 #include "search/cube_solver.h"
 
 /* Takes over the cubes on `*stack`, unless no thread can be started. The visitor runs on the
- * calling thread. Returns false if the search is to end, as conquer() does. */
-bool crew_run(const Conqueror *conqueror, Cube **stack);
+ * calling thread. Returns false if the search is to end, as cube_solve() does. */
+bool workers_run(const CubeSolver *cube_solver, Cube **stack);
 
 #endif

@@ -7,11 +7,11 @@
 static const Reach quick = {TIER_DIRECT, TIER_CROSSING, ANY_ROUNDS};
 static const Reach thorough = {TIER_DIRECT, TIER_PATTERN, ANY_ROUNDS};
 
-Trial cases_try(Chain *chain, const Step *step, Reach reach) {
+Hypothesis cases_try(Chain *chain, const Step *step, Reach reach) {
     Trail *trail = &chain->trail;
     const int base = trail->steps.count;
     const int before = trail->removed.count;
-    Trial trial = {0, 0};
+    Hypothesis trial = {0, 0};
     if (trail_take(trail, step) && chain_advance(chain, reach, trail->now))
         trial.size = chain_measure(chain, base + 1);
     trial.removed = trail->removed.count - before;
@@ -21,9 +21,9 @@ Trial cases_try(Chain *chain, const Step *step, Reach reach) {
 
 static Case look_ahead(Chain *chain, int cell, int value) {
     Step step = step_assuming(cell, value);
-    const Trial with = cases_try(chain, &step, quick);
+    const Hypothesis with = cases_try(chain, &step, quick);
     step.technique = &denial;
-    const Trial without = cases_try(chain, &step, quick);
+    const Hypothesis without = cases_try(chain, &step, quick);
     Case result = {(Cell)cell, (Value)value, with.size > 0, 0};
     if (with.size && without.size)
         result.promise = INT64_MAX - with.size - without.size;

@@ -14,10 +14,10 @@ enum { ANY_DEPTH = INT_MAX };
 typedef struct {
     int size;    /* of the chain to a contradiction, or 0 for none */
     int removed; /* how many times a cell was narrowed */
-} Trial;
+} Hypothesis;
 
 /* All of these but the last are for a trail that allows no step, and leave it as it was. */
-Trial cases_try(Chain *chain, const Step *step, Reach reach);
+Hypothesis cases_try(Chain *chain, const Step *step, Reach reach);
 
 typedef struct {
     Cell cell;

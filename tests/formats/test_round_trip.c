@@ -33,33 +33,33 @@ static void set_random_shape(Puzzle *puzzle, Random *random) {
     puzzle_add_rules(puzzle, rules_of((Rule)random_below(random, RULE_COUNT)), NULL);
 }
 
-static void sketch_random_cells(Sketch *sketch, Random *random) {
-    const ClueShape shape = sketch->clue.kind->shape;
-    const int size = sketch->size;
+static void add_random_cells(ClueBuilder *builder, Random *random) {
+    const ClueShape shape = builder->clue.kind->shape;
+    const int size = builder->size;
     if (shape == SHAPE_OUTSIDE || shape == SHAPE_DIAGONAL) {
-        sketch_add_ray(sketch, place_of(size, random_below(random, size * size)),
-                       direction_at((size_t)random_below(random, 8)));
-        sketch->clue.cell_count -= random_below(random, 2);
+        builder_add_ray(builder, place_of(size, random_below(random, size * size)),
+                        direction_at((size_t)random_below(random, 8)));
+        builder->clue.cell_count -= random_below(random, 2);
         return;
     }
     const bool parts = shape == SHAPE_LINES || shape == SHAPE_ARROW || shape == SHAPE_CLONE;
     for (int count = 1 + random_below(random, 6); count > 0; count--) {
-        sketch_add_cell(sketch, place_of(size, random_below(random, size * size)));
+        builder_add_cell(builder, place_of(size, random_below(random, size * size)));
         if (parts && (count == 1 || random_below(random, 3) == 0))
-            sketch_end_part(sketch);
+            builder_end_part(builder);
     }
 }
 
 /* Draws clues until the puzzle accepts one. */
 static void add_random_clue(Puzzle *puzzle, const ClueKind *kind, Random *random) {
-    Sketch sketch;
-    for (bool added = false; !added; sketch_free(&sketch)) {
-        sketch_begin(&sketch, kind, puzzle->size);
-        sketch_random_cells(&sketch, random);
-        sketch.clue.value = random_below(random, 2) ? random_below(random, 20) : NO_VALUE;
+    ClueBuilder builder;
+    for (bool added = false; !added; builder_free(&builder)) {
+        builder_begin(&builder, kind, puzzle->size);
+        add_random_cells(&builder, random);
+        builder.clue.value = random_below(random, 2) ? random_below(random, 20) : NO_VALUE;
         for (int count = random_below(random, 7); count > 0; count--)
-            sketch_add_number(&sketch, 1 + random_below(random, puzzle->size));
-        added = sketch_add_to(&sketch, puzzle, NULL);
+            builder_add_number(&builder, 1 + random_below(random, puzzle->size));
+        added = builder_add_to(&builder, puzzle, NULL);
     }
 }
 

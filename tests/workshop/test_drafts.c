@@ -127,14 +127,14 @@ START_TEST(a_base_keeps_its_clues) {
 }
 END_TEST
 
-START_TEST(a_stirred_grid_is_valid_and_random) {
+START_TEST(a_shuffled_grid_is_valid_and_random) {
     static const char *const texts[] = {"size 25\n", "size 24\nbox 6x4\n", "size 23\nlatin\n",
                                         "size 64\n"};
     Puzzle *puzzle = parse(texts[_i]);
     Value grids[2][MAX_CELLS];
     Random random = {1};
     for (int i = 0; i < 2; i++) {
-        stir_grid(puzzle, &random, grids[i]);
+        shuffle_grid(puzzle, &random, grids[i]);
         ck_assert(cluecore_puzzle_validate(puzzle, grids[i], NULL));
     }
     int alike = 0;
@@ -250,7 +250,7 @@ void add_tests(TCase *tests) {
                         (int)COUNT_OF(requests));
     tcase_add_loop_test(tests, each_symmetry_shapes_the_pattern, 0, (int)COUNT_OF(patterns));
     tcase_add_test(tests, a_base_keeps_its_clues);
-    tcase_add_loop_test(tests, a_stirred_grid_is_valid_and_random, 0, 4);
+    tcase_add_loop_test(tests, a_shuffled_grid_is_valid_and_random, 0, 4);
     tcase_add_test(tests, minimizing_respects_negative_rules);
     tcase_add_test(tests, a_cancelled_minimize_stays_sound);
     tcase_add_test(tests, wrong_requests_are_errors);

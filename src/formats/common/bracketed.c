@@ -16,14 +16,14 @@ static int64_t depth_change(const char *next) {
 }
 
 /* A record that was cut short must not swallow those after it. */
-static bool starts_record(const Line *line, GatherKind kind, char previous_end) {
+static bool starts_record(const Line *line, BracketedKind kind, char previous_end) {
     const char *text = line->plain;
-    if (kind == GATHER_ARRAY)
+    if (kind == BRACKETED_ARRAY)
         return text[0] == '[' && (text[1] == '[' || (!text[1] && previous_end == ']'));
     return text[0] == '{' && (!is_one_of(previous_end, ",[:") || strstr(text, "\"grid\""));
 }
 
-bool gather(Input *input, GatherKind kind, cluecore_error **error) {
+bool bracketed_gather(Input *input, BracketedKind kind, cluecore_error **error) {
     Text *gathered = &input->gathered;
     int64_t depth = 0;
     char previous_end = '\0';
@@ -32,7 +32,7 @@ bool gather(Input *input, GatherKind kind, cluecore_error **error) {
     for (const Line *line; (line = input_line(input, 0)) && !line->fault;) {
         if (previous_end && starts_record(line, kind, previous_end))
             break;
-        const char *text = kind == GATHER_JSON ? text_view(&line->text) : line->plain;
+        const char *text = kind == BRACKETED_JSON ? text_view(&line->text) : line->plain;
         const Token content = token_trim(token_of(text), " \t");
         if (gathered->length <= MAX_RECORD_BYTES) {
             text_add(gathered, previous_end ? "\n" : "");

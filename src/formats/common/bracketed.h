@@ -4,10 +4,10 @@
 
 #include "formats/common/input.h"
 
-typedef enum { GATHER_ARRAY, GATHER_JSON } GatherKind;
+typedef enum { BRACKETED_ARRAY, BRACKETED_JSON } BracketedKind;
 
 /* Moves lines into Input.gathered until their brackets close or the next record plainly starts.
  * JSON is kept as written and an array as plain ASCII. */
-bool gather(Input *input, GatherKind kind, cluecore_error **error);
+bool bracketed_gather(Input *input, BracketedKind kind, cluecore_error **error);
 
 #endif

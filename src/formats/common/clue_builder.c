@@ -39,60 +39,60 @@ bool place_is_inside(int size, Place place) {
     return place.row >= 1 && place.row <= size && place.column >= 1 && place.column <= size;
 }
 
-void sketch_begin(Sketch *sketch, const ClueKind *kind, int size) {
-    sketch->clue = (Clue){.kind = kind,
-                          .value = NO_VALUE,
-                          .cells = sketch->cells,
-                          .part_lengths = sketch->part_lengths};
-    sketch->size = size;
-    sketch->part_start = 0;
-    sketch->numbers = (Text){0};
+void builder_begin(ClueBuilder *builder, const ClueKind *kind, int size) {
+    builder->clue = (Clue){.kind = kind,
+                           .value = NO_VALUE,
+                           .cells = builder->cells,
+                           .part_lengths = builder->part_lengths};
+    builder->size = size;
+    builder->part_start = 0;
+    builder->numbers = (Text){0};
 }
 
-bool sketch_add_cell(Sketch *sketch, Place place) {
-    if (!place_is_inside(sketch->size, place))
+bool builder_add_cell(ClueBuilder *builder, Place place) {
+    if (!place_is_inside(builder->size, place))
         return false;
-    if (sketch->clue.cell_count <= MAX_CLUE_CELLS)
-        sketch->cells[sketch->clue.cell_count++] =
-            (Cell)((place.row - 1) * sketch->size + place.column - 1);
+    if (builder->clue.cell_count <= MAX_CLUE_CELLS)
+        builder->cells[builder->clue.cell_count++] =
+            (Cell)((place.row - 1) * builder->size + place.column - 1);
     return true;
 }
 
-void sketch_end_part(Sketch *sketch) {
-    Clue *clue = &sketch->clue;
-    if (clue->cell_count > sketch->part_start)
-        sketch->part_lengths[clue->part_count++] = clue->cell_count - sketch->part_start;
-    sketch->part_start = clue->cell_count;
+void builder_end_part(ClueBuilder *builder) {
+    Clue *clue = &builder->clue;
+    if (clue->cell_count > builder->part_start)
+        builder->part_lengths[clue->part_count++] = clue->cell_count - builder->part_start;
+    builder->part_start = clue->cell_count;
 }
 
-void sketch_add_number(Sketch *sketch, int value) {
-    if (sketch->clue.kind == &clue_candidates)
-        sketch->clue.allowed |= candidates_of(value);
+void builder_add_number(ClueBuilder *builder, int value) {
+    if (builder->clue.kind == &clue_candidates)
+        builder->clue.allowed |= candidates_of(value);
     else
-        text_add_char(&sketch->numbers, (char)value);
+        text_add_char(&builder->numbers, (char)value);
 }
 
-void sketch_add_ray(Sketch *sketch, Place start, const Direction *direction) {
-    sketch->clue.row_step = direction->rows;
-    sketch->clue.column_step = direction->columns;
-    sketch_add_cell(sketch, start);
+void builder_add_ray(ClueBuilder *builder, Place start, const Direction *direction) {
+    builder->clue.row_step = direction->rows;
+    builder->clue.column_step = direction->columns;
+    builder_add_cell(builder, start);
     do
         start = (Place){start.row + direction->rows, start.column + direction->columns};
-    while (sketch_add_cell(sketch, start));
+    while (builder_add_cell(builder, start));
 }
 
-bool sketch_add_to(Sketch *sketch, Puzzle *puzzle, cluecore_error **error) {
-    if (sketch->numbers.failed)
+bool builder_add_to(ClueBuilder *builder, Puzzle *puzzle, cluecore_error **error) {
+    if (builder->numbers.failed)
         return error_no_memory(error);
-    Clue clue = sketch->clue;
-    clue.number_count = (int)sketch->numbers.length;
-    clue.numbers = clue.number_count ? (const Value *)sketch->numbers.data : NULL;
+    Clue clue = builder->clue;
+    clue.number_count = (int)builder->numbers.length;
+    clue.numbers = clue.number_count ? (const Value *)builder->numbers.data : NULL;
     clue.part_lengths = clue.part_count ? clue.part_lengths : NULL;
     if (clue.kind == &clue_given && clue.cell_count == 1 && clue.value != NO_VALUE)
         return puzzle_insert_given(puzzle, clue.cells[0], clue.value, error);
     return puzzle_add_clue(puzzle, &clue, error);
 }
 
-void sketch_free(Sketch *sketch) {
-    text_free(&sketch->numbers);
+void builder_free(ClueBuilder *builder) {
+    text_free(&builder->numbers);
 }

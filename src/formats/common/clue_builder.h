@@ -25,23 +25,23 @@ typedef struct {
     Text numbers;
     Cell cells[MAX_CLUE_CELLS + 1]; /* one more than is allowed, so that too many are noticed */
     int part_lengths[MAX_CLUE_CELLS + 1];
-} Sketch;
+} ClueBuilder;
 
-void sketch_begin(Sketch *sketch, const ClueKind *kind, int size);
+void builder_begin(ClueBuilder *builder, const ClueKind *kind, int size);
 
 /* Returns false if the place is off the grid. */
-bool sketch_add_cell(Sketch *sketch, Place place);
+bool builder_add_cell(ClueBuilder *builder, Place place);
 
 /* Closes the current part, unless it has no cells. */
-void sketch_end_part(Sketch *sketch);
-void sketch_add_number(Sketch *sketch, int value);
+void builder_end_part(ClueBuilder *builder);
+void builder_add_number(ClueBuilder *builder, int value);
 
 /* Adds the cells from `start`, which may be just outside the grid, up to the far edge. */
-void sketch_add_ray(Sketch *sketch, Place start, const Direction *direction);
+void builder_add_ray(ClueBuilder *builder, Place start, const Direction *direction);
 
-/* Adds the clue to a puzzle. The sketch stays as it is. */
-bool sketch_add_to(Sketch *sketch, Puzzle *puzzle, cluecore_error **error);
-void sketch_free(Sketch *sketch);
+/* Adds the clue to a puzzle. The builder stays as it is. */
+bool builder_add_to(ClueBuilder *builder, Puzzle *puzzle, cluecore_error **error);
+void builder_free(ClueBuilder *builder);
 
 /* A clue's number as it is written, in digits or as an X or V. Negative if it is none. */
 int clue_number(const ClueKind *kind, Token word);

@@ -32,7 +32,7 @@ static Puzzle *complete(Input *input, Puzzle *puzzle, RecordLayout layout, cluec
         input->record.size = puzzle->size;
     bool sound = puzzle && !*error;
     if (layout != LAYOUT_WHOLE)
-        sound = tail_read(input, sound ? puzzle : NULL, layout, error);
+        sound = trailer_read(input, sound ? puzzle : NULL, layout, error);
     if (puzzle && input->record.keywords)
         puzzle->format = "text";
     sound = sound && puzzle && record_finish(input, puzzle, error);

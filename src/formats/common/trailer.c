@@ -164,7 +164,7 @@ static bool opens_with_words(Input *input) {
     return is_plain_prose(input, line) && !line_is_misspelt(line) && reader_detect(input);
 }
 
-bool tail_read(Input *input, Puzzle *puzzle, RecordLayout layout, cluecore_error **error) {
+bool trailer_read(Input *input, Puzzle *puzzle, RecordLayout layout, cluecore_error **error) {
     bool after_gap = false;
     for (int index; (index = next_content(input, layout, &after_gap)) >= 0;) {
         const Role role = role_of(input, index, layout, after_gap);

@@ -6,6 +6,6 @@
 
 /* Applies and drops them. With NULL, for a grid that failed, and after an error, it only drops
  * them. Returns whether `puzzle` is still sound. */
-bool tail_read(Input *input, Puzzle *puzzle, RecordLayout layout, cluecore_error **error);
+bool trailer_read(Input *input, Puzzle *puzzle, RecordLayout layout, cluecore_error **error);
 
 #endif

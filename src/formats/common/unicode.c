@@ -14,8 +14,8 @@ void unicode_add(Text *text, uint32_t code) {
         code = REPLACEMENT;
     const int tails = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
     text_add_char(text, (char)(leads[tails] | code >> 6 * tails));
-    for (int tail = tails - 1; tail >= 0; tail--)
-        text_add_char(text, (char)(0x80 | (code >> 6 * tail & 0x3f)));
+    for (int trailer = tails - 1; trailer >= 0; trailer--)
+        text_add_char(text, (char)(0x80 | (code >> 6 * trailer & 0x3f)));
 }
 
 uint32_t unicode_pair(uint32_t high, uint32_t low) {

@@ -207,8 +207,9 @@ static bool detect(Input *input) {
 }
 
 static Puzzle *read(Input *input, cluecore_error **error) {
-    return gather(input, GATHER_JSON, error) ? fpuzzles_parse(input, &input->gathered, false, error)
-                                             : NULL;
+    return bracketed_gather(input, BRACKETED_JSON, error)
+               ? fpuzzles_parse(input, &input->gathered, false, error)
+               : NULL;
 }
 
 const Reader reader_fpuzzles = {"fpuzzles", "fpuzzles", LAYOUT_WHOLE, recognises, detect, read};

@@ -9,7 +9,7 @@ typedef struct {
     cluecore_error **error;
     const json_t *object;
     size_t index; /* in its list */
-    Sketch sketch;
+    ClueBuilder builder;
 } Parser;
 
 static const json_t *field(const Parser *parser, const char *name) {
@@ -20,13 +20,13 @@ static const json_t *field(const Parser *parser, const char *name) {
 
 /* "killercage 3 (at r1c1)" */
 static Name name_entry(const Parser *parser) {
-    const Sketch *sketch = &parser->sketch;
+    const ClueBuilder *builder = &parser->builder;
     Name name;
-    if (sketch->clue.cell_count)
-        snprintf(name.text, sizeof name.text, "%s %zu (at %.8s)", sketch->clue.kind->key,
-                 parser->index + 1, name_cell(sketch->size, sketch->cells[0]).text);
+    if (builder->clue.cell_count)
+        snprintf(name.text, sizeof name.text, "%s %zu (at %.8s)", builder->clue.kind->key,
+                 parser->index + 1, name_cell(builder->size, builder->cells[0]).text);
     else
-        snprintf(name.text, sizeof name.text, "%s %zu", sketch->clue.kind->key, parser->index + 1);
+        snprintf(name.text, sizeof name.text, "%s %zu", builder->clue.kind->key, parser->index + 1);
     return name;
 }
 
@@ -44,10 +44,10 @@ static bool take_cell(Parser *parser, const json_t *value) {
     Place place;
     if (!read_place(value, &place))
         return fail(parser, value, "a cell such as R1C2");
-    return sketch_add_cell(&parser->sketch, place) ||
+    return builder_add_cell(&parser->builder, place) ||
            error_set(parser->error, CLUECORE_ERROR_INPUT, "%s has %s, which is off the %dx%d grid",
-                     name_entry(parser).text, fpuzzles_quote(value).text, parser->sketch.size,
-                     parser->sketch.size);
+                     name_entry(parser).text, fpuzzles_quote(value).text, parser->builder.size,
+                     parser->builder.size);
 }
 
 static bool take_cells(Parser *parser, const json_t *list) {
@@ -61,7 +61,7 @@ static bool take_cells(Parser *parser, const json_t *list) {
 
 static bool take_part(Parser *parser, const json_t *list) {
     const bool taken = take_cells(parser, list);
-    sketch_end_part(&parser->sketch);
+    builder_end_part(&parser->builder);
     return taken;
 }
 
@@ -79,10 +79,10 @@ static bool take_outside(Parser *parser) {
     const json_t *cell = field(parser, "cell");
     Place place;
     const Direction *direction =
-        read_place(cell, &place) ? direction_inward(parser->sketch.size, place) : NULL;
+        read_place(cell, &place) ? direction_inward(parser->builder.size, place) : NULL;
     if (direction && !(direction->rows && direction->columns))
-        sketch_add_ray(&parser->sketch, place, direction);
-    return parser->sketch.clue.cell_count || fail(parser, cell, "a place beside a row or column");
+        builder_add_ray(&parser->builder, place, direction);
+    return parser->builder.clue.cell_count || fail(parser, cell, "a place beside a row or column");
 }
 
 static const Direction *diagonal_direction(const Parser *parser) {
@@ -102,20 +102,20 @@ static bool take_diagonal(Parser *parser) {
     const Direction *direction = diagonal_direction(parser);
     if (!direction)
         return fail(parser, field(parser, "direction"), "the direction UL, UR, DL or DR");
-    parser->sketch.clue.row_step = direction->rows;
-    parser->sketch.clue.column_step = direction->columns;
+    parser->builder.clue.row_step = direction->rows;
+    parser->builder.clue.column_step = direction->columns;
     if (json_array_size(field(parser, "cells")))
         return take_cells(parser, field(parser, "cells"));
     Place place;
     if (read_place(field(parser, "cell"), &place))
-        sketch_add_ray(&parser->sketch, place, direction);
-    return parser->sketch.clue.cell_count ||
+        builder_add_ray(&parser->builder, place, direction);
+    return parser->builder.clue.cell_count ||
            fail(parser, field(parser, "cell"), "a place that points into the grid");
 }
 
 static bool take_shape(Parser *parser) {
     const json_t *cells = field(parser, "cells");
-    switch (parser->sketch.clue.kind->shape) {
+    switch (parser->builder.clue.kind->shape) {
     case SHAPE_CELL:
         return take_cell(parser, field(parser, "cell"));
     case SHAPE_PAIR:
@@ -142,15 +142,15 @@ static bool take_numbers(Parser *parser) {
         return fail(parser, values, "a list of values");
     for (size_t i = 0; i < json_array_size(values); i++) {
         const int value = fpuzzles_number(json_array_get(values, i));
-        if (value < 1 || value > parser->sketch.size)
+        if (value < 1 || value > parser->builder.size)
             return fail(parser, json_array_get(values, i), "a value that the grid has");
-        sketch_add_number(&parser->sketch, value);
+        builder_add_number(&parser->builder, value);
     }
     return true;
 }
 
 static bool take_value(Parser *parser) {
-    Clue *clue = &parser->sketch.clue;
+    Clue *clue = &parser->builder.clue;
     const json_t *value = field(parser, "value");
     if (!value || clue->kind->value_use == VALUE_NEVER)
         return true;
@@ -166,7 +166,7 @@ static bool take_value(Parser *parser) {
 }
 
 static bool take_clue(Parser *parser) {
-    const Clue *clue = &parser->sketch.clue;
+    const Clue *clue = &parser->builder.clue;
     if (!json_is_object(parser->object))
         return fail(parser, parser->object, "an object");
     if (!take_shape(parser) || !take_value(parser) ||
@@ -176,7 +176,7 @@ static bool take_clue(Parser *parser) {
     if (!clue->cell_count || (clue->kind->value_use == VALUE_REQUIRED && clue->value == NO_VALUE))
         return puzzle_warn(parser->puzzle, parser->error, "ignored %s, which has no %s",
                            name_entry(parser).text, clue->cell_count ? "value" : "cells");
-    return sketch_add_to(&parser->sketch, parser->puzzle, parser->error);
+    return builder_add_to(&parser->builder, parser->puzzle, parser->error);
 }
 
 bool fpuzzles_add_clues(const Input *input, Puzzle *puzzle, const ClueKind *kind,
@@ -185,9 +185,9 @@ bool fpuzzles_add_clues(const Input *input, Puzzle *puzzle, const ClueKind *kind
     bool added = true;
     for (; added && parser.index < json_array_size(list); parser.index++) {
         parser.object = json_array_get(list, parser.index);
-        sketch_begin(&parser.sketch, kind, puzzle->size);
+        builder_begin(&parser.builder, kind, puzzle->size);
         added = take_clue(&parser);
-        sketch_free(&parser.sketch);
+        builder_free(&parser.builder);
     }
     return added;
 }

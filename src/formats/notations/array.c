@@ -88,7 +88,7 @@ static bool walk_array(Walk *walk, const char *next) {
 
 static Puzzle *read(Input *input, cluecore_error **error) {
     Walk walk = {.input = input, .error = error};
-    if (!gather(input, GATHER_ARRAY, error) ||
+    if (!bracketed_gather(input, BRACKETED_ARRAY, error) ||
         !walk_array(&walk, skip_name(text_view(&input->gathered))))
         return NULL;
     if (walk.rows == walk.width && walk.rows >= CLUECORE_MIN_SIZE)

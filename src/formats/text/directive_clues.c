@@ -10,7 +10,7 @@ typedef struct {
     const Input *input;
     cluecore_error **error;
     Alphabet alphabet;
-    Sketch sketch;
+    ClueBuilder builder;
     Place outside; /* where a clue beside the grid stands */
     bool is_outside;
     const Direction *direction;
@@ -32,16 +32,16 @@ static bool lists_values(const ClueKind *kind) {
 
 static bool fail(const Parser *parser, Token word, const char *expected) {
     return input_fail(parser->input, word.text, parser->error, "the %s has %s, expected %s",
-                      parser->sketch.clue.kind->noun, input_quote(parser->input, word).text,
+                      parser->builder.clue.kind->noun, input_quote(parser->input, word).text,
                       expected);
 }
 
 /* A line that is typed without its start begins at the nearest cell of the bulb. */
-static void start_arrow_line(Sketch *sketch, Place first) {
+static void start_arrow_line(ClueBuilder *builder, Place first) {
     Place nearest = first;
     int least = 2 * MAX_CELLS;
-    for (int i = 0; i < sketch->part_lengths[0]; i++) {
-        const Place bulb = place_of(sketch->size, sketch->cells[i]);
+    for (int i = 0; i < builder->part_lengths[0]; i++) {
+        const Place bulb = place_of(builder->size, builder->cells[i]);
         const int distance = abs(bulb.row - first.row) + abs(bulb.column - first.column);
         if (distance < least) {
             least = distance;
@@ -49,22 +49,22 @@ static void start_arrow_line(Sketch *sketch, Place first) {
         }
     }
     if (least)
-        sketch_add_cell(sketch, nearest);
+        builder_add_cell(builder, nearest);
 }
 
 static bool take_cell(Parser *parser, Token word, Place place) {
-    Sketch *sketch = &parser->sketch;
-    const Clue *clue = &sketch->clue;
-    if (place_is_inside(sketch->size, place)) {
+    ClueBuilder *builder = &parser->builder;
+    const Clue *clue = &builder->clue;
+    if (place_is_inside(builder->size, place)) {
         if (clue->kind->shape == SHAPE_ARROW && clue->part_count && word.text[0] != '(' &&
-            sketch->part_start == clue->cell_count)
-            start_arrow_line(sketch, place);
-        return sketch_add_cell(sketch, place);
+            builder->part_start == clue->cell_count)
+            start_arrow_line(builder, place);
+        return builder_add_cell(builder, place);
     }
     if (!is_ray(clue->kind->shape) || clue->cell_count || parser->is_outside)
         return input_fail(parser->input, word.text, parser->error,
                           "the %s has %s, which is off the %dx%d grid", clue->kind->noun,
-                          input_quote(parser->input, word).text, sketch->size, sketch->size);
+                          input_quote(parser->input, word).text, builder->size, builder->size);
     parser->outside = place;
     parser->is_outside = true;
     return true;
@@ -78,13 +78,13 @@ static bool take_values(Parser *parser, Token word) {
         const int value = alphabet_value(alphabet, (Token){word.text + i, step});
         if (value < 1)
             return fail(parser, (Token){word.text + i, step}, alphabet_name(alphabet).text);
-        sketch_add_number(&parser->sketch, value);
+        builder_add_number(&parser->builder, value);
     }
     return true;
 }
 
 static bool take_value(Parser *parser, Token word) {
-    Clue *clue = &parser->sketch.clue;
+    Clue *clue = &parser->builder.clue;
     if (clue->kind->value_use == VALUE_NEVER || clue->value != NO_VALUE)
         return fail(parser, word, "a cell such as r1c2");
     if (clue->kind == &clue_given) {
@@ -96,7 +96,7 @@ static bool take_value(Parser *parser, Token word) {
 }
 
 static bool take_word(Parser *parser, Token word) {
-    const ClueKind *kind = parser->sketch.clue.kind;
+    const ClueKind *kind = parser->builder.clue.kind;
     Place place;
     if (token_cell(token_trim(word, "()"), &place.row, &place.column))
         return take_cell(parser, word, place);
@@ -110,25 +110,25 @@ static bool take_word(Parser *parser, Token word) {
 
 /* Commas between a table's tuples are optional, but must be in the right places. */
 static bool take_comma(Parser *parser, const char *comma) {
-    const Sketch *sketch = &parser->sketch;
-    const size_t length = sketch->numbers.length - parser->tuple_end;
-    parser->tuple_end = sketch->numbers.length;
-    return sketch->clue.kind != &clue_table || !length || sketch->numbers.failed ||
-           length == (size_t)sketch->clue.cell_count ||
+    const ClueBuilder *builder = &parser->builder;
+    const size_t length = builder->numbers.length - parser->tuple_end;
+    parser->tuple_end = builder->numbers.length;
+    return builder->clue.kind != &clue_table || !length || builder->numbers.failed ||
+           length == (size_t)builder->clue.cell_count ||
            input_fail(parser->input, comma, parser->error,
                       "the table has a tuple of %zu before this comma, expected %d values", length,
-                      sketch->clue.cell_count);
+                      builder->clue.cell_count);
 }
 
 static bool take_words(Parser *parser, const char *next) {
-    const bool parts = has_parts(parser->sketch.clue.kind->shape);
+    const bool parts = has_parts(parser->builder.clue.kind->shape);
     const char *stops = parts ? " \t:,#/" : " \t:,#";
     while (*next && *next != '#') {
         const Token word = {next, (int)strcspn(next, stops)};
         if (word.length ? !take_word(parser, word) : *next == ',' && !take_comma(parser, next))
             return false;
         if (!word.length && *next == '/') {
-            sketch_end_part(&parser->sketch);
+            builder_end_part(&parser->builder);
             parser->divided = true;
         }
         next += word.length ? word.length : 1;
@@ -138,37 +138,37 @@ static bool take_words(Parser *parser, const char *next) {
 
 /* Without a slash, an arrow's first cell is its bulb and a clone is cut in the middle. */
 static void complete_parts(Parser *parser) {
-    Sketch *sketch = &parser->sketch;
-    const int count = sketch->clue.cell_count;
-    const ClueShape shape = sketch->clue.kind->shape;
+    ClueBuilder *builder = &parser->builder;
+    const int count = builder->clue.cell_count;
+    const ClueShape shape = builder->clue.kind->shape;
     if (!parser->divided && shape == SHAPE_ARROW && count > 1 && count < MAX_CLUE_CELLS) {
-        memmove(sketch->cells + 1, sketch->cells, (size_t)count * sizeof(Cell));
-        sketch->clue.cell_count++;
-        sketch->part_lengths[sketch->clue.part_count++] = sketch->part_start = 1;
+        memmove(builder->cells + 1, builder->cells, (size_t)count * sizeof(Cell));
+        builder->clue.cell_count++;
+        builder->part_lengths[builder->clue.part_count++] = builder->part_start = 1;
     } else if (!parser->divided && shape == SHAPE_CLONE && count == 2) {
-        sketch->part_lengths[sketch->clue.part_count++] = sketch->part_start = 1;
+        builder->part_lengths[builder->clue.part_count++] = builder->part_start = 1;
     }
-    sketch_end_part(sketch);
+    builder_end_part(builder);
 }
 
 static const Direction *implied_direction(const Parser *parser, Place start) {
-    const Sketch *sketch = &parser->sketch;
+    const ClueBuilder *builder = &parser->builder;
     const int second = parser->is_outside ? 0 : 1;
-    if (sketch->clue.cell_count <= second)
-        return direction_inward(sketch->size, start);
-    const Place next = place_of(sketch->size, sketch->cells[second]);
+    if (builder->clue.cell_count <= second)
+        return direction_inward(builder->size, start);
+    const Place next = place_of(builder->size, builder->cells[second]);
     return direction_of(next.row - start.row, next.column - start.column);
 }
 
 /* A start and a direction reach to the edge or to a second cell. Otherwise all cells are listed. */
 static bool complete_ray(Parser *parser) {
-    Sketch *sketch = &parser->sketch;
-    Clue *clue = &sketch->clue;
+    ClueBuilder *builder = &parser->builder;
+    Clue *clue = &builder->clue;
     const int places = clue->cell_count + parser->is_outside;
     if (!places)
         return true;
     const Place start =
-        parser->is_outside ? parser->outside : place_of(sketch->size, sketch->cells[0]);
+        parser->is_outside ? parser->outside : place_of(builder->size, builder->cells[0]);
     const Direction *direction =
         parser->direction ? parser->direction : implied_direction(parser, start);
     if (!direction)
@@ -178,40 +178,40 @@ static bool complete_ray(Parser *parser) {
     clue->row_step = direction->rows;
     clue->column_step = direction->columns;
     if (places > (parser->direction ? 2 : 1)) {
-        const Place first = place_of(sketch->size, sketch->cells[0]);
+        const Place first = place_of(builder->size, builder->cells[0]);
         return !parser->is_outside ||
                direction_of(first.row - start.row, first.column - start.column) == direction ||
                error_set(parser->error, CLUECORE_ERROR_INPUT,
                          "the %s at r%dc%d going %s does not start at r%dc%d", clue->kind->noun,
                          start.row, start.column, direction->word, first.row, first.column);
     }
-    const int last = places == 2 ? sketch->cells[clue->cell_count - 1] : -1;
+    const int last = places == 2 ? builder->cells[clue->cell_count - 1] : -1;
     clue->cell_count = 0;
-    sketch_add_ray(sketch, start, direction);
-    while (last >= 0 && clue->cell_count && sketch->cells[clue->cell_count - 1] != last)
+    builder_add_ray(builder, start, direction);
+    while (last >= 0 && clue->cell_count && builder->cells[clue->cell_count - 1] != last)
         clue->cell_count--;
     return clue->cell_count ||
            error_set(parser->error, CLUECORE_ERROR_INPUT,
                      "the %s from r%dc%d going %s does not reach %s", clue->kind->noun, start.row,
                      start.column, direction->word,
-                     last < 0 ? "the grid" : name_cell(sketch->size, last).text);
+                     last < 0 ? "the grid" : name_cell(builder->size, last).text);
 }
 
 static bool add_clues(Parser *parser, Puzzle *puzzle) {
-    Sketch *sketch = &parser->sketch;
-    const ClueShape shape = sketch->clue.kind->shape;
-    const int count = sketch->clue.cell_count;
+    ClueBuilder *builder = &parser->builder;
+    const ClueShape shape = builder->clue.kind->shape;
+    const int count = builder->clue.cell_count;
     if (has_parts(shape))
         complete_parts(parser);
     if (is_ray(shape) && !complete_ray(parser))
         return false;
     if (shape != SHAPE_CELL || !count || count > MAX_CLUE_CELLS)
-        return sketch_add_to(sketch, puzzle, parser->error);
+        return builder_add_to(builder, puzzle, parser->error);
     /* "odd r1c1 r2c2" is a clue for each cell. */
-    sketch->clue.cell_count = 1;
+    builder->clue.cell_count = 1;
     for (int i = 0; i < count; i++) {
-        sketch->clue.cells = sketch->cells + i;
-        if (!sketch_add_to(sketch, puzzle, parser->error))
+        builder->clue.cells = builder->cells + i;
+        if (!builder_add_to(builder, puzzle, parser->error))
             return false;
     }
     return true;
@@ -220,8 +220,8 @@ static bool add_clues(Parser *parser, Puzzle *puzzle) {
 bool directive_add_clues(const Input *input, Puzzle *puzzle, Directive directive,
                          cluecore_error **error) {
     Parser parser = {.input = input, .error = error, .alphabet = alphabet_of(puzzle)};
-    sketch_begin(&parser.sketch, directive.kind, puzzle->size);
+    builder_begin(&parser.builder, directive.kind, puzzle->size);
     const bool added = take_words(&parser, directive.rest) && add_clues(&parser, puzzle);
-    sketch_free(&parser.sketch);
+    builder_free(&parser.builder);
     return added || input_locate(input, directive.word.text, error);
 }

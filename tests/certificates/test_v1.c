@@ -15,7 +15,7 @@ static int compare_with_validator(const Puzzle *puzzle, const Grids *grids) {
     Clauses clauses = {0};
     Solver solver;
     task_init(&task, puzzle, NULL);
-    plain_formula(&task, NULL, &clauses);
+    v1_formula(&task, NULL, &clauses);
     expect_no_error(task.error);
     ck_assert(solver_open(&solver, backend_at(0), &(Tuning){.plain = true}, NULL));
     for (size_t at = 0; at < clauses.length; at += (size_t)clause_length(&clauses.literals[at]) + 1)

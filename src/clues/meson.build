@@ -1,0 +1,18 @@
+sources += files(
+  'arrow.c',
+  'between.c',
+  'cage.c',
+  'cell.c',
+  'copies.c',
+  'dots.c',
+  'extreme.c',
+  'little_killer.c',
+  'quadruple.c',
+  'region_sum.c',
+  'renban.c',
+  'sandwich.c',
+  'skyscraper.c',
+  'steps.c',
+  'table.c',
+  'xsum.c',
+)
