@@ -27,7 +27,14 @@ add_project_arguments(
 
 threads = dependency('threads')
 jansson = dependency('jansson')
-libraries = [threads, jansson, cc.find_library('m', required: false)]
+libraries = [
+  threads,
+  jansson,
+  dependency('expat'),
+  dependency('libzip'),
+  cc.find_library('csv', has_headers: 'csv.h'),
+  cc.find_library('m', required: false),
+]
 solver_folders = []
 foreach name : ['cadical', 'picosat']
   # Meson 1.0 lets an option yield only to the top project, which may not be this one.

@@ -29,6 +29,11 @@ CLUECORE_API const char *cluecore_error_message(const cluecore_error *error);
 /* The name of the input at fault, or NULL. The error owns the string. */
 CLUECORE_API const char *cluecore_error_source(const cluecore_error *error);
 
+/* The sheet of a workbook, and the title of the record at fault. Each is NULL if there is none. The
+ * error owns the strings. */
+CLUECORE_API const char *cluecore_error_sheet(const cluecore_error *error);
+CLUECORE_API const char *cluecore_error_title(const cluecore_error *error);
+
 /* The line and column at fault, from 1, or 0 where there is none. */
 CLUECORE_API uint64_t cluecore_error_line(const cluecore_error *error);
 CLUECORE_API uint64_t cluecore_error_column(const cluecore_error *error);

@@ -38,11 +38,20 @@ CLUECORE_API bool cluecore_puzzle_set_intended(cluecore_puzzle *puzzle,
                                                const cluecore_puzzle *solution,
                                                cluecore_error **error);
 
+/* The same for an answer key, which is kept with any typos and blanks so that they can be named. */
+CLUECORE_API bool cluecore_puzzle_set_key(cluecore_puzzle *puzzle, const cluecore_puzzle *key,
+                                          cluecore_error **error);
+
 CLUECORE_API int cluecore_puzzle_size(const cluecore_puzzle *puzzle);
 
 /* The input that the puzzle came from ("" if none), and the line where it starts (0 if none). */
 CLUECORE_API const char *cluecore_puzzle_source(const cluecore_puzzle *puzzle);
 CLUECORE_API uint64_t cluecore_puzzle_line(const cluecore_puzzle *puzzle);
+
+/* The sheet of a workbook, whose row the line then is, and the puzzle's title. Each is NULL if
+ * there is none. The puzzle owns the strings. */
+CLUECORE_API const char *cluecore_puzzle_sheet(const cluecore_puzzle *puzzle);
+CLUECORE_API const char *cluecore_puzzle_title(const cluecore_puzzle *puzzle);
 
 /* What the reader ignored, or NULL past the last. The puzzle owns the string. */
 CLUECORE_API const char *cluecore_puzzle_warning(const cluecore_puzzle *puzzle, size_t index);

@@ -11,6 +11,8 @@ struct cluecore_error {
     cluecore_error_code kind;
     char *message;
     char *source;
+    char *sheet;
+    char *title;
     uint64_t line;
     uint64_t column;
 };
@@ -76,6 +78,31 @@ bool error_locate(cluecore_error **error, const char *source, uint64_t line, uin
     return false;
 }
 
+static bool set_label(char **label, const char *string) {
+    if (*label || !string || !*string)
+        return true;
+    *label = memory_copy(string, strlen(string) + 1, 1);
+    return *label != NULL;
+}
+
+bool error_label(cluecore_error **error, const char *sheet, const char *title) {
+    if (!error || !*error || *error == &no_memory)
+        return false;
+    if (!set_label(&(*error)->sheet, sheet) || !set_label(&(*error)->title, title)) {
+        cluecore_error_free(*error);
+        *error = &no_memory;
+    }
+    return false;
+}
+
+const char *cluecore_error_sheet(const cluecore_error *error) {
+    return error->sheet;
+}
+
+const char *cluecore_error_title(const cluecore_error *error) {
+    return error->title;
+}
+
 cluecore_error_code cluecore_error_kind(const cluecore_error *error) {
     return error->kind;
 }
@@ -101,5 +128,7 @@ void cluecore_error_free(cluecore_error *error) {
         return;
     free(error->message);
     free(error->source);
+    free(error->sheet);
+    free(error->title);
     free(error);
 }

@@ -21,6 +21,9 @@ bool error_from_system(cluecore_error **error, const char *action, int number);
 /* Gives a place to the error in `*error`, unless it has one. */
 bool error_locate(cluecore_error **error, const char *source, uint64_t line, uint64_t column);
 
+/* Names its record's sheet and title, unless it has them. Either may be NULL. */
+bool error_label(cluecore_error **error, const char *sheet, const char *title);
+
 /* Moves `cause` into `*error`, or frees it if the caller wants none or has one. */
 bool error_pass(cluecore_error **error, cluecore_error *cause);
 

@@ -1,4 +1,5 @@
 sources += files(
+  'detect.c',
   'reader.c',
   'readers.c',
   'writers.c',

@@ -1,8 +1,6 @@
 #include "formats/readers.h"
 
 #include "base/memory.h"
-#include "formats/formats.h"
-#include "formats/text/keywords.h"
 
 /* In the order in which they are asked. */
 static const Reader *const readers[] = {
@@ -10,44 +8,6 @@ static const Reader *const readers[] = {
     &reader_marks,    &reader_sheet, &reader_sukaku, &reader_line, &reader_grid,
 };
 
-const char *format_reader_name(size_t index) {
-    if (index < COUNT_OF(readers))
-        return readers[index]->name;
-    return index == COUNT_OF(readers) ? "text" : NULL;
-}
-
-static bool is_allowed(const Input *input, const Reader *reader) {
-    return !input->settings.from || input_is_from(input, reader->name) ||
-           (input_is_from(input, "text") && reader->layout != LAYOUT_WHOLE);
-}
-
-bool reader_recognises(const Line *line) {
-    for (size_t i = 0; i < COUNT_OF(readers); i++)
-        if (readers[i]->recognises && readers[i]->recognises(line))
-            return true;
-    return false;
-}
-
-const Reader *reader_detect(Input *input) {
-    const Line *line = input_line(input, 0);
-    /* A line of tabs may be the empty first row of a spreadsheet. */
-    if (line_is_empty(line) && (*line_start(line) || !strchr(line->plain, '\t')))
-        return NULL;
-    const Directive directive = directive_of(line);
-    if (directive.keyword != KEYWORD_NONE) {
-        /* A list's header or row may start with a word such as "title". */
-        const bool listed = !input->record.keywords &&
-                            (input->list.delimiter || *token_end(directive.word) == '\t');
-        return listed && is_allowed(input, &reader_list) && reader_list.detect(input) ? &reader_list
-                                                                                      : NULL;
-    }
-    for (size_t i = 0; i < COUNT_OF(readers); i++) {
-        const Reader *reader = readers[i];
-        if (reader == &reader_grid && is_allowed(input, reader) && reader_foreign.detect(input))
-            return &reader_foreign;
-        if (is_allowed(input, reader) && (!reader->recognises || reader->recognises(line)) &&
-            reader->detect(input))
-            return reader;
-    }
-    return NULL;
+const Reader *reader_at(size_t index) {
+    return index < COUNT_OF(readers) ? readers[index] : NULL;
 }

@@ -26,6 +26,9 @@ extern const Reader reader_fpuzzles, reader_link, reader_solo;
 extern const Reader reader_list, reader_array, reader_marks, reader_sheet;
 extern const Reader reader_sukaku, reader_line, reader_grid, reader_foreign;
 
+/* NULL past the last. */
+const Reader *reader_at(size_t index);
+
 bool reader_recognises(const Line *line);
 
 /* The reader for the record at the first line, among those that the options allow, or NULL. */

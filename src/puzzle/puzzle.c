@@ -114,6 +114,10 @@ Puzzle *puzzle_copy_with(const Puzzle *puzzle, const Clue *clues, int clue_count
     copy->title = copy_string(arena, puzzle->title);
     copy->author = copy_string(arena, puzzle->author);
     copy->ruleset = copy_string(arena, puzzle->ruleset);
+    copy->key_problem = copy_string(arena, puzzle->key_problem);
+    copy->headers = copy_string(arena, puzzle->headers);
+    copy->document = copy_string(arena, puzzle->document);
+    copy->sheet = copy_string(arena, puzzle->sheet);
     copy->source = copy_string(arena, puzzle->source);
     for (int i = 0; i < puzzle->warning_count; i++)
         copy->warnings[i] = copy_string(arena, puzzle->warnings[i]);
@@ -153,6 +157,14 @@ int cluecore_puzzle_size(const Puzzle *puzzle) {
 
 const char *cluecore_puzzle_source(const Puzzle *puzzle) {
     return puzzle->source;
+}
+
+const char *cluecore_puzzle_sheet(const Puzzle *puzzle) {
+    return puzzle->sheet;
+}
+
+const char *cluecore_puzzle_title(const Puzzle *puzzle) {
+    return puzzle->title;
 }
 
 uint64_t cluecore_puzzle_line(const Puzzle *puzzle) {

@@ -23,12 +23,18 @@ struct cluecore_puzzle {
     size_t clue_capacity;
 
     char symbols[MAX_SIZE + 1]; /* one for each value, or "" for decimal numbers */
-    const Value *intended;      /* the solution that the setter meant, or NULL */
+    const Value *intended;      /* the answer key, typos and blanks included, or NULL */
+    const char *key_problem;    /* why a key that came with it could not be read, or NULL */
     const char *title;          /* these three are UTF-8, or NULL */
     const char *author;
     const char *ruleset;
 
+    /* What binds nothing, kept so that the puzzle's own format can write it back. Or NULL. */
+    const char *headers;  /* an .sdk file's header lines */
+    const char *document; /* the f-puzzles JSON that it was read from */
+
     const char *source;
+    const char *sheet; /* of a workbook, whose row `line` then is; or NULL */
     uint64_t line;
     const char *format; /* the static name of the writer nearest to the input's form, or NULL */
     const char *warnings[MAX_WARNINGS];

@@ -171,11 +171,24 @@ bool cluecore_puzzle_validate(const Puzzle *puzzle, const uint8_t *grid, cluecor
     return fault.kind == FAULT_NONE || reject(puzzle, &fault, "", error);
 }
 
+bool cluecore_puzzle_set_key(Puzzle *puzzle, const Puzzle *key, cluecore_error **error) {
+    if (key->size != puzzle->size)
+        return error_set(error, CLUECORE_ERROR_INPUT,
+                         "the intended solution has size %d, and the puzzle has size %d", key->size,
+                         puzzle->size);
+    Value grid[MAX_CELLS];
+    puzzle_givens(key, grid);
+    const Value *copy = arena_copy(&puzzle->arena, grid, (size_t)puzzle->cell_count, 1);
+    if (!copy)
+        return error_no_memory(error);
+    puzzle->intended = copy;
+    puzzle->key_problem = NULL;
+    return true;
+}
+
 bool cluecore_puzzle_set_intended(Puzzle *puzzle, const Puzzle *solution, cluecore_error **error) {
     if (solution->size != puzzle->size)
-        return error_set(error, CLUECORE_ERROR_INPUT,
-                         "the intended solution has size %d, and the puzzle has size %d",
-                         solution->size, puzzle->size);
+        return cluecore_puzzle_set_key(puzzle, solution, error);
     Value grid[MAX_CELLS];
     puzzle_givens(solution, grid);
 
@@ -186,9 +199,5 @@ bool cluecore_puzzle_set_intended(Puzzle *puzzle, const Puzzle *solution, clueco
     const Fault fault = validate_grid(&bare, grid);
     if (fault.kind != FAULT_NONE)
         return reject(puzzle, &fault, "the intended solution is not a valid grid: ", error);
-    const Value *copy = arena_copy(&puzzle->arena, grid, (size_t)puzzle->cell_count, 1);
-    if (!copy)
-        return error_no_memory(error);
-    puzzle->intended = copy;
-    return true;
+    return cluecore_puzzle_set_key(puzzle, solution, error);
 }

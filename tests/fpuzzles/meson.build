@@ -1,0 +1,1 @@
+suites += {'fpuzzles': files('../formats/reading.c', 'test_fpuzzles.c')}

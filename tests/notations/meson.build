@@ -1,0 +1,1 @@
+suites += {'solo': files('../formats/reading.c', 'test_solo.c')}
