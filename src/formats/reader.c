@@ -95,6 +95,7 @@ void cluecore_reader_free(cluecore_reader *reader) {
         return;
     if (reader->own_file)
         fclose(reader->own_file);
+    input_drop_pending(&reader->input);
     lines_free(&reader->input.lines);
     text_free(&reader->input.title);
     text_free(&reader->input.author);

@@ -12,7 +12,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *writer; /* the nearest one */
+    const char *writer; /* the nearest one, or NULL if `read` sets it */
     RecordLayout layout;
     /* Optional: whether a line is of this form by its look alone, so that it cannot be prose. */
     bool (*recognises)(const Line *line);

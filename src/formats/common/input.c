@@ -4,6 +4,12 @@
 
 enum { QUOTED_BYTES = 40 };
 
+void input_drop_pending(Input *input) {
+    if (input->pending.state)
+        input->pending.free(input->pending.state);
+    input->pending = (Pending){0};
+}
+
 bool input_is_from(const Input *input, const char *reader) {
     return input->settings.from && strcmp(input->settings.from, reader) == 0;
 }

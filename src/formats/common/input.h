@@ -40,7 +40,17 @@ typedef struct {
     int title;
 } ListHeader;
 
+typedef struct Input Input;
+
+/* The rest of a record that holds several puzzles. Its reader sets this, and returns the first. */
 typedef struct {
+    void *state; /* NULL if nothing is pending */
+    /* The next puzzle with its format set, or an error. Neither of them is the end. */
+    Puzzle *(*next)(Input *input, void *state, cluecore_error **error);
+    void (*free)(void *state);
+} Pending;
+
+struct Input {
     Lines lines;
     Settings settings;
     char *name;
@@ -53,10 +63,11 @@ typedef struct {
     uint64_t listed_line;
     Text gathered; /* a record whose lines have been dropped */
     uint64_t gathered_line;
+    Pending pending;
     uint8_t classes[256]; /* a CharClass for each character */
     Token cells[MAX_CELLS];
     Value solution[MAX_CELLS];
-} Input;
+};
 
 static inline CharClass input_class(const Input *input, char character) {
     return (CharClass)input->classes[(unsigned char)character];
@@ -65,6 +76,9 @@ static inline CharClass input_class(const Input *input, char character) {
 static inline const Line *input_line(Input *input, int index) {
     return lines_peek(&input->lines, index);
 }
+
+/* Frees whatever is pending. */
+void input_drop_pending(Input *input);
 
 /* Whether the options ask for this reader. */
 bool input_is_from(const Input *input, const char *reader);

@@ -46,7 +46,7 @@ static Puzzle *read_record(Records *records, Input *input, const Reader *reader,
     input->record.heading = input->record.keywords;
     records->in_list = reader->layout != LAYOUT_ROWS && !input->title.length;
     Puzzle *puzzle = reader->read(input, error);
-    if (puzzle)
+    if (puzzle && reader->writer)
         puzzle->format = reader->writer;
     puzzle = complete(input, puzzle, reader->layout, error);
     records->in_list = records->in_list && !input->record.keywords;
@@ -188,11 +188,23 @@ static void skip_stray_grid(Records *records, Input *input) {
     cluecore_error_free(ignored);
 }
 
+/* The next puzzle of a record that holds several, or else of the next record. */
+static Puzzle *next_puzzle(Records *records, Input *input, cluecore_error **error) {
+    if (input->pending.state) {
+        Puzzle *puzzle = input->pending.next(input, input->pending.state, error);
+        if (puzzle || *error)
+            return complete(input, puzzle, LAYOUT_WHOLE, error);
+        input_drop_pending(input);
+        record_begin(input);
+    }
+    return find_record(records, input, error);
+}
+
 Puzzle *records_next(Records *records, Input *input, cluecore_error **error) {
     if (records->ended)
         return NULL;
     record_begin(input);
-    Puzzle *puzzle = find_record(records, input, error);
+    Puzzle *puzzle = next_puzzle(records, input, error);
     records->any = true;
     error_locate(error, input->name, input->record.line, input->record.line ? 1 : 0);
     if (records->grid_is_stray)
