@@ -11,4 +11,5 @@ sources += files(
   'token.c',
   'trailer.c',
   'unicode.c',
+  'xml.c',
 )
