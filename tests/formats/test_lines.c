@@ -63,7 +63,7 @@ static const Case cases[] = {
     {"puzzle,solution\n," SOLUTION "\n" PUZZLE ",\n", "2:1: the line has 0 cells~\n" PUZZLE "\n"},
     {"puzzle,id\n3.0507E+78,1\n" PUZZLE ",2\n",
      "2:1: ~a spreadsheet has rounded it~\n" PUZZLE "\n"},
-    {"solution,puzzle\n" PUZZLE "," SOLUTION, SOLUTION "\nwarning: ~not a valid grid~\n"},
+    {"solution,puzzle\n" PUZZLE "," SOLUTION, SOLUTION "\nwarning: ~may be swapped\n"},
     {"5...............\n", "1:1: r1c1 is '5', expected 1 to 4 or a blank\n"},
     {"11..............\n", "11..............\n"},
     {SMALL "\n" SMALL "\n", SMALL "\n" SMALL "\n"},

@@ -27,6 +27,7 @@ static const Case directives[] = {
     {"Antiknight\nnegative-xv", "rules antiknight negative-xv\n"},
     {"size 4\nodd r1c2", "odd r1c2\n"},
     {"Solution\n1243\n3421\n4312\n2134\nodd r1c2", "odd r1c2\nsolution 1243342143122134\n"},
+    {"odd r1c2\nsolution 11433421431221.4", "odd r1c2\nsolution 11433421431221.4\n"},
 };
 
 START_TEST(directives_are_understood) {
@@ -119,7 +120,26 @@ START_TEST(a_long_comment_does_not_cut_clues_off) {
 }
 END_TEST
 
+START_TEST(an_unreadable_key_leaves_its_cause) {
+    Puzzle *puzzle = parse(SMALL_ROWS "solution l243342143122134", NULL);
+    ck_assert_ptr_null(puzzle->intended);
+    ck_assert_str_eq(puzzle->key_problem, "r1c1 is 'l', expected 1 to 4");
+    ck_assert_str_eq(puzzle->warnings[0], "the solution was ignored: r1c1 is 'l', expected 1 to 4");
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
+START_TEST(an_error_has_the_title_of_its_record) {
+    cluecore_error *error = NULL;
+    ck_assert_ptr_null(cluecore_puzzle_parse("Sunday\n1...\n..2\n.3..\n...4\n", NULL, &error));
+    ck_assert_str_eq(cluecore_error_title(error), "Sunday");
+    cluecore_error_free(error);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, an_unreadable_key_leaves_its_cause);
+    tcase_add_test(tests, an_error_has_the_title_of_its_record);
     tcase_add_test(tests, a_long_comment_does_not_cut_clues_off);
     tcase_add_loop_test(tests, directives_are_understood, 0, COUNT_OF(directives));
     tcase_add_loop_test(tests, a_mistake_fails_its_own_record_only, 0, COUNT_OF(mistakes));

@@ -182,15 +182,27 @@ Puzzle *cells_to_line_puzzle(Input *input, const char *place, int count, bool pa
     return NULL;
 }
 
+bool puzzle_reject_key(Puzzle *puzzle, cluecore_error **error, const char *format, ...) {
+    Text problem = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_printf_list(&problem, format, arguments);
+    va_end(arguments);
+    puzzle->key_problem = text_keep(&problem, &puzzle->arena);
+    if (puzzle->arena.failed)
+        return error_no_memory(error);
+    return puzzle_warn(puzzle, error, "the solution was ignored: %s", puzzle->key_problem);
+}
+
 bool cells_to_solution(Input *input, Puzzle *puzzle, int count, cluecore_error **error) {
     if (count != puzzle->cell_count)
-        return puzzle_warn(puzzle, error, "the solution was ignored: it has %d cells, expected %d",
-                           count, puzzle->cell_count);
+        return puzzle_reject_key(puzzle, error, "it has %d cells, expected %d", count,
+                                 puzzle->cell_count);
     const Alphabet alphabet = alphabet_of(puzzle);
     const int wrong = decode(&alphabet, input->cells, input->solution);
     input->record.has_solution = wrong < 0;
-    return wrong < 0 ||
-           puzzle_warn(puzzle, error, "the solution was ignored: %s is %s, expected %s",
-                       name_cell(puzzle->size, wrong).text,
-                       input_quote(input, input->cells[wrong]).text, alphabet_name(&alphabet).text);
+    return wrong < 0 || puzzle_reject_key(puzzle, error, "%s is %s, expected %s",
+                                          name_cell(puzzle->size, wrong).text,
+                                          input_quote(input, input->cells[wrong]).text,
+                                          alphabet_name(&alphabet).text);
 }

@@ -23,8 +23,12 @@ Puzzle *cells_to_rows_puzzle(Input *input, int side, bool packed, cluecore_error
 Puzzle *cells_to_line_puzzle(Input *input, const char *place, int count, bool packed,
                              cluecore_error **error);
 
-/* Notes the first `count` of Input.cells as the intended solution, or warns that they are none. */
+/* Notes the first `count` of Input.cells as the answer key, or why they cannot be read as one. */
 bool cells_to_solution(Input *input, Puzzle *puzzle, int count, cluecore_error **error);
+
+/* Notes why a key cannot be read, and warns of it. Returns false only when memory runs out. */
+bool puzzle_reject_key(Puzzle *puzzle, cluecore_error **error, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
 /* A puzzle with these givens, where each value is at most `size` and 0 is a blank. */
 Puzzle *puzzle_from_values(int size, const Value *grid, cluecore_error **error);

@@ -42,17 +42,15 @@ static bool set_shape(const Input *input, Puzzle *puzzle, cluecore_error **error
                      "a %dx%d grid has no boxes: expected regions, or --rules latin", size, size);
 }
 
-static bool set_solution(const Input *input, Puzzle *puzzle, cluecore_error **error) {
-    Puzzle *solution = puzzle_from_values(puzzle->size, input->solution, error);
-    if (!solution)
-        return false;
-    cluecore_error *cause = NULL;
-    bool done = cluecore_puzzle_set_intended(puzzle, solution, &cause);
-    cluecore_puzzle_free(solution);
-    if (!done && cluecore_error_kind(cause) == CLUECORE_ERROR_MEMORY)
-        return error_pass(error, cause);
-    done = done || puzzle_warn(puzzle, error, "%s; it was ignored", cluecore_error_message(cause));
-    cluecore_error_free(cause);
+static bool set_key(const Input *input, Puzzle *puzzle, cluecore_error **error) {
+    Puzzle *key = puzzle_from_values(puzzle->size, input->solution, error);
+    const bool done = key && cluecore_puzzle_set_key(puzzle, key, error);
+    const bool swapped = done && key->clue_count < key->cell_count &&
+                         puzzle->clue_count == puzzle->cell_count && puzzle_only_givens(puzzle);
+    cluecore_puzzle_free(key);
+    if (swapped)
+        return puzzle_warn(puzzle, error,
+                           "the puzzle is full and its solution has blanks: they may be swapped");
     return done;
 }
 
@@ -75,5 +73,5 @@ bool record_finish(Input *input, Puzzle *puzzle, cluecore_error **error) {
         !set_string(puzzle, &puzzle->author, &input->author) ||
         !set_string(puzzle, &puzzle->ruleset, &input->ruleset))
         return error_no_memory(error);
-    return !record->has_solution || set_solution(input, puzzle, error);
+    return !record->has_solution || set_key(input, puzzle, error);
 }

@@ -38,6 +38,8 @@ static Puzzle *complete(Input *input, Puzzle *puzzle, RecordLayout layout, cluec
     sound = sound && puzzle && record_finish(input, puzzle, error);
     if (sound && layout != LAYOUT_WHOLE)
         sound = warn_of_title(input, puzzle, error);
+    if (!sound && input->title.length)
+        error_label(error, NULL, text_view(&input->title));
     return puzzle_if(sound, puzzle);
 }
 
