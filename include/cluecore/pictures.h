@@ -38,4 +38,23 @@ CLUECORE_API bool cluecore_page_write(cluecore_page *page, FILE *stream, cluecor
 /* NULL is allowed. */
 CLUECORE_API void cluecore_page_free(cluecore_page *page);
 
+/* An HTML file to print on A4 or Letter: numbered puzzles with their titles and rules, and then
+ * their solutions. It is held in memory. One that has run out of memory fails every later call. */
+typedef struct cluecore_booklet cluecore_booklet;
+
+/* `title` is copied, and NULL is "Sudoku". The caller frees the booklet. */
+CLUECORE_API cluecore_booklet *cluecore_booklet_new(const char *title, cluecore_error **error);
+
+/* Adds the puzzle and solution of a result of cluecore_check(). Any verdict but CLUECORE_UNIQUE is
+ * an error, and adds nothing. Neither the result nor its puzzle is kept. */
+CLUECORE_API bool cluecore_booklet_add(cluecore_booklet *booklet, const cluecore_result *result,
+                                       cluecore_error **error);
+
+/* Writes the whole booklet so far, and flushes the stream, which stays open. */
+CLUECORE_API bool cluecore_booklet_write(const cluecore_booklet *booklet, FILE *stream,
+                                         cluecore_error **error);
+
+/* NULL is allowed. */
+CLUECORE_API void cluecore_booklet_free(cluecore_booklet *booklet);
+
 #endif

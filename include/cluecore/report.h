@@ -8,6 +8,7 @@
 enum {
     CLUECORE_TEXT_COLOUR = 1,      /* add terminal escapes */
     CLUECORE_TEXT_UNCERTAINTY = 2, /* in an explanation, add the bits left after each step */
+    CLUECORE_TEXT_MISSING_KEY = 4, /* beside the verdict "unique", say if there is no answer key */
 };
 
 /* What the command prints, ending in a newline. */
@@ -21,5 +22,42 @@ CLUECORE_API char *cluecore_result_json(const cluecore_result *result, cluecore_
  * has no place of its own. */
 CLUECORE_API char *cluecore_error_json(const cluecore_error *cause, const char *source,
                                        uint64_t line, cluecore_error **error);
+
+/* The same for a failure in the work on a puzzle, whose place and title stand in. */
+CLUECORE_API char *cluecore_puzzle_error_json(const cluecore_puzzle *puzzle,
+                                              const cluecore_error *cause, cluecore_error **error);
+
+/* A JSON object, ending in a newline, with only the puzzle's source, line, title and sheet. */
+CLUECORE_API char *cluecore_puzzle_origin_json(const cluecore_puzzle *puzzle,
+                                               cluecore_error **error);
+
+/* Any bytes, made safe for a terminal, as names and titles already are in the reports above. A
+ * control character or bidirectional override becomes \u009b or the like, and a byte that is not
+ * UTF-8 becomes \x9b. With `keep_layout`, tabs and line ends stay as they are. */
+CLUECORE_API char *cluecore_printable(const char *string, bool keep_layout, cluecore_error **error);
+
+/* What ends the first line of a report: ` ["Title", sheet March]`. Either may be NULL. */
+CLUECORE_API char *cluecore_label(const char *title, const char *sheet, cluecore_error **error);
+
+/* Gives the puzzle the answer key that came with `record`, even an unreadable one. If none did, the
+ * record's own grid is the key, as for cluecore_puzzle_set_key(). Nothing of `record` is kept. */
+CLUECORE_API bool cluecore_puzzle_take_key(cluecore_puzzle *puzzle, const cluecore_puzzle *record,
+                                           cluecore_error **error);
+
+typedef enum {
+    CLUECORE_KEY_UNCHECKED, /* the result has no unique solution to compare a key with */
+    CLUECORE_KEY_MISSING,
+    CLUECORE_KEY_RIGHT,
+    CLUECORE_KEY_WRONG, /* or has blanks */
+    CLUECORE_KEY_UNREADABLE,
+} cluecore_key_status;
+
+CLUECORE_API cluecore_key_status cluecore_result_key_status(const cluecore_result *result);
+
+/* "right", "wrong" and so on. The string is static. */
+CLUECORE_API const char *cluecore_key_status_name(cluecore_key_status status);
+
+/* The clash between givens, or the fault of the answer key, in words; "" if there is neither. */
+CLUECORE_API char *cluecore_result_remark(const cluecore_result *result, cluecore_error **error);
 
 #endif

@@ -196,8 +196,7 @@ char *cluecore_verification_json(const cluecore_verification *verification,
     const Result *result = verification->result;
     const Puzzle *puzzle = result->puzzle;
     const char *message = cluecore_verification_message(verification);
-    json_t *object =
-        json_record(puzzle->source, puzzle->line, cluecore_verdict_name(result->verdict));
+    json_t *object = json_record(puzzle, cluecore_verdict_name(result->verdict));
     int failures = json_object_set_new(object, "accepted", json_boolean(!message));
     if (message)
         failures |= json_object_set_new(object, "message", json_text(message));

@@ -51,7 +51,9 @@ static bool is_choice(const Flag *flag, const char *value) {
     for (size_t i = 0; flag->choice(i); i++)
         if (strcmp(value, flag->choice(i)) == 0)
             return true;
-    fprintf(stderr, "cluecore: --%s is '%s', expected one of:", flag->name, value);
+    fprintf(stderr, "cluecore: --%s is '", flag->name);
+    print_printable(stderr, value);
+    fputs("', expected one of:", stderr);
     for (size_t i = 0; flag->choice(i); i++)
         fprintf(stderr, " %s", flag->choice(i));
     fputc('\n', stderr);

@@ -73,10 +73,11 @@ int cli_run(int argc, char **argv) {
     Status status = dispatch(argc, argv);
     progress_clear();
     const int failure = output_failure();
-    if (failure && failure != EPIPE) {
+    /* A reader such as head closes the pipe on purpose, and needs no message. */
+    if (failure && failure != EPIPE)
         complain("cannot write the output: %s", strerror(failure));
+    if (failure)
         status = STATUS_ERROR;
-    }
     interrupt_pass_on();
     return (int)status;
 }

@@ -3,6 +3,7 @@ cluecore = executable(
   'cluecore',
   'arguments.c',
   'batch.c',
+  'booklet.c',
   'cli.c',
   'command.c',
   'help.c',

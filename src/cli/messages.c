@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -51,19 +52,36 @@ void print_held(const char *buffer, size_t length) {
     }
 }
 
+void print_printable(FILE *stream, const char *string) {
+    char *printable = cluecore_printable(string, false, NULL);
+    fputs(printable ? printable : "out of memory", stream);
+    cluecore_string_free(printable);
+}
+
+void print_label(FILE *stream, const char *title, const char *sheet) {
+    char *label = cluecore_label(title, sheet, NULL);
+    fprintf(stream, "%s\n", label ? label : "");
+    cluecore_string_free(label);
+}
+
 void complain(const char *format, ...) {
+    char message[2 * PATH_MAX];
     va_list arguments;
     va_start(arguments, format);
-    fputs("cluecore: ", begin_message(standard_streams()));
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    fputs("cluecore: ", begin_message(standard_streams()));
+    print_printable(stderr, message);
+    fputc('\n', stderr);
 }
 
 void print_note(Streams streams, const cluecore_puzzle *puzzle, const char *prefix,
                 const char *message) {
-    fprintf(begin_message(streams), "%s:%" PRIu64 ": %s%s\n", cluecore_puzzle_source(puzzle),
-            cluecore_puzzle_line(puzzle), prefix, message);
+    FILE *stream = begin_message(streams);
+    print_printable(stream, cluecore_puzzle_source(puzzle));
+    fprintf(stream, ":%" PRIu64 ": %s", cluecore_puzzle_line(puzzle), prefix);
+    print_printable(stream, message);
+    print_label(stream, cluecore_puzzle_title(puzzle), cluecore_puzzle_sheet(puzzle));
     end_message(streams);
 }
 
@@ -74,12 +92,15 @@ void print_warnings(Streams streams, const cluecore_puzzle *puzzle) {
 
 static void print_error(Streams streams, const cluecore_error *error) {
     FILE *stream = begin_message(streams);
-    fputs(cluecore_error_source(error) ? cluecore_error_source(error) : "cluecore", stream);
+    const char *source = cluecore_error_source(error);
+    print_printable(stream, source ? source : "cluecore");
     if (cluecore_error_line(error))
         fprintf(stream, ":%" PRIu64, cluecore_error_line(error));
     if (cluecore_error_line(error) && cluecore_error_column(error))
         fprintf(stream, ":%" PRIu64, cluecore_error_column(error));
-    fprintf(stream, ": %s\n", cluecore_error_message(error));
+    fputs(": ", stream);
+    print_printable(stream, cluecore_error_message(error));
+    print_label(stream, cluecore_error_title(error), cluecore_error_sheet(error));
     end_message(streams);
 }
 
@@ -96,15 +117,14 @@ Status print_failure(const Invocation *invocation, Streams streams, const clueco
     else
         print_error(streams, error);
     if (invocation->json)
-        print_string(streams,
-                     cluecore_error_json(error, puzzle ? cluecore_puzzle_source(puzzle) : "",
-                                         puzzle ? cluecore_puzzle_line(puzzle) : 0, NULL));
+        print_report(streams, puzzle ? cluecore_puzzle_error_json(puzzle, error, NULL)
+                                     : cluecore_error_json(error, "", 0, NULL));
     const bool at_limit = cluecore_error_kind(error) == CLUECORE_ERROR_INTERRUPTED;
     cluecore_error_free(error);
     return at_limit ? STATUS_LIMIT : STATUS_ERROR;
 }
 
-bool print_string(Streams streams, char *string) {
+bool print_report(Streams streams, char *string) {
     if (!string)
         return false;
     if (streams.out == stdout)
@@ -114,9 +134,20 @@ bool print_string(Streams streams, char *string) {
     return true;
 }
 
+bool print_string(Streams streams, char *string) {
+    const bool is_file = !streams.held && streams.out != stdout;
+    if (!string || is_file)
+        return print_report(streams, string);
+    char *printable = cluecore_printable(string, true, NULL);
+    cluecore_string_free(string);
+    if (!printable)
+        complain("out of memory");
+    return print_report(streams, printable);
+}
+
 bool print_result(const Invocation *invocation, Streams streams, const cluecore_result *result,
                   cluecore_error **error) {
-    return print_string(
+    return print_report(
         streams,
         invocation->json
             ? cluecore_result_json(result, error)

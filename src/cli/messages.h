@@ -16,6 +16,12 @@ void print_held(const char *buffer, size_t length);
 
 Streams standard_streams(void);
 
+/* Prints a name or any other text of the user's, with its control characters escaped. */
+void print_printable(FILE *stream, const char *string);
+
+/* Ends a line with a record's title and sheet, either of which may be NULL. */
+void print_label(FILE *stream, const char *title, const char *sheet);
+
 /* Prints "cluecore: " and the message to standard error. */
 void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
@@ -31,7 +37,11 @@ void print_note(Streams streams, const cluecore_puzzle *puzzle, const char *pref
                 const char *message);
 void print_warnings(Streams streams, const cluecore_puzzle *puzzle);
 
-/* Prints and frees a string from the library. Returns false for NULL. */
+/* Prints and frees a report from the library, which has escaped it. Returns false for NULL. */
+bool print_report(Streams streams, char *string);
+
+/* The same for any other string of the library's, such as a puzzle with its title. That is escaped
+ * on standard output, and goes into a file as it is. */
 bool print_string(Streams streams, char *string);
 
 /* Prints the result as text or JSON. */

@@ -2,6 +2,7 @@
 #include "counting/estimate.h"
 #include "puzzle/names.h"
 #include "report/json.h"
+#include "report/place.h"
 
 #include <cluecore/report.h>
 
@@ -26,7 +27,7 @@ char *cluecore_estimate_text(const Estimate *estimate, cluecore_error **error) {
     if (result->exact)
         return cluecore_result_text(result, 0, error);
     Text text = {0};
-    name_place(result->puzzle, &text);
+    place_begin(&text, result->puzzle);
     if (estimate->known)
         text_printf(&text, "about %s solutions (95%% interval %s to %s, from %" PRIu64 " probes%s",
                     name_power(estimate->value).text, name_power(estimate->low).text,
@@ -38,7 +39,7 @@ char *cluecore_estimate_text(const Estimate *estimate, cluecore_error **error) {
                     " probes reached one",
                     result->count, result->count == 1 ? "" : "s", estimate->hits, estimate->probes);
     text_add(&text, result->interrupted ? "; stopped early)\n" : ")\n");
-    return text_finish(&text, error);
+    return place_finish(&text, result->puzzle, error);
 }
 
 /* Parsers refuse or clamp a number beyond a double, so that is null and only its logarithm shows.

@@ -68,7 +68,7 @@ static json_t *json_steps(const Puzzle *puzzle, const Told *steps, int count) {
 /* What explanations and ratings of a unique puzzle share. */
 static json_t *json_summary(const Explanation *explanation) {
     const Puzzle *puzzle = explanation->result->puzzle;
-    json_t *object = json_record(puzzle->source, puzzle->line, "unique");
+    json_t *object = json_record(puzzle, "unique");
     int failures = 0;
     if (puzzle->warning_count)
         failures |= json_object_set_new(object, "warnings",

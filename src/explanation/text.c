@@ -1,5 +1,6 @@
 /* Explanations and ratings for the terminal. */
 #include "explanation/explanation.h"
+#include "report/place.h"
 #include "report/text_grid.h"
 
 #include "puzzle/names.h"
@@ -66,14 +67,14 @@ char *cluecore_explanation_text(const Explanation *explanation, unsigned flags,
     if (explanation->result->verdict != CLUECORE_UNIQUE)
         return cluecore_result_text(explanation->result, 0, error);
     Text text = {0};
-    name_place(explanation->result->puzzle, &text);
+    place_begin(&text, explanation->result->puzzle);
     if (!explanation->is_hint)
         add_path(&text, explanation, uncertainty);
     else if (explanation->step_count)
         add_step(&text, explanation->steps, uncertainty, 2);
     else
         text_add(&text, explanation->complete ? "already solved\n" : "no hint (stopped early)\n");
-    return text_finish(&text, error);
+    return place_finish(&text, explanation->result->puzzle, error);
 }
 
 char *cluecore_rating_text(const Rating *rating, cluecore_error **error) {
@@ -81,10 +82,10 @@ char *cluecore_rating_text(const Rating *rating, cluecore_error **error) {
     if (explanation->result->verdict != CLUECORE_UNIQUE)
         return cluecore_result_text(explanation->result, 0, error);
     Text text = {0};
-    name_place(explanation->result->puzzle, &text);
+    place_begin(&text, explanation->result->puzzle);
     if (!explanation->complete) {
         text_add(&text, "not rated (stopped early)\n");
-        return text_finish(&text, error);
+        return place_finish(&text, explanation->result->puzzle, error);
     }
     const Told *hardest = cluecore_rating_hardest(rating);
     const EngineCounts counts = rating->backtracking;
@@ -96,5 +97,5 @@ char *cluecore_rating_text(const Rating *rating, cluecore_error **error) {
     text_printf(&text, "; backtracking: %s%" PRIu64 " node%s, depth %d\n",
                 rating->backtracking_complete ? "" : "at least ", counts.nodes,
                 counts.nodes == 1 ? "" : "s", counts.depth);
-    return text_finish(&text, error);
+    return place_finish(&text, explanation->result->puzzle, error);
 }

@@ -1,4 +1,5 @@
 sources += files(
+  'booklet.c',
   'clone_classes.c',
   'diagnosis_page.c',
   'drawing.c',

@@ -106,8 +106,3 @@ Name name_clue(const Puzzle *puzzle, const Clue *clue) {
         return name_printf("the %s at %s", thing.text, first.text);
     return name_printf("the %s from %s to %s", thing.text, first.text, last.text);
 }
-
-void name_place(const Puzzle *puzzle, Text *text) {
-    if (puzzle->source[0])
-        text_printf(text, "%s:%llu: ", puzzle->source, (unsigned long long)puzzle->line);
-}

@@ -23,7 +23,4 @@ void name_values(const Puzzle *puzzle, Candidates values, Text *text);
 /* Adds "rows 1, 2 and 5; box 3", for units that are sorted by kind. */
 void name_units(const Puzzle *puzzle, const UnitName *units, int count, Text *text);
 
-/* Adds "file:3: ", if the puzzle came from an input. */
-void name_place(const Puzzle *puzzle, Text *text);
-
 #endif

@@ -2,7 +2,9 @@
  * builder checks once and gives NULL in turn. */
 #include "report/json.h"
 
+#include "base/printable.h"
 #include "puzzle/names.h"
+#include "report/answer_key.h"
 
 #include <cluecore/report.h>
 
@@ -67,26 +69,75 @@ static json_t *json_clash(const Puzzle *puzzle, const Fault *fault) {
     return json_checked(clash, failures);
 }
 
-json_t *json_record(const char *source, uint64_t line, const char *verdict) {
-    return json_pack("{s:o, s:I, s:s}", "source", json_text(source ? source : ""), "line",
-                     (json_int_t)line, "verdict", verdict);
+typedef struct {
+    const char *source;
+    uint64_t line;
+    const char *title;
+    const char *sheet;
+} Origin;
+
+static Origin origin_of(const Puzzle *puzzle) {
+    return (Origin){puzzle->source, puzzle->line, puzzle->title, puzzle->sheet};
+}
+
+/* `verdict` may be NULL. */
+static json_t *json_origin(Origin origin, const char *verdict) {
+    json_t *object = json_pack("{s:o, s:I}", "source", json_text(origin.source), "line",
+                               (json_int_t)origin.line);
+    int failures = 0;
+    if (verdict)
+        failures |= json_object_set_new(object, "verdict", json_string(verdict));
+    if (origin.title)
+        failures |= json_object_set_new(object, "title", json_text(origin.title));
+    if (origin.sheet)
+        failures |= json_object_set_new(object, "sheet", json_text(origin.sheet));
+    return json_checked(object, failures);
+}
+
+json_t *json_record(const Puzzle *puzzle, const char *verdict) {
+    return json_origin(origin_of(puzzle), verdict);
 }
 
 char *json_finish(json_t *object, int failures, cluecore_error **error) {
-    Text text = {0};
-    if (failures || json_dump_callback(object, text_take_dump, &text,
-                                       JSON_COMPACT | JSON_REAL_PRECISION(15)) != 0)
-        text.failed = true;
+    Text dump = {0};
+    const bool dumped =
+        !failures && json_dump_callback(object, text_take_dump, &dump,
+                                        JSON_COMPACT | JSON_REAL_PRECISION(15)) == 0;
     json_decref(object);
+    /* Jansson escapes no control character beyond C0. */
+    Text text = {.failed = !dumped || dump.failed};
+    text_add_printable(&text, text_view(&dump), false);
+    text_free(&dump);
     text_add_char(&text, '\n');
     return text_finish(&text, error);
+}
+
+static int add_key(json_t *object, const Result *result) {
+    const cluecore_key_status status = cluecore_result_key_status(result);
+    if (status == CLUECORE_KEY_UNCHECKED || status == CLUECORE_KEY_MISSING)
+        return 0;
+    int failures =
+        json_object_set_new(object, "key_status", json_string(cluecore_key_status_name(status)));
+    if (status != CLUECORE_KEY_UNREADABLE)
+        failures |=
+            json_object_set_new(object, "intended", json_boolean(status == CLUECORE_KEY_RIGHT));
+    if (status == CLUECORE_KEY_RIGHT)
+        return failures;
+    Text text = {0};
+    answer_key_describe(result, &text);
+    failures |= text.failed | json_object_set_new(object, "key_text", json_text(text_view(&text)));
+    text_free(&text);
+    Cell cells[MAX_CELLS];
+    if (status == CLUECORE_KEY_WRONG)
+        failures |= json_object_set_new(
+            object, "key_cells", json_cells(result->puzzle, answer_key_differences(result, cells)));
+    return failures;
 }
 
 json_t *json_result(const Result *result) {
     static const char *const solution_keys[] = {"solution", "other"};
     const Puzzle *puzzle = result->puzzle;
-    json_t *object =
-        json_record(puzzle->source, puzzle->line, cluecore_verdict_name(result->verdict));
+    json_t *object = json_record(puzzle, cluecore_verdict_name(result->verdict));
     int failures = 0;
     if (puzzle->warning_count)
         failures |= json_object_set_new(object, "warnings",
@@ -101,8 +152,7 @@ json_t *json_result(const Result *result) {
         failures |= json_object_set_new(object, "count", json_integer((json_int_t)result->count));
         failures |= json_object_set_new(object, "exact", json_boolean(result->exact));
     }
-    if (result->diagnosis)
-        failures |= json_add_diagnosis(object, result);
+    failures |= result->diagnosis ? json_add_diagnosis(object, result) : add_key(object, result);
     return json_checked(object, failures);
 }
 
@@ -110,14 +160,29 @@ char *cluecore_result_json(const Result *result, cluecore_error **error) {
     return json_finish(json_result(result), 0, error);
 }
 
-char *cluecore_error_json(const cluecore_error *cause, const char *source, uint64_t line,
-                          cluecore_error **error) {
-    const bool has_place = cluecore_error_source(cause) != NULL;
-    json_t *object = json_record(has_place ? cluecore_error_source(cause) : source,
-                                 has_place ? cluecore_error_line(cause) : line, "error");
+char *cluecore_puzzle_origin_json(const Puzzle *puzzle, cluecore_error **error) {
+    return json_finish(json_record(puzzle, NULL), 0, error);
+}
+
+/* `origin` stands in where the cause has no place of its own. */
+static char *json_failure(const cluecore_error *cause, Origin origin, cluecore_error **error) {
+    if (cluecore_error_source(cause))
+        origin = (Origin){cluecore_error_source(cause), cluecore_error_line(cause),
+                          cluecore_error_title(cause), cluecore_error_sheet(cause)};
+    json_t *object = json_origin(origin, "error");
     int failures = json_object_set_new(object, "message", json_text(cluecore_error_message(cause)));
     if (cluecore_error_column(cause))
         failures |= json_object_set_new(object, "column",
                                         json_integer((json_int_t)cluecore_error_column(cause)));
     return json_finish(object, failures, error);
+}
+
+char *cluecore_error_json(const cluecore_error *cause, const char *source, uint64_t line,
+                          cluecore_error **error) {
+    return json_failure(cause, (Origin){.source = source ? source : "", .line = line}, error);
+}
+
+char *cluecore_puzzle_error_json(const Puzzle *puzzle, const cluecore_error *cause,
+                                 cluecore_error **error) {
+    return json_failure(cause, origin_of(puzzle), error);
 }

@@ -16,7 +16,7 @@ json_t *json_cells(const Puzzle *puzzle, Span span);
 json_t *json_clues(const Puzzle *puzzle, ClueList list);
 
 /* An object with the fields that every record has. */
-json_t *json_record(const char *source, uint64_t line, const char *verdict);
+json_t *json_record(const Puzzle *puzzle, const char *verdict);
 
 /* The same, with all that a result has. */
 json_t *json_result(const Result *result);

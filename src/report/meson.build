@@ -1,8 +1,10 @@
 sources += files(
+  'answer_key.c',
   'findings.c',
   'json.c',
   'json_diagnosis.c',
   'page.c',
+  'place.c',
   'text.c',
   'text_grid.c',
 )

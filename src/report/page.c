@@ -1,5 +1,8 @@
 #include "report/page.h"
 
+#include "base/printable.h"
+
+#include <inttypes.h>
 #include <string.h>
 
 static const char base_style[] =
@@ -24,36 +27,27 @@ static const char base_style[] =
     "@media print{:root,body{font-size:10pt}main,footer{max-width:none;padding:0}"
     "a{color:inherit;text-decoration:none}}\n";
 
-/* The length of the UTF-8 character at `bytes`, or 0 if it is broken or XML forbids it. */
-static int character_length(const unsigned char *bytes) {
-    static const uint32_t lowest[] = {0, 0, 0x80, 0x800, 0x10000};
-    if (bytes[0] < 0x80)
-        return (bytes[0] >= ' ' && bytes[0] != 0x7f) || strchr("\t\n\r", bytes[0]);
-    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
-        return 0;
-    const int length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-    uint32_t code = bytes[0] & (0x7fU >> length);
-    for (int i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3fU);
-    }
-    const bool reserved = (code >= 0xd800 && code < 0xe000) || code == 0xfffe || code == 0xffff;
-    return code < lowest[length] || code > 0x10ffff || reserved ? 0 : length;
+static bool is_fit_for_xml(uint32_t code) {
+    if (code < 0xa0 && is_control_character(code))
+        return code == '\t' || code == '\n' || code == '\r';
+    return code != 0xfffe && code != 0xffff;
 }
 
 void page_escape(Text *text, const char *string) {
     static const char special[] = "&<>\"'";
     static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
     while (*string) {
-        const int length = character_length((const unsigned char *)string);
+        uint32_t code = 0;
+        const int length = utf8_decode(string, &code);
         const char *found = strchr(special, *string);
         if (found)
             text_add(text, entities[found - special]);
-        else if (length)
-            text_add_bytes(text, string, (size_t)length);
-        else
+        else if (!length || !is_fit_for_xml(code))
             text_add(text, "&#xfffd;");
+        else if (code != '\n' && is_control_character(code))
+            text_printf(text, "&#x%" PRIx32 ";", code); /* a page may be sent to the terminal */
+        else
+            text_add_bytes(text, string, (size_t)length);
         string += length ? length : 1;
     }
 }

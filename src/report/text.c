@@ -1,6 +1,8 @@
 /* Results for the terminal. */
 #include "puzzle/names.h"
+#include "report/answer_key.h"
 #include "report/findings.h"
+#include "report/place.h"
 #include "report/text_grid.h"
 
 #include <cluecore/report.h>
@@ -128,24 +130,41 @@ static void add_count(Text *text, const Result *result) {
                                       : " (the limit)");
 }
 
+char *cluecore_result_remark(const Result *result, cluecore_error **error) {
+    Text text = {0};
+    if (result->clash.kind != FAULT_NONE)
+        fault_describe(result->puzzle, &result->clash, &text);
+    else if (answer_key_is_faulty(result))
+        answer_key_describe(result, &text);
+    return text_finish(&text, error);
+}
+
+static void add_remark(Text *text, const Result *result, bool wants_key) {
+    if (result->clash.kind != FAULT_NONE) {
+        text_add(text, ": ");
+        fault_describe(result->puzzle, &result->clash, text);
+    } else if (answer_key_is_faulty(result)) {
+        text_add(text, " (");
+        answer_key_describe(result, text);
+        text_add_char(text, ')');
+    } else if (wants_key && cluecore_result_key_status(result) == CLUECORE_KEY_MISSING) {
+        text_add(text, " (missing key)");
+    }
+    text_add_char(text, '\n');
+}
+
 char *cluecore_result_text(const Result *result, unsigned flags, cluecore_error **error) {
     const bool colour = flags & CLUECORE_TEXT_COLOUR;
-    const Puzzle *puzzle = result->puzzle;
     Text text = {0};
-    name_place(puzzle, &text);
+    place_begin(&text, result->puzzle);
     if (result->question == QUESTION_COUNT) {
         add_count(&text, result);
-        return text_finish(&text, error);
+    } else {
+        add_verdict(&text, result->verdict, colour);
+        if (result->diagnosis)
+            add_diagnosis(&text, result, colour);
+        else
+            add_remark(&text, result, flags & CLUECORE_TEXT_MISSING_KEY);
     }
-    add_verdict(&text, result->verdict, colour);
-    if (result->diagnosis) {
-        add_diagnosis(&text, result, colour);
-        return text_finish(&text, error);
-    }
-    if (result->clash.kind != FAULT_NONE) {
-        text_add(&text, ": ");
-        fault_describe(puzzle, &result->clash, &text);
-    }
-    text_add_char(&text, '\n');
-    return text_finish(&text, error);
+    return place_finish(&text, result->puzzle, error);
 }

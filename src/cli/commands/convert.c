@@ -1,12 +1,18 @@
 #include "batch.h"
+#include "booklet.h"
 #include "output_file.h"
 
 #include <string.h>
 
-/* The formats that can be read back, and then the picture. */
+/* The formats that can be read back, and then the pictures. */
 static const char *target_name(size_t index) {
-    const char *name = cluecore_format_name(index);
-    return name || !cluecore_format_name(index - 1) ? name : "svg";
+    static const char *const pictures[] = {"svg", "booklet"};
+    size_t formats = 0;
+    while (cluecore_format_name(formats))
+        formats++;
+    if (index < formats)
+        return cluecore_format_name(index);
+    return index - formats < sizeof pictures / sizeof *pictures ? pictures[index - formats] : NULL;
 }
 
 static const Flag flags[] = {
@@ -43,6 +49,14 @@ static Status run(const Invocation *invocation) {
         complain("convert needs --to FORMAT; 'cluecore convert --help' lists the formats");
         return STATUS_ERROR;
     }
+    if (strcmp(invocation_value(invocation, "to"), "booklet") == 0)
+        return booklet_run(invocation);
+    for (const Flag *flag = booklet_flags; flag->name; flag++) {
+        if (invocation_value(invocation, flag->name)) {
+            complain("--%s needs --to booklet", flag->name);
+            return STATUS_ERROR;
+        }
+    }
     if (strcmp(invocation_value(invocation, "to"), "svg") == 0)
         return draw(invocation);
     if (!output_file_open(&file, invocation, invocation_value(invocation, "output")))
@@ -58,7 +72,8 @@ const Command command_convert = {
     .summary = "Write puzzles in another format",
     .examples = "  cluecore convert --to line spreadsheet.csv\n"
                 "  cluecore convert --to link killer.txt\n"
-                "  cluecore convert --to svg killer.txt -o killer.svg\n",
-    .flags = {flags, reading_flags},
+                "  cluecore convert --to svg killer.txt -o killer.svg\n"
+                "  cluecore convert --to booklet --title March month.xlsx -o march.html\n",
+    .flags = {flags, booklet_flags, reading_flags},
     .run = run,
 };

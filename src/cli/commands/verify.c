@@ -31,13 +31,16 @@ static Status print_verification(const Invocation *invocation,
     const char *folder = invocation->inputs[0];
     const char *message = cluecore_verification_message(verification);
     const bool stopped = cluecore_result_was_interrupted(result);
-    if (invocation->json)
+    if (invocation->json) {
         print_string(standard_streams(), cluecore_verification_json(verification, error));
-    else if (message)
-        printf("%s: %s: %s\n", folder, stopped ? "unknown" : "rejected", message);
-    else
-        printf("%s: accepted: %s\n", folder,
-               cluecore_verdict_name(cluecore_result_verdict(result)));
+    } else {
+        const cluecore_puzzle *puzzle = cluecore_result_puzzle(result);
+        print_printable(stdout, folder);
+        printf(": %s: ", !message ? "accepted" : stopped ? "unknown" : "rejected");
+        print_printable(stdout,
+                        message ? message : cluecore_verdict_name(cluecore_result_verdict(result)));
+        print_label(stdout, cluecore_puzzle_title(puzzle), cluecore_puzzle_sheet(puzzle));
+    }
     if (cluecore_verification_accepted(verification))
         return STATUS_YES;
     return stopped ? STATUS_LIMIT : STATUS_NO;

@@ -1,0 +1,178 @@
+/* A booklet to print. Its figures flow like words in lines, so that the browser breaks the pages,
+ * whatever the paper and however long a puzzle's rules are. */
+#include <cluecore/pictures.h>
+
+#include "base/memory.h"
+#include "pictures/key.h"
+#include "pictures/scenes.h"
+#include "puzzle/names.h"
+#include "report/page.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+enum { LARGEST_IN_HALF_A_ROW = 9, LARGEST_BESIDE_ITS_RULES = 12, LARGEST_SOLUTION_IN_HALF = 16 };
+
+struct cluecore_booklet {
+    Text title;
+    Text puzzles;
+    Text solutions;
+    size_t count;
+};
+
+/* The lengths fit what A4 and Letter have in common inside the margins: 182 by 251 mm. */
+static const char style[] =
+    "@page{margin:13mm 14mm 15mm;@top-center{content:''}"
+    "@bottom-center{content:counter(page);font:9pt Helvetica,Arial,sans-serif}}\n"
+    "main{max-width:182mm;box-sizing:content-box;font:10pt/1.3 Helvetica,Arial,sans-serif}\n"
+    "h1{margin:0 3mm;font-size:18pt}h1+p{margin:1mm 3mm 0;color:var(--quiet)}\n"
+    "figure{display:inline-block;vertical-align:top;width:50%;min-height:114mm;padding:4mm 3mm 0}\n"
+    "figcaption{display:flex;gap:3mm;align-items:last baseline;align-content:end;flex-wrap:wrap;"
+    "min-height:11mm;padding:0 1mm 1mm;color:var(--ink);font-size:11pt;line-height:1.2}\n"
+    "figcaption span{flex:1}figcaption small,figcaption i{color:var(--quiet);font-size:9pt}\n"
+    "figcaption i{font-style:normal}\n"
+    ".grid{display:block;width:100%}.small .grid{width:80%}.small figcaption{width:80%}\n"
+    ".beside,.whole{width:100%}.beside figcaption{width:102mm}\n"
+    ".beside .grid{float:left;width:102mm}.beside .rules{margin-left:108mm}\n"
+    ".rules{padding-top:1mm;font-size:9pt}.rules p{margin:0 0 2mm}.ruleset{white-space:pre-line}\n"
+    ".key{margin:0;padding:0}.whole .key{columns:3}\n"
+    ".key li{display:flex;gap:2mm;align-items:center;margin-bottom:1.5mm;break-inside:avoid}\n"
+    ".key svg{flex:none;width:12mm}.key p{margin:0}\n"
+    ".key b{display:block}.key b::first-letter{text-transform:uppercase}\n"
+    "#solutions{break-before:page}\n"
+    "#solutions figure{width:33.3%;min-height:0;padding:1mm 5.5mm 0}\n"
+    "#solutions figcaption{min-height:9mm;font-size:8.5pt}#solutions i{font-size:8.5pt}\n"
+    "#solutions .half{width:50%}#solutions .whole{width:100%}#solutions h1{margin:0 6mm}\n"
+    "@media screen{#solutions{margin-top:15mm}}@media print{footer{display:none}}\n";
+
+cluecore_booklet *cluecore_booklet_new(const char *title, cluecore_error **error) {
+    cluecore_booklet *booklet = memory_new(1, sizeof *booklet);
+    if (booklet)
+        text_add(&booklet->title, title ? title : "Sudoku");
+    if (booklet && !booklet->title.failed)
+        return booklet;
+    cluecore_booklet_free(booklet);
+    error_no_memory(error);
+    return NULL;
+}
+
+void cluecore_booklet_free(cluecore_booklet *booklet) {
+    if (!booklet)
+        return;
+    text_free(&booklet->title);
+    text_free(&booklet->puzzles);
+    text_free(&booklet->solutions);
+    free(booklet);
+}
+
+static bool is_intact(const cluecore_booklet *booklet, cluecore_error **error) {
+    return !(booklet->puzzles.failed || booklet->solutions.failed) || error_no_memory(error);
+}
+
+/* The number finds a puzzle's solution where titles are missing or the same. */
+static void begin_figure(Text *page, const char *layout, const Puzzle *puzzle, size_t number,
+                         const char *author) {
+    text_printf(page, "<figure class=\"%s\"><figcaption><span>", layout);
+    page_element(page, "b", puzzle->title ? puzzle->title : name_printf("Puzzle %zu", number).text);
+    if (author) {
+        text_add(page, " <small>by ");
+        page_escape(page, author);
+        text_add(page, "</small>");
+    }
+    text_add(page, "</span>");
+    if (puzzle->title)
+        text_printf(page, "<i>%zu</i>", number);
+    text_add(page, "</figcaption>\n");
+}
+
+/* Whether the one sentence at the booklet's head is not enough. */
+static bool needs_rules(const Puzzle *puzzle) {
+    return puzzle->size > LARGEST_IN_HALF_A_ROW || !puzzle->box_height || puzzle->rules ||
+           puzzle->ruleset || !puzzle_only_givens(puzzle) || name_value(puzzle, 1).text[0] != '1';
+}
+
+static void add_rules(Text *page, const Puzzle *puzzle) {
+    const char *units = puzzle->box_height     ? "row, column and box"
+                        : puzzle->region_count ? "row, column and outlined region"
+                                               : "row and column";
+    text_printf(page, "<div class=\"rules\"><p>Every %s holds each of ", units);
+    if (puzzle->symbols[0]) {
+        for (int value = 1; value <= puzzle->size; value++) {
+            page_escape(page, name_value(puzzle, value).text);
+            text_add_char(page, ' ');
+        }
+    } else {
+        text_printf(page, "1 to %d ", puzzle->size);
+    }
+    text_add(page, "once.</p>\n");
+    if (puzzle->ruleset) {
+        text_add(page, "<p class=\"ruleset\">");
+        page_escape(page, puzzle->ruleset);
+        text_add(page, "</p>\n");
+    }
+    key_add(page, puzzle);
+    text_add(page, "</div>");
+}
+
+static void add_puzzle(Text *page, const Drawing *drawing, size_t number) {
+    const Puzzle *puzzle = drawing->puzzle;
+    const bool has_rules = needs_rules(puzzle);
+    const char *layout = puzzle->size > LARGEST_BESIDE_ITS_RULES ? "whole"
+                         : has_rules                             ? "beside"
+                         : puzzle->size == CLUECORE_MIN_SIZE     ? "small"
+                                                                 : "half";
+    begin_figure(page, layout, puzzle, number, puzzle->author);
+    show_puzzle((Stage){drawing, page, NULL});
+    if (has_rules)
+        add_rules(page, puzzle);
+    text_add(page, "</figure>");
+}
+
+static void add_solution(Text *page, const Drawing *drawing, const Value *solution, size_t number) {
+    const int size = drawing->puzzle->size;
+    const char *layout = size > LARGEST_SOLUTION_IN_HALF ? "whole"
+                         : size > LARGEST_IN_HALF_A_ROW  ? "half"
+                                                         : "third";
+    begin_figure(page, layout, drawing->puzzle, number, NULL);
+    drawing_begin(drawing, page, "The solution");
+    draw_puzzle(drawing, page);
+    draw_values(drawing, page, solution);
+    drawing_end(page);
+    text_add(page, "</figure>");
+}
+
+bool cluecore_booklet_add(cluecore_booklet *booklet, const Result *result, cluecore_error **error) {
+    if (result->verdict != CLUECORE_UNIQUE || !result->solutions[0])
+        return error_set(error, CLUECORE_ERROR_USAGE,
+                         "a booklet takes only a puzzle that was checked and has one solution");
+    Drawing drawing;
+    const bool drawn = drawing_init(&drawing, result->puzzle, false, error);
+    if (drawn) {
+        booklet->count++;
+        add_puzzle(&booklet->puzzles, &drawing, booklet->count);
+        add_solution(&booklet->solutions, &drawing, result->solutions[0], booklet->count);
+    }
+    drawing_free(&drawing);
+    return drawn && is_intact(booklet, error);
+}
+
+bool cluecore_booklet_write(const cluecore_booklet *booklet, FILE *stream, cluecore_error **error) {
+    Text head = {0};
+    Text tail = {0};
+    page_begin(&head, text_view(&booklet->title), style);
+    page_element(&head, "h1", text_view(&booklet->title));
+    text_add(&head, "\n<p>Fill each grid so that no row, column or box repeats a number. "
+                    "The solutions are at the end.</p>\n<section id=\"puzzles\">\n");
+    text_add(&tail, "\n</section>\n");
+    page_end(&tail);
+    const char *const parts[] = {text_view(&head), text_view(&booklet->puzzles),
+                                 "\n</section>\n<section id=\"solutions\">\n<h1>Solutions</h1>\n",
+                                 text_view(&booklet->solutions), text_view(&tail)};
+    bool written = head.failed || tail.failed ? error_no_memory(error) : is_intact(booklet, error);
+    for (size_t i = 0; written && i < COUNT_OF(parts); i++)
+        written = (fputs(parts[i], stream) != EOF && fflush(stream) == 0) ||
+                  error_from_system(error, "cannot write the booklet", errno);
+    text_free(&head);
+    text_free(&tail);
+    return written;
+}
