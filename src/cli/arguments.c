@@ -106,7 +106,7 @@ static int flag_index(const Invocation *invocation, int code) {
 
 static bool take_argument(Invocation *invocation, int code, const char *argument) {
     if (code == OPERAND) {
-        invocation->inputs[invocation->input_count++] = argument;
+        invocation->operands[invocation->input_count++] = argument;
         return true;
     }
     if (code == ':') {
@@ -144,7 +144,7 @@ static bool take_arguments(Invocation *invocation, int argc, char **argv) {
             return false;
     }
     for (; optind < argc; optind++)
-        invocation->inputs[invocation->input_count++] = argv[optind];
+        invocation->operands[invocation->input_count++] = argv[optind];
     return true;
 }
 
@@ -158,8 +158,8 @@ static bool wants_colour(void) {
 bool arguments_parse(Invocation *invocation, const Command *command, int argc, char **argv) {
     *invocation = (Invocation){.command = command,
                                .options = cluecore_options_new(NULL),
-                               .inputs = calloc((size_t)argc, sizeof(const char *))};
-    if (!invocation->options || !invocation->inputs) {
+                               .operands = calloc((size_t)argc, sizeof(const char *))};
+    if (!invocation->options || !invocation->operands) {
         complain("out of memory");
         return false;
     }
@@ -167,13 +167,15 @@ bool arguments_parse(Invocation *invocation, const Command *command, int argc, c
     if (!take_arguments(invocation, argc, argv))
         return false;
     if (invocation->input_count == 0)
-        invocation->inputs[invocation->input_count++] = "-";
+        invocation->operands[invocation->input_count++] = "-";
+    invocation->inputs = invocation->operands;
     invocation->json = invocation_value(invocation, "json") != NULL;
+    invocation->csv = invocation_value(invocation, "csv") != NULL;
     invocation->colour = wants_colour();
     return true;
 }
 
 void arguments_free(Invocation *invocation) {
     cluecore_options_free(invocation->options);
-    free(invocation->inputs);
+    free(invocation->operands);
 }

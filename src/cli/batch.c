@@ -1,5 +1,6 @@
 #include "batch.h"
 
+#include "csv_rows.h"
 #include "pool.h"
 
 #include <unistd.h>
@@ -12,6 +13,8 @@ Status batch_handle(const Batch *batch, Record *record, Streams streams) {
         print_warnings(streams, record->puzzle);
     if (!record->error)
         status = batch->handle(batch, record->puzzle, streams, &record->error);
+    if (record->error && batch->invocation->csv)
+        csv_print_failure(streams.out, batch->columns, record->puzzle, record->error);
     if (record->error)
         status = print_failure(batch->invocation, streams, record->puzzle, record->error);
     cluecore_puzzle_free(record->puzzle);
@@ -54,6 +57,10 @@ Status batch_run(const Batch *batch) {
     int jobs = 1;
     if (!batch_jobs(batch->invocation, &jobs))
         return STATUS_ERROR;
+    if (batch->invocation->csv && batch->invocation->json) {
+        complain("standard output takes only one of --csv and --json");
+        return STATUS_ERROR;
+    }
     char jobs_text[16];
     snprintf(jobs_text, sizeof jobs_text, "%d", jobs);
     cluecore_error *error = NULL;
@@ -68,10 +75,12 @@ Status batch_run(const Batch *batch) {
     Batch threaded = *batch;
     threaded.invocation = &invocation;
 
+    if (invocation.csv)
+        csv_print_header(stdout, batch->columns);
     Reading reading = {batch, &threaded, inputs_of(batch->invocation)};
     const Work work = {.next = read_record, .handle = handle_record, .context = &reading};
     const Status status = pool_run(&work, batch->sequential ? 1 : jobs);
     inputs_close(&reading.inputs);
     cluecore_options_free(invocation.options);
-    return status;
+    return invocation.selection && !invocation.selection->position ? STATUS_ERROR : status;
 }

@@ -14,7 +14,8 @@ struct Batch {
     /* Optional: sees each record first, in order and on one thread. */
     void (*prepare)(const Batch *batch, Record *record);
     void *context;
-    bool sequential; /* `handle` shares state, or streams its output */
+    const char *columns; /* the command's own under --csv, for csv_print_header() */
+    bool sequential;     /* `handle` shares state, or streams its output */
 };
 
 Status batch_run(const Batch *batch);

@@ -30,17 +30,73 @@ static const Command *find_command(const char *name) {
     return NULL;
 }
 
+/* Standard output that another program reads is left to the data. */
+static FILE *summary_stream(const Invocation *invocation) {
+    const bool is_data =
+        invocation->json || invocation->csv || invocation_value(invocation, "list");
+    return is_data ? stderr : stdout;
+}
+
+static bool set_up_summary(Invocation *invocation, Summary *summary) {
+    static const char *const outputs[] = {"output", "svg", "html", NULL};
+    if (!invocation_value(invocation, "summary"))
+        return true;
+    for (const char *const *output = outputs; *output; output++) {
+        const char *name = invocation_value(invocation, *output);
+        if (name && strcmp(name, "-") == 0) {
+            complain("--summary ends the report, and --%s - prints none", *output);
+            return false;
+        }
+    }
+    invocation->summary = summary;
+    return true;
+}
+
+/* Folders are listed before any output is opened, so that no output is taken for an input. */
+static Status run_on_files(Invocation invocation) {
+    const char *solution = invocation_value(&invocation, "solution");
+    NameList files = {0};
+    const bool has_solutions =
+        !solution || name_list_add_input(&invocation.solutions, solution, &files);
+    bool complete = has_solutions;
+    for (int i = 0; has_solutions && i < invocation.input_count; i++)
+        complete &= i < invocation.command->plain_operands
+                        ? name_list_add(&files, invocation.inputs[i])
+                        : name_list_add_input(&files, invocation.inputs[i], &invocation.solutions);
+    invocation.inputs = (const char *const *)files.names;
+    invocation.input_count = files.count;
+    Status status = complete ? STATUS_YES : STATUS_ERROR;
+    if (complete || files.count > invocation.command->plain_operands)
+        status = status_worst(status, invocation.command->run(&invocation));
+    name_list_free(&files);
+    name_list_free(&invocation.solutions);
+    return status;
+}
+
+static Status carry_out(Invocation invocation) {
+    Selection selection;
+    Summary summary = {0};
+    const char *at = invocation_value(&invocation, "at");
+    if ((at && !selection_parse(&selection, at)) || !set_up_summary(&invocation, &summary))
+        return STATUS_ERROR;
+    invocation.selection = at ? &selection : NULL;
+    interrupt_catch(invocation.options);
+    const Status status = run_on_files(invocation);
+    progress_clear();
+    if (invocation.summary && output_failure() == 0)
+        summary_print(&summary, summary_stream(&invocation));
+    return status;
+}
+
 static Status run_command(const Command *command, int argc, char **argv) {
     Invocation invocation;
     Status status = STATUS_ERROR;
     if (arguments_parse(&invocation, command, argc, argv)) {
         status = STATUS_YES;
-        if (invocation_value(&invocation, "help")) {
+        if (invocation_value(&invocation, "help"))
             help_for_command(&invocation);
-        } else {
-            interrupt_catch(invocation.options);
-            status = command->run(&invocation);
-        }
+        else
+            status = carry_out(invocation);
     }
     arguments_free(&invocation);
     return status;

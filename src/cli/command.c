@@ -6,8 +6,15 @@
 #include <string.h>
 
 const Flag reading_flags[] = {
-    {.name = "from"},  {.name = "size"},    {.name = "symbols"},        {.name = "box"},
-    {.name = "rules"}, {.name = "entries"}, {.name = "ignore-unknown"}, {0},
+    {.name = "from"},
+    {.name = "size"},
+    {.name = "symbols"},
+    {.name = "box"},
+    {.name = "rules"},
+    {.name = "entries"},
+    {.name = "ignore-unknown"},
+    {.name = "at", .placeholder = "[SHEET:]LINE", .help = "take only the record that starts there"},
+    {0},
 };
 
 const Flag encoding_flags[] = {
@@ -21,6 +28,7 @@ const Flag solving_flags[] = {
 const Flag engine_flags[] = {{.name = "engine"}, {0}};
 
 const Flag batch_flags[] = {
+    {.name = "summary", .help = "end with the count of each verdict"},
     {.name = "json", .help = "print one JSON object on each line"},
     {.name = "jobs",
      .letter = 'j',

@@ -2,6 +2,10 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "folder.h"
+#include "selection.h"
+#include "summary.h"
+
 #include <cluecore/cluecore.h>
 
 /* The exit status. */
@@ -29,7 +33,10 @@ extern const Flag solving_flags[];
 extern const Flag engine_flags[];
 extern const Flag batch_flags[];
 
-enum { MAX_FLAG_LISTS = 6, MAX_FLAGS = 64 };
+/* Those without --summary, which comes first, for a command that prints puzzles, not verdicts. */
+#define PRODUCTION_FLAGS (batch_flags + 1)
+
+enum { MAX_FLAG_LISTS = 8, MAX_FLAGS = 64 };
 
 typedef struct Invocation Invocation;
 
@@ -39,17 +46,24 @@ typedef struct {
     const char *summary;
     const char *examples;
     const Flag *flags[MAX_FLAG_LISTS]; /* where a name occurs twice, the first counts */
+    int plain_operands; /* so many at the front are no inputs of puzzles, so a folder stays as it is
+                         */
     Status (*run)(const Invocation *invocation);
 } Command;
 
 struct Invocation {
     const Command *command;
     cluecore_options *options;
-    const char **inputs; /* never empty: standard input is "-" */
+    const char *const *inputs; /* never empty: standard input is "-", and a folder is its files */
     int input_count;
+    NameList solutions;   /* the same for --solution */
+    Selection *selection; /* NULL without --at */
+    Summary *summary;     /* NULL without --summary */
     bool json;
+    bool csv;
     bool colour;
 
+    const char **operands; /* as they were typed */
     Flag flags[MAX_FLAGS];
     const char *values[MAX_FLAGS];
     int flag_count;

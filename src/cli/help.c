@@ -12,7 +12,7 @@ void help_overview(FILE *stream, const Command *const *commands) {
           stream);
     for (; *commands; commands++)
         fprintf(stream, "  %-10s%s\n", (*commands)->name, (*commands)->summary);
-    fputs("\nAn input is a file, - for standard input, or a puzzle or link typed as it is.\n"
+    fputs("\nAn input is a file, a folder, - for standard input, or a typed puzzle or link.\n"
           "Exit status: 0 yes, 1 no, 2 an error, 3 a limit was reached first.\n"
           "\nExamples:\n"
           "  cluecore diagnose sunday.sdk\n"

@@ -68,7 +68,10 @@ static void open_next(Inputs *inputs, cluecore_error **error) {
 }
 
 Inputs inputs_of(const Invocation *invocation) {
-    return (Inputs){invocation->inputs, invocation->input_count, invocation->options, NULL, false};
+    return (Inputs){.names = invocation->inputs,
+                    .count = invocation->input_count,
+                    .options = invocation->options,
+                    .selection = invocation->selection};
 }
 
 void inputs_close(Inputs *inputs) {
@@ -76,7 +79,25 @@ void inputs_close(Inputs *inputs) {
     inputs->reader = NULL;
 }
 
+void record_free(Record *record) {
+    cluecore_puzzle_free(record->puzzle);
+    cluecore_error_free(record->error);
+    *record = (Record){0};
+}
+
+/* An error about a whole input is always wanted, since the selected record may be in there. */
+static bool is_wanted(Selection *selection, const Record *record) {
+    const cluecore_puzzle *puzzle = record->puzzle;
+    const cluecore_error *error = record->error;
+    if (puzzle)
+        return selection_picks(selection, cluecore_puzzle_sheet(puzzle),
+                               cluecore_puzzle_line(puzzle));
+    return !cluecore_error_line(error) ||
+           selection_picks(selection, cluecore_error_sheet(error), cluecore_error_line(error));
+}
+
 bool inputs_next(Inputs *inputs, Record *record) {
+    Selection *selection = inputs->selection;
     *record = (Record){0};
     while (!record->puzzle && !record->error && (inputs->reader || inputs->count) &&
            !interrupt_requested()) {
@@ -85,12 +106,14 @@ bool inputs_next(Inputs *inputs, Record *record) {
         else if (cluecore_reader_next(inputs->reader, &record->puzzle, &record->error) ==
                  CLUECORE_READ_END)
             inputs_close(inputs);
+        else if (selection && !is_wanted(selection, record))
+            record_free(record);
     }
-    if (interrupt_requested()) {
-        cluecore_puzzle_free(record->puzzle);
-        cluecore_error_free(record->error);
-        *record = (Record){0};
-    }
+    if (interrupt_requested())
+        record_free(record);
+    else if (selection && !selection->position && !record->error)
+        complain("--at is %s, and no record starts there; 'cluecore check' shows where they do",
+                 selection->text);
     return record->puzzle || record->error;
 }
 
@@ -108,6 +131,12 @@ cluecore_puzzle *inputs_read_single(const Invocation *invocation, const char *pu
     if (first.error || second.error)
         print_failure(invocation, standard_streams(), NULL,
                       first.error ? first.error : second.error);
+    else if (second.puzzle && invocation->selection)
+        complain("%s takes one puzzle, and more than one starts at %s%s", purpose,
+                 invocation->selection->text,
+                 cluecore_puzzle_sheet(second.puzzle) && !invocation->selection->sheet_length
+                     ? "; name the sheet too, as in --at SHEET:ROW"
+                     : "");
     else if (second.puzzle)
         complain("%s takes one puzzle, and the input has more", purpose);
     else

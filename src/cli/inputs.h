@@ -8,6 +8,7 @@ typedef struct {
     const char *const *names;
     int count;
     const cluecore_options *options;
+    Selection *selection; /* NULL for every record */
     cluecore_reader *reader;
     bool is_pipe; /* or a terminal */
 } Inputs;
@@ -18,9 +19,12 @@ typedef struct {
     cluecore_error *error;
 } Record;
 
+/* Frees both, and leaves the record empty. */
+void record_free(Record *record);
+
 Inputs inputs_of(const Invocation *invocation);
 
-/* Returns false at the end, and after Ctrl-C. */
+/* Returns false at the end, and after Ctrl-C. Reports a selection that has picked nothing. */
 bool inputs_next(Inputs *inputs, Record *record);
 void inputs_close(Inputs *inputs);
 

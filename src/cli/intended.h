@@ -1,12 +1,13 @@
 /* The grids of --solution: the first goes with the first puzzle, and so on. If there is only one,
- * it goes with every puzzle. */
+ * it goes with every puzzle. Of a record that has an answer key, the key is taken. */
 #ifndef CLI_INTENDED_H
 #define CLI_INTENDED_H
 
 #include "inputs.h"
 
 typedef struct {
-    const char *name; /* NULL without --solution */
+    bool given; /* there is a --solution */
+    const Selection *selection;
     Inputs inputs;
     Record current;
     uint64_t grids_read;
@@ -20,7 +21,7 @@ bool intended_open(Intended *intended, const Invocation *invocation);
 /* Gives the record's puzzle its solution, or the record an error. */
 void intended_attach(Intended *intended, Record *record);
 
-/* Returns false, after reporting it, if some puzzles had no solution. */
+/* Returns false, after reporting it, if some puzzles had no solution. Warns of a surplus. */
 bool intended_close(Intended *intended);
 
 #endif

@@ -119,6 +119,7 @@ Status print_failure(const Invocation *invocation, Streams streams, const clueco
     if (invocation->json)
         print_report(streams, puzzle ? cluecore_puzzle_error_json(puzzle, error, NULL)
                                      : cluecore_error_json(error, "", 0, NULL));
+    summary_add_failure(invocation->summary, puzzle != NULL);
     const bool at_limit = cluecore_error_kind(error) == CLUECORE_ERROR_INTERRUPTED;
     cluecore_error_free(error);
     return at_limit ? STATUS_LIMIT : STATUS_ERROR;
@@ -147,6 +148,7 @@ bool print_string(Streams streams, char *string) {
 
 bool print_result(const Invocation *invocation, Streams streams, const cluecore_result *result,
                   cluecore_error **error) {
+    summary_add_result(invocation->summary, result);
     return print_report(
         streams,
         invocation->json

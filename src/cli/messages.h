@@ -44,7 +44,7 @@ bool print_report(Streams streams, char *string);
  * on standard output, and goes into a file as it is. */
 bool print_string(Streams streams, char *string);
 
-/* Prints the result as text or JSON. */
+/* Prints the result as text or JSON, and counts it for --summary. */
 bool print_result(const Invocation *invocation, Streams streams, const cluecore_result *result,
                   cluecore_error **error);
 

@@ -22,7 +22,10 @@ static bool is_input(const Invocation *invocation, const struct stat *file) {
     for (int i = 0; i < invocation->input_count; i++)
         if (names_file(invocation->inputs[i], file))
             return true;
-    return names_file(invocation_value(invocation, "solution"), file);
+    for (int i = 0; i < invocation->solutions.count; i++)
+        if (names_file(invocation->solutions.names[i], file))
+            return true;
+    return false;
 }
 
 static mode_t new_file_mode(void) {

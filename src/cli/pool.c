@@ -55,8 +55,7 @@ static void work_on(const Pool *pool, Chunk *chunk) {
             chunk->status =
                 status_worst(chunk->status, work->handle(work->context, chunk->first + (uint64_t)i,
                                                          record, streams));
-        cluecore_puzzle_free(record->puzzle);
-        cluecore_error_free(record->error);
+        record_free(record);
     }
     const bool failed = !streams.out || ferror(streams.out);
     if ((streams.out && fclose(streams.out) != 0) || failed) {

@@ -24,25 +24,25 @@ struct cluecore_booklet {
 static const char style[] =
     "@page{margin:13mm 14mm 15mm;@top-center{content:''}"
     "@bottom-center{content:counter(page);font:9pt Helvetica,Arial,sans-serif}}\n"
-    "main{max-width:182mm;box-sizing:content-box;font:10pt/1.3 Helvetica,Arial,sans-serif}\n"
-    "h1{margin:0 3mm;font-size:18pt}h1+p{margin:1mm 3mm 0;color:var(--quiet)}\n"
-    "figure{display:inline-block;vertical-align:top;width:50%;min-height:114mm;padding:4mm 3mm 0}\n"
-    "figcaption{display:flex;gap:3mm;align-items:last baseline;align-content:end;flex-wrap:wrap;"
+    "main{max-width:182mm;box-sizing:content-box;font:10pt/1.3 Helvetica,Arial,sans-serif;"
+    "orphans:1;widows:1}\n"
+    "h1{margin:0 4mm;font-size:18pt}h1+p{margin:1mm 4mm 3mm;color:var(--quiet)}\n"
+    "figure{display:inline-block;vertical-align:bottom;width:100%;padding:1mm 3mm 3mm}\n"
+    "figcaption{display:flex;flex-wrap:wrap;gap:3mm;align-items:last baseline;align-content:end;"
     "min-height:11mm;padding:0 1mm 1mm;color:var(--ink);font-size:11pt;line-height:1.2}\n"
-    "figcaption span{flex:1}figcaption small,figcaption i{color:var(--quiet);font-size:9pt}\n"
-    "figcaption i{font-style:normal}\n"
-    ".grid{display:block;width:100%}.small .grid{width:80%}.small figcaption{width:80%}\n"
-    ".beside,.whole{width:100%}.beside figcaption{width:102mm}\n"
-    ".beside .grid{float:left;width:102mm}.beside .rules{margin-left:108mm}\n"
-    ".rules{padding-top:1mm;font-size:9pt}.rules p{margin:0 0 2mm}.ruleset{white-space:pre-line}\n"
-    ".key{margin:0;padding:0}.whole .key{columns:3}\n"
-    ".key li{display:flex;gap:2mm;align-items:center;margin-bottom:1.5mm;break-inside:avoid}\n"
-    ".key svg{flex:none;width:12mm}.key p{margin:0}\n"
-    ".key b{display:block}.key b::first-letter{text-transform:uppercase}\n"
-    "#solutions{break-before:page}\n"
-    "#solutions figure{width:33.3%;min-height:0;padding:1mm 5.5mm 0}\n"
-    "#solutions figcaption{min-height:9mm;font-size:8.5pt}#solutions i{font-size:8.5pt}\n"
-    "#solutions .half{width:50%}#solutions .whole{width:100%}#solutions h1{margin:0 6mm}\n"
+    "figcaption span{flex:1}small,.number{color:var(--quiet);font-size:9pt}\n"
+    ".grid{display:block;width:100%}.half{width:50%;padding-bottom:12mm}\n"
+    ".beside figcaption{width:98mm}.beside .grid{float:left;width:98mm;margin:0 5mm 2mm 0}\n"
+    ".rules{padding:1mm 0 0 1mm;font-size:9pt}.rules p{margin:0 0 2mm}\n"
+    ".ruleset{white-space:pre-line}.key{margin:0;padding:0}.whole .key{columns:2}\n"
+    ".key li{display:flex;gap:2mm;align-items:center;margin-bottom:1mm;break-inside:avoid}\n"
+    ".key svg{flex:none;width:11mm}.key p{margin:0}\n"
+    ".key p::first-letter{text-transform:uppercase}.key b::after{content:':'}\n"
+    "#solutions{break-before:page}#solutions h1{margin:0 6mm}\n"
+    "#solutions figure{padding:0 5.5mm 1mm}.third{width:33.3%}\n"
+    "#solutions figcaption{min-height:9mm;font-size:8.5pt}\n"
+    "#solutions span{display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2;"
+    "overflow:hidden}\n"
     "@media screen{#solutions{margin-top:15mm}}@media print{footer{display:none}}\n";
 
 cluecore_booklet *cluecore_booklet_new(const char *title, cluecore_error **error) {
@@ -81,7 +81,7 @@ static void begin_figure(Text *page, const char *layout, const Puzzle *puzzle, s
     }
     text_add(page, "</span>");
     if (puzzle->title)
-        text_printf(page, "<i>%zu</i>", number);
+        text_printf(page, "<div class=\"number\">%zu</div>", number);
     text_add(page, "</figcaption>\n");
 }
 
@@ -119,7 +119,6 @@ static void add_puzzle(Text *page, const Drawing *drawing, size_t number) {
     const bool has_rules = needs_rules(puzzle);
     const char *layout = puzzle->size > LARGEST_BESIDE_ITS_RULES ? "whole"
                          : has_rules                             ? "beside"
-                         : puzzle->size == CLUECORE_MIN_SIZE     ? "small"
                                                                  : "half";
     begin_figure(page, layout, puzzle, number, puzzle->author);
     show_puzzle((Stage){drawing, page, NULL});

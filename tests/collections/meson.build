@@ -1,0 +1,14 @@
+foreach name : ['booklet', 'folders', 'keys', 'reports', 'terminal']
+  transcripts += {'collections-' + name: files(name + '.cases')}
+endforeach
+
+test(
+  'collections-allocation',
+  executable(
+    'test-collections-allocation',
+    files('scenarios.c', '../library/test_allocation.c'),
+    dependencies: support_dep,
+    link_args: '-Wl,--wrap=memory_new,--wrap=memory_copy,--wrap=memory_reserve',
+  ),
+  kwargs: as_suite,
+)

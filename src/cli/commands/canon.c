@@ -1,4 +1,5 @@
 #include "batch.h"
+#include "groups.h"
 
 #include <search.h>
 #include <string.h>
@@ -6,6 +7,7 @@
 static const Flag flags[] = {
     {.name = "unique", .help = "skip a puzzle that is equivalent to an earlier one"},
     {.name = "original", .help = "with --unique, print the puzzles as they are, not their forms"},
+    {.name = "groups", .help = "list the sets of equivalent puzzles by place and title"},
     {0},
 };
 
@@ -72,6 +74,12 @@ static Status run(const Invocation *invocation) {
         complain("--original needs --unique");
         return STATUS_ERROR;
     }
+    if (unique && invocation_value(invocation, "groups")) {
+        complain("--groups does not go with --unique");
+        return STATUS_ERROR;
+    }
+    if (invocation_value(invocation, "groups"))
+        return groups_run(invocation);
     Seen seen = {NULL};
     const Status status = batch_run(&(Batch){.invocation = invocation,
                                              .handle = canon,
@@ -86,7 +94,8 @@ const Command command_canon = {
     .operands = "[INPUT...]",
     .summary = "Print the form that equivalent classic puzzles share",
     .examples = "  cluecore canon sunday.sdk\n"
+                "  cluecore canon --groups month.xlsx\n"
                 "  cluecore canon --unique --original collection.txt\n",
-    .flags = {flags, batch_flags, reading_flags, solving_flags},
+    .flags = {flags, PRODUCTION_FLAGS, reading_flags, solving_flags},
     .run = run,
 };

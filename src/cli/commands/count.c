@@ -1,4 +1,8 @@
 #include "batch.h"
+#include "csv_rows.h"
+
+#include <inttypes.h>
+#include <math.h>
 
 static const Flag flags[] = {
     {.name = "limit"},
@@ -44,12 +48,25 @@ static bool end_listing(const Batch *batch, const Listing *listing, const clueco
         return result && output_failure() == 0 &&
                print_result(batch->invocation, (Streams){stderr, false}, result, listing->error);
     char *object = result ? cluecore_result_json(result, listing->error) : NULL;
-    if (object)
+    if (object) {
+        summary_add_result(batch->invocation->summary, result);
         fprintf(out, "%s],%s", listing->started ? "" : "{\"solutions\":[", object + 1);
-    else if (listing->started)
+    } else if (listing->started) {
         fputs("]}\n", out);
+    }
     cluecore_string_free(object);
     return result != NULL;
+}
+
+static bool print_count(const Invocation *invocation, Streams streams,
+                        const cluecore_result *result, cluecore_error **error) {
+    if (!invocation->csv)
+        return print_result(invocation, streams, result, error);
+    summary_add_result(invocation->summary, result);
+    csv_begin_row(streams.out, result);
+    fprintf(streams.out, ",%" PRIu64 ",%s", cluecore_result_count(result),
+            cluecore_result_is_exact(result) ? "true" : "false");
+    return csv_end_row(streams.out, result, error);
 }
 
 static Status count(const Batch *batch, const cluecore_puzzle *puzzle, Streams streams,
@@ -63,10 +80,33 @@ static Status count(const Batch *batch, const cluecore_puzzle *puzzle, Streams s
                                                      list ? list_solution : NULL, &listing, error);
     Status status = STATUS_ERROR;
     if (list ? end_listing(batch, &listing, result)
-             : result && print_result(invocation, streams, result, error))
+             : result && print_count(invocation, streams, result, error))
         status = cluecore_result_was_interrupted(result) ? STATUS_LIMIT : STATUS_YES;
     cluecore_result_free(result);
     return status;
+}
+
+/* Logarithms, since a count can pass the largest number that a spreadsheet holds. */
+static bool print_estimate_row(FILE *out, const cluecore_estimate *found, cluecore_error **error) {
+    const cluecore_result *result = cluecore_estimate_result(found);
+    double value = 0;
+    double low = 0;
+    double high = 0;
+    csv_begin_row(out, result);
+    if (cluecore_estimate_log10(found, &value, &low, &high) && isfinite(value) && isfinite(low))
+        fprintf(out, ",%.4f,%.4f,%.4f", value, low, high);
+    else
+        fputs(",,,", out);
+    return csv_end_row(out, result, error);
+}
+
+static bool print_estimate(const Invocation *invocation, Streams streams,
+                           const cluecore_estimate *found, cluecore_error **error) {
+    summary_add_result(invocation->summary, cluecore_estimate_result(found));
+    if (invocation->csv)
+        return print_estimate_row(streams.out, found, error);
+    return print_report(streams, invocation->json ? cluecore_estimate_json(found, error)
+                                                  : cluecore_estimate_text(found, error));
 }
 
 static Status estimate(const Batch *batch, const cluecore_puzzle *puzzle, Streams streams,
@@ -76,8 +116,7 @@ static Status estimate(const Batch *batch, const cluecore_puzzle *puzzle, Stream
     cluecore_estimate *found =
         cluecore_estimate_count(puzzle, (uint64_t)*probes, invocation->options, error);
     Status status = STATUS_ERROR;
-    if (found && print_string(streams, invocation->json ? cluecore_estimate_json(found, error)
-                                                        : cluecore_estimate_text(found, error)))
+    if (found && print_estimate(invocation, streams, found, error))
         status = cluecore_estimate_log10(found, NULL, NULL, NULL) &&
                          !cluecore_result_was_interrupted(cluecore_estimate_result(found))
                      ? STATUS_YES
@@ -96,6 +135,10 @@ static bool flags_agree(const Invocation *invocation, bool estimating) {
             return false;
         }
     }
+    if (invocation->csv && invocation_value(invocation, "list")) {
+        complain("--list does not go with --csv");
+        return false;
+    }
     return true;
 }
 
@@ -105,10 +148,12 @@ static Status run(const Invocation *invocation) {
     if (!flags_agree(invocation, estimating) ||
         !invocation_number(invocation, "probes", 2, INT32_MAX, &probes))
         return STATUS_ERROR;
-    return batch_run(&(Batch){.invocation = invocation,
-                              .handle = estimating ? estimate : count,
-                              .context = &probes,
-                              .sequential = invocation_value(invocation, "list") != NULL});
+    return batch_run(
+        &(Batch){.invocation = invocation,
+                 .handle = estimating ? estimate : count,
+                 .context = &probes,
+                 .columns = estimating ? "log10_estimate,log10_low,log10_high" : "count,exact",
+                 .sequential = invocation_value(invocation, "list") != NULL});
 }
 
 const Command command_count = {
@@ -119,6 +164,7 @@ const Command command_count = {
                 "  cluecore count --list --limit 10 draft.sdk\n"
                 "  cluecore count --break-symmetry --limit 0 draft.sdk\n"
                 "  cluecore count --estimate draft.sdk\n",
-    .flags = {flags, batch_flags, reading_flags, engine_flags, solving_flags, encoding_flags},
+    .flags = {flags, csv_flags, batch_flags, reading_flags, engine_flags, solving_flags,
+              encoding_flags},
     .run = run,
 };

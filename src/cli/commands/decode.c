@@ -55,5 +55,6 @@ const Command command_decode = {
     .examples = "  cadical sunday.cnf | cluecore decode sunday.cnf -\n"
                 "  minisat sunday.cnf answer.txt; cluecore decode sunday.cnf answer.txt\n",
     .flags = {flags},
+    .plain_operands = 2,
     .run = run,
 };

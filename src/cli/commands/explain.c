@@ -48,6 +48,7 @@ static Status explain(const Batch *batch, const cluecore_puzzle *puzzle, Streams
                                     error)) &&
         show(invocation, streams, explanation, error)) {
         const cluecore_result *result = cluecore_explanation_result(explanation);
+        summary_add_result(invocation->summary, result);
         status = cluecore_result_was_interrupted(result)
                      ? STATUS_LIMIT
                      : status_of_verdict(cluecore_result_verdict(result));

@@ -42,7 +42,7 @@ static Status write_amo(const Invocation *invocation) {
     long count = 0;
     if (invocation->input_count > 1 || strcmp(invocation->inputs[0], "-") != 0 ||
         (format && strcmp(format, "dimacs") != 0) ||
-        invocation_value(invocation, "block-solution") ||
+        invocation_value(invocation, "block-solution") || invocation->selection ||
         invocation_value(invocation, "break-symmetry")) {
         complain("--amo-only takes no puzzle and no option about one, and writes only dimacs");
         return STATUS_ERROR;

@@ -98,6 +98,10 @@ static Status run(const Invocation *invocation) {
                  "to start from");
         return STATUS_ERROR;
     }
+    if (invocation->selection && !invocation_value(invocation, "template")) {
+        complain("--at needs --template");
+        return STATUS_ERROR;
+    }
     Series series = {.invocation = invocation, .count = 1};
     int jobs = 1;
     Status status = STATUS_ERROR;
@@ -121,6 +125,7 @@ const Command command_generate = {
                 "  cluecore generate --size 6 --symmetry rotate180 --to grid\n"
                 "  cluecore generate --rules diagonal,antiknight --to link\n"
                 "  cluecore generate --template jigsaw.txt\n",
-    .flags = {flags, batch_flags, reading_flags, solving_flags, encoding_flags},
+    .flags = {flags, PRODUCTION_FLAGS, reading_flags, solving_flags, encoding_flags},
+    .plain_operands = 1,
     .run = run,
 };

@@ -56,6 +56,6 @@ const Command command_minimize = {
     .summary = "Drop the clues that a puzzle does not need",
     .examples = "  cluecore minimize sunday.sdk\n"
                 "  cluecore minimize --symmetry rotate180 --seed 7 --to grid solution.sdk\n",
-    .flags = {flags, batch_flags, reading_flags, solving_flags, encoding_flags},
+    .flags = {flags, PRODUCTION_FLAGS, reading_flags, solving_flags, encoding_flags},
     .run = run,
 };

@@ -19,6 +19,7 @@ static bool print_solution(const Invocation *invocation, Streams streams,
     if (!print_string(streams, cluecore_grid_format(puzzle, solution,
                                                     invocation_value(invocation, "to"), error)))
         return false;
+    summary_add_result(invocation->summary, result);
     if (verdict == CLUECORE_MULTIPLE)
         print_note(streams, puzzle, "multiple: ", "this is not the only solution");
     else if (verdict == CLUECORE_UNKNOWN)

@@ -98,5 +98,6 @@ const Command command_verify = {
     .examples = "  cluecore verify sunday.cert\n"
                 "  cluecore verify sunday.cert sunday.sdk   # and that it is for this puzzle\n",
     .flags = {flags, reading_flags},
+    .plain_operands = 1,
     .run = run,
 };
