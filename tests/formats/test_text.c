@@ -72,6 +72,8 @@ START_TEST(a_mistake_fails_its_own_record_only) {
 }
 END_TEST
 
+#define EMPTY_BAND "| . . | . . |\n| . . | . . |\n" SMALL_BORDER
+#define EMPTY SMALL_BORDER EMPTY_BAND EMPTY_BAND
 #define UNFRAMED "size 4\n1 . . .\n. . 2 .\n. 3 . .\n. . . 4\n"
 
 static const Case records[] = {
@@ -101,6 +103,15 @@ static const Case records[] = {
     {"antiknigt\n" SMALL_ROWS, "1:1: unknown directive 'antiknigt'~\n"},
     {"size 9\n" SMALL_ROWS, "2:1: ~expected 9\n"},
     {"size 100\n" SMALL_ROWS, "1:6: found '100' after 'size', expected a number from 4 to 64\n"},
+    {"symbols 0123\ncage 3 r1c1 r1c2", "1:1: the 3 cage at r1c1 would count the symbol 0 as 1~\n"},
+    {"symbols 0123\nodd r1c1", "1:1: ~would count the symbol 0 as 1~\n"},
+    {"symbols 0123456789ABCDEF\nrules negative-xv", "1:1: ~would count the symbol 0 as 1~\n"},
+    {"symbols 1243\nthermo r1c1 r1c2", "1:1: ~would count the symbol 4 as 3~\n"},
+    {"symbols 0123\nthermo r1c1 r1c2", "size 4\nsymbols 0123\n" EMPTY "thermo r1c1 r1c2\n"},
+    {"symbols 4321\ncage r1c1 r1c2", "size 4\nsymbols 4321\n" EMPTY "cage r1c1 r1c2\n"},
+    {"symbols WXYZ\ncage 3 r1c1 r1c2", "size 4\nsymbols WXYZ\n" EMPTY "cage 3 r1c1 r1c2\n"},
+    {"#AAnn\n#Ua\xc2\x9b\n# a remark\ntitle \\x9b\n" SMALL_ROWS "odd r1c2",
+     "#AAnn\n#Ua \nsize 4\ntitle \\x9b\nauthor Ann\n" SMALL_FRAME "odd r1c2\n"},
     {"Diagonal delight\n" SMALL_ROWS "\nOdd one out\n" SMALL_ROWS,
      SMALL "\nwarning: the title suggests a rule~\n" SMALL "\n"},
 };

@@ -28,6 +28,10 @@ int alphabet_value(const Alphabet *alphabet, Token cell);
 /* "1 to 9", or the symbols themselves. */
 Name alphabet_name(const Alphabet *alphabet);
 
+/* Refuses numerals in which a digit stands for another number, if that changes what one of the
+ * puzzle's rules or clues means. */
+bool alphabet_check_numbers(const Puzzle *puzzle, cluecore_error **error);
+
 /* Returns what is wrong with symbols that someone has stated, or NULL. */
 const char *alphabet_problem(const char *symbols);
 

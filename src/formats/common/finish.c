@@ -42,7 +42,10 @@ static bool set_shape(const Input *input, Puzzle *puzzle, cluecore_error **error
                      "a %dx%d grid has no boxes: expected regions, or --rules latin", size, size);
 }
 
-static bool set_key(const Input *input, Puzzle *puzzle, cluecore_error **error) {
+bool record_take_key(Input *input, Puzzle *puzzle, cluecore_error **error) {
+    if (!input->record.has_solution)
+        return true;
+    input->record.has_solution = false;
     Puzzle *key = puzzle_from_values(puzzle->size, input->solution, error);
     const bool done = key && cluecore_puzzle_set_key(puzzle, key, error);
     const bool swapped = done && key->clue_count < key->cell_count &&
@@ -73,5 +76,5 @@ bool record_finish(Input *input, Puzzle *puzzle, cluecore_error **error) {
         !set_string(puzzle, &puzzle->author, &input->author) ||
         !set_string(puzzle, &puzzle->ruleset, &input->ruleset))
         return error_no_memory(error);
-    return !record->has_solution || set_key(input, puzzle, error);
+    return alphabet_check_numbers(puzzle, error) && record_take_key(input, puzzle, error);
 }

@@ -7,6 +7,9 @@
 /* Forgets the last record, and starts from what the options state. */
 void record_begin(Input *input);
 
+/* Gives a puzzle the key in Input.solution, if there is one. */
+bool record_take_key(Input *input, Puzzle *puzzle, cluecore_error **error);
+
 /* Gives a puzzle what the options and the lines around its grid have stated. */
 bool record_finish(Input *input, Puzzle *puzzle, cluecore_error **error);
 

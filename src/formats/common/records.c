@@ -4,8 +4,10 @@
 #include "formats/common/finish.h"
 #include "formats/common/trailer.h"
 #include "formats/grids/block.h"
+#include "formats/grids/headers.h"
 #include "formats/grids/player.h"
 #include "formats/grids/row.h"
+#include "formats/grids/tags.h"
 #include "formats/text/directives.h"
 #include "puzzle/names.h"
 
@@ -26,6 +28,17 @@ static bool warn_of_title(const Input *input, Puzzle *puzzle, cluecore_error **e
     return true;
 }
 
+/* Directives could be meant for any of several puzzles side by side. */
+static bool check_abreast(Input *input, cluecore_error **error) {
+    const unsigned harmless =
+        1U << KEYWORD_SIZE | 1U << KEYWORD_SYMBOLS | 1U << KEYWORD_TITLE | 1U << KEYWORD_AUTHOR;
+    if (!input->pending.state || (!*error && !(input->record.keywords & ~harmless)))
+        return true;
+    input_drop_pending(input);
+    return error_set(error, CLUECORE_ERROR_INPUT,
+                     "puzzles side by side take no directives: put one below the other");
+}
+
 /* Reads what follows a grid, which is NULL if it failed, and completes the puzzle. */
 static Puzzle *complete(Input *input, Puzzle *puzzle, RecordLayout layout, cluecore_error **error) {
     if (puzzle && !input->record.size)
@@ -33,6 +46,8 @@ static Puzzle *complete(Input *input, Puzzle *puzzle, RecordLayout layout, cluec
     bool sound = puzzle && !*error;
     if (layout != LAYOUT_WHOLE)
         sound = trailer_read(input, sound ? puzzle : NULL, layout, error);
+    if (layout == LAYOUT_ROWS)
+        sound = check_abreast(input, error) && sound;
     if (puzzle && input->record.keywords)
         puzzle->format = "text";
     sound = sound && puzzle && record_finish(input, puzzle, error);
@@ -82,16 +97,6 @@ static Puzzle *read_without_grid(Records *records, Input *input, cluecore_error 
                      puzzle);
 }
 
-/* The headers of an .sdk file: #A for the author and #D for a description. */
-static void take_comment(Input *input, const Line *line) {
-    const char *start = line_start(line);
-    if (start[0] != '#' || !is_one_of(start[1], "AD") || is_lower(start[2]))
-        return;
-    Text *text = start[1] == 'A' ? &input->author : &input->title;
-    if (!text->length)
-        input_copy(input, token_trim(token_of(start + 2), " \t"), text);
-}
-
 static bool stands_on_rows(Input *input) {
     if (lines_would_wait(&input->lines, 1))
         return false;
@@ -102,10 +107,8 @@ static bool stands_on_rows(Input *input) {
 /* Takes a line that is no part of a grid. Returns false if it is a bad record by itself. */
 static bool take_prose(const Records *records, Input *input, const Line *line,
                        cluecore_error **error) {
-    const Token words = token_trim(token_of(line->plain), " \t,;\"");
+    const Token words = token_trim(tags_strip(token_of(line->plain)), " \t,;\"");
     const RowKind kind = row_scan(input, line).kind;
-    if (line_is_empty(line))
-        take_comment(input, line);
     if (kind == ROW_EMPTY || kind == ROW_BORDER || kind == ROW_FILLER ||
         section_name(line).length || token_starts_with(words, "sep="))
         return true;
@@ -145,7 +148,7 @@ static void fail_without_puzzle(Input *input, uint64_t prose_line, cluecore_erro
 }
 
 /* After an error in its heading a record is still read to its end, and then dropped. */
-static Puzzle *find_record(Records *records, Input *input, cluecore_error **error) {
+static Puzzle *find_grid(Records *records, Input *input, Text *headers, cluecore_error **error) {
     uint64_t prose_line = 0;
     for (const Line *line; (line = input_line(input, 0));) {
         if (line->fault) {
@@ -168,6 +171,7 @@ static Puzzle *find_record(Records *records, Input *input, cluecore_error **erro
         }
         if (!prose_line && row_scan(input, line).kind == ROW_PROSE)
             prose_line = line->number;
+        headers_take(input, line, headers);
         const bool taken = take_prose(records, input, line, error);
         lines_drop(&input->lines, 1);
         if (!taken)
@@ -179,6 +183,15 @@ static Puzzle *find_record(Records *records, Input *input, cluecore_error **erro
     if (!records->any || prose_line)
         fail_without_puzzle(input, prose_line, error);
     return NULL;
+}
+
+static Puzzle *find_record(Records *records, Input *input, cluecore_error **error) {
+    Text headers = {0};
+    Puzzle *puzzle = find_grid(records, input, &headers, error);
+    if (puzzle && (headers.length || headers.failed))
+        puzzle->headers = text_keep(&headers, &puzzle->arena);
+    text_free(&headers);
+    return puzzle_if(puzzle && (!puzzle->arena.failed || error_no_memory(error)), puzzle);
 }
 
 /* The grid below misplaced clues is not a puzzle by itself. */

@@ -38,6 +38,14 @@ static inline char to_upper(char character) {
     return (char)(is_lower(character) ? character - 'a' + 'A' : character);
 }
 
+/* The bytes of the control character at the start of some UTF-8, or 0 if there is none. */
+static inline int control_length(const char *text) {
+    const unsigned char first = (unsigned char)text[0];
+    if (first == 0xc2)
+        return (unsigned char)text[1] < 0xa0 ? 2 : 0;
+    return first < ' ' || first == 0x7f;
+}
+
 static inline Token token_between(const char *start, const char *end) {
     return (Token){start, (int)(end - start)};
 }

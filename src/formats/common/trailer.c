@@ -14,7 +14,9 @@ typedef enum { NEXT_RECORD, DIRECTIVE, PLAYER_STATE, FOOTER, UNKNOWN } Role;
 
 static bool starts_grid(const Input *input, const Line *line) {
     const RowKind kind = row_scan(input, line).kind;
-    return (kind != ROW_EMPTY && kind != ROW_PROSE) || (line && is_one_of(*line_start(line), "[{"));
+    return (kind != ROW_EMPTY && kind != ROW_PROSE) ||
+           (line && is_one_of(*token_trim(row_content(line), " \t").text, "[{") &&
+            kind != ROW_EMPTY);
 }
 
 /* Whether the heading at `index` stands on a grid, or states a size for one. Only a `loose` one
@@ -28,7 +30,7 @@ static bool heads_a_grid(Input *input, int index, bool loose) {
         if (directive.keyword == KEYWORD_SYMBOLS && sized)
             return true;
         if (!directive_is_heading(directive) &&
-            !(line && line_is_empty(line) && (sized || loose || *line_start(line))))
+            !(line && row_is_empty(line) && (sized || loose || *line_start(line))))
             return starts_grid(input, line);
     }
 }
@@ -67,7 +69,7 @@ static Role role_of_prose(Input *input, int index, RecordLayout layout, bool aft
         return UNKNOWN;
     if (layout == LAYOUT_LINE && !input->record.keywords)
         return NEXT_RECORD;
-    if (!input_line(input, next) || (!after_gap && line_is_empty(below)))
+    if (!input_line(input, next) || (!after_gap && row_is_empty(below)))
         return lower_case || input->record.keywords ? UNKNOWN : FOOTER;
     return NEXT_RECORD;
 }
@@ -111,9 +113,9 @@ static int next_content(Input *input, RecordLayout layout, bool *after_gap) {
         const Line *line = input_line(input, index);
         if (!line)
             return -1;
-        if (!line_is_empty(line))
+        if (!row_is_empty(line))
             return index;
-        *after_gap = *after_gap || !*line_start(line);
+        *after_gap = *after_gap || !*line_start(line) || !line_is_empty(line);
         /* The last comments may be the next grid's headers. The first must not fill the window. */
         if (index == MAX_LOOKAHEAD / 4) {
             lines_drop(&input->lines, 1);

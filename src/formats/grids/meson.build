@@ -1,11 +1,15 @@
 sources += files(
+  'annotated.c',
   'block.c',
+  'headers.c',
+  'marks.c',
   'player.c',
+  'read_annotated.c',
   'read_foreign.c',
   'read_grid.c',
   'read_line.c',
-  'read_marks.c',
   'row.c',
   'sukaku.c',
+  'tags.c',
   'write_values.c',
 )

@@ -33,7 +33,7 @@ Token section_name(const Line *line) {
     const Token whole = token_trim(token_of(line->plain), " \t");
     const bool section = whole.length > 3 && whole.text[0] == '[' && is_letter(whole.text[1]) &&
                          is_letter(whole.text[2]) && whole.text[whole.length - 1] == ']' &&
-                         !strchr(whole.text, ',');
+                         !strchr(whole.text, ',') && row_content(line).text == line->plain;
     return section ? token_trim(whole, "[]") : (Token){whole.text, 0};
 }
 

@@ -1,7 +1,7 @@
 /* Lines with the shape of a grid but not its characters: a word puzzle without --symbols, or the
  * letter o for a blank. They read as prose, and would be skipped as the next puzzle's title. */
 #include "formats/common/cells.h"
-#include "formats/grids/row.h"
+#include "formats/grids/annotated.h"
 #include "formats/readers.h"
 
 typedef struct {
@@ -50,7 +50,7 @@ static Shape find_shape(Input *input) {
 }
 
 static bool detect(Input *input) {
-    return find_shape(input).size;
+    return find_shape(input).size && !annotated_find(input).size;
 }
 
 static Puzzle *read(Input *input, cluecore_error **error) {

@@ -1,6 +1,6 @@
 /* A whole grid on one line: one field among others, or all of the line with gaps in it. */
 #include "formats/common/cells.h"
-#include "formats/grids/row.h"
+#include "formats/grids/annotated.h"
 #include "formats/readers.h"
 #include "formats/tables/csv.h"
 #include "formats/tables/field.h"
@@ -41,7 +41,9 @@ static Found find_spread(Input *input, const Line *line) {
 }
 
 static Found find_cells(Input *input, const Line *line) {
-    const Token field = field_find(input, line);
+    const Token content = row_content(line);
+    const Token field =
+        field_find(input, &(Line){.plain = content.text, .length = (size_t)content.length});
     if (field.length <= MAX_SIZE) {
         const Found spread = find_spread(input, line);
         const bool whole = size_from_count(spread.count, 2) && spread.count > 4 * field.length;
@@ -106,7 +108,8 @@ static bool detect(Input *input) {
     const int size = input->record.size;
     if (input_is_from(input, "line") || !found.count)
         return found.count >= 15;
-    if (is_row_of_marks(input, found))
+    if (is_row_of_marks(input, found) ||
+        (!found.field.length && !lines_would_wait(&input->lines, 1) && annotated_find(input).size))
         return false;
     if (size)
         return found.count > size + 2 && 2 * found.count > size * size;

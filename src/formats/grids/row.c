@@ -1,5 +1,6 @@
 #include "formats/grids/row.h"
 
+#include "formats/grids/tags.h"
 #include "formats/text/keywords.h"
 
 static const char fillers[] = "-_*";
@@ -14,7 +15,12 @@ Token row_content(const Line *line) {
     const char *end = line->plain;
     while ((end = strchr(end, '#')) && is_in_cell(line, end))
         end++;
-    return token_between(line->plain, end ? end : line->plain + line->length);
+    return tags_strip(token_between(line->plain, end ? end : line->plain + line->length));
+}
+
+bool row_is_empty(const Line *line) {
+    return line_is_empty(line) ||
+           (is_one_of(*line_start(line), "[<") && !token_trim(row_content(line), " \t").length);
 }
 
 bool row_is_move(const Line *line) {
@@ -122,7 +128,7 @@ static bool reads_as_cells(const Tally *tally, int cells) {
 }
 
 Row row_scan(const Input *input, const Line *line) {
-    if (!line || line_is_empty(line))
+    if (!line || row_is_empty(line))
         return (Row){.kind = line ? ROW_EMPTY : ROW_PROSE};
     if (directive_of(line).keyword != KEYWORD_NONE ||
         (!input->record.symbols[0] && row_is_move(line)))

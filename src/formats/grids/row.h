@@ -39,7 +39,10 @@ int row_cut_to_fit(const Input *input, Token text, int wanted, Token *cells, int
  * then two digits for the cell and then the value. */
 bool row_is_move(const Line *line);
 
-/* The line without a comment at its end. */
+/* The line without a comment at its end, and without a forum's tags around it. */
 Token row_content(const Line *line);
+
+/* Whether that leaves nothing. */
+bool row_is_empty(const Line *line);
 
 #endif

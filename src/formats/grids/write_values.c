@@ -1,6 +1,8 @@
 /* The formats that show one value for each cell: `line` and `grid`. */
 #include "formats/writers.h"
 
+#include "formats/grids/headers.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -88,5 +90,12 @@ static void write_grid(Text *text, const Puzzle *puzzle, const Value *grid) {
         write_border(text, puzzle, width);
 }
 
+static void write_sdk(Text *text, const Puzzle *puzzle) {
+    Value grid[MAX_CELLS];
+    first_givens(puzzle, grid);
+    headers_write(text, puzzle);
+    write_grid(text, puzzle, grid);
+}
+
 const Writer writer_line = {"line", "text", obstacle_to_givens, write_line, NULL};
-const Writer writer_grid = {"grid", "text", obstacle_to_givens, write_grid, NULL};
+const Writer writer_grid = {"grid", "text", obstacle_to_givens, write_grid, write_sdk};

@@ -103,12 +103,15 @@ static bool add_rules(Input *input, Directive directive, cluecore_error **error)
     return true;
 }
 
-/* Adds the rest of the line as written, where \\ is a backslash and \xNN an ASCII character. */
+/* Adds the rest of the line as written, where \\ is a backslash and \xNN an ASCII or control
+ * character. */
 static void add_prose(const Line *line, const char *rest, Text *text) {
     const Token prose = token_trim(token_of(line_original(line, rest)), " \t");
     for (const char *next = prose.text; next < token_end(prose); next++) {
         const int code = next[0] == '\\' && next[1] == 'x' ? hex_pair(next + 2) : -1;
-        const bool escape = code > 0 && code < 0x80;
+        const bool escape = code > 0 && code < 0xa0;
+        if (escape && code >= 0x80)
+            text_add(text, "\xc2");
         text_add_char(text, (char)(escape ? code : *next));
         next += escape ? 3 : next[0] == '\\' && next[1] == '\\';
     }

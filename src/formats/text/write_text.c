@@ -7,7 +7,9 @@ static void write_prose(Text *text, const char *keyword, Token prose) {
     text_printf(text, "%s%s", keyword, prose.length ? " " : "");
     for (int i = 0; i < prose.length; i++) {
         const unsigned char byte = (unsigned char)prose.text[i];
-        if (byte < ' ' || byte == 0x7f || (byte == ' ' && (i == 0 || i + 1 == prose.length)))
+        if (control_length(prose.text + i) == 2)
+            text_printf(text, "\\x%02x", (unsigned char)prose.text[++i]);
+        else if (byte < ' ' || byte == 0x7f || (byte == ' ' && (i == 0 || i + 1 == prose.length)))
             text_printf(text, "\\x%02x", byte);
         else if (byte == '\\')
             text_add(text, "\\\\");
@@ -18,6 +20,7 @@ static void write_prose(Text *text, const char *keyword, Token prose) {
 }
 
 static void write_heading(Text *text, const Puzzle *puzzle) {
+    text_add(text, puzzle->headers ? puzzle->headers : "");
     text_printf(text, "size %d\n", puzzle->size);
     if (puzzle->symbols[0])
         text_printf(text, "symbols %s\n", puzzle->symbols);

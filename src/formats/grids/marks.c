@@ -1,5 +1,8 @@
 /* Pencil marks: N rows of N runs of candidates, which may carry marks such as "*678". */
+#include "formats/grids/marks.h"
+
 #include "formats/common/cells.h"
+#include "formats/grids/annotated.h"
 #include "formats/grids/block.h"
 #include "formats/readers.h"
 
@@ -13,20 +16,29 @@ static bool is_run(Token word, int size) {
     return word.length > (size > 9 && !is_letter(word.text[word.length - 1]) ? 2 : 1);
 }
 
-static bool holds_marks(Input *input, const Block *block) {
+static bool are_marks(const Token *words, int count, int size) {
     int runs = 0;
-    for (int row = 0; row < block->row_count; row++) {
-        Token words[MAX_SIZE];
-        const Token content = row_content(input_line(input, block->rows[row]));
-        const int count = row_cut(input, content, CUT_WORDS, words, MAX_SIZE);
-        for (int i = 0; i < count && i < MAX_SIZE; i++) {
-            if (memchr(words[i].text, '.', (size_t)words[i].length) ||
-                (block->size <= 9 && is_blank_word(words[i])))
-                return false;
-            runs += is_run(words[i], block->size);
-        }
+    for (int i = 0; i < count; i++) {
+        if (memchr(words[i].text, '.', (size_t)words[i].length) ||
+            (size <= 9 && is_blank_word(words[i])))
+            return false;
+        runs += is_run(words[i], size);
     }
-    return runs > (block->size > 9 ? 2 : 0);
+    return runs > (size > 9 ? 2 : 0);
+}
+
+bool marks_are_cut(const Input *input, int size) {
+    return are_marks(input->cells, size * size, size);
+}
+
+static bool holds_marks(Input *input, const Block *block) {
+    int count = 0;
+    for (int row = 0; row < block->row_count; row++) {
+        const Token content = row_content(input_line(input, block->rows[row]));
+        const int words = row_cut(input, content, CUT_WORDS, input->cells + count, MAX_SIZE);
+        count += words < MAX_SIZE ? words : MAX_SIZE;
+    }
+    return are_marks(input->cells, count, block->size);
 }
 
 static bool detect(Input *input) {
@@ -42,7 +54,7 @@ static bool detect(Input *input) {
         return false;
     const Block block = block_find(input, 0);
     return block.size && block.cut == CUT_WORDS && 2 * block.sound_rows > block.size &&
-           holds_marks(input, &block);
+           holds_marks(input, &block) && !annotated_find(input).size;
 }
 
 /* The runs of a large grid show nearly every symbol, so the lowest one tells the alphabet. */
@@ -84,15 +96,13 @@ static bool read_run(const Input *input, const Alphabet *alphabet, int cell, Can
     return true;
 }
 
-static Puzzle *parse(Input *input, const Block *block, cluecore_error **error) {
-    if (!block_cut(input, block, error))
-        return NULL;
-    const Alphabet alphabet = find_alphabet(input, block->size);
+Puzzle *marks_to_puzzle(const Input *input, int size, cluecore_error **error) {
+    const Alphabet alphabet = find_alphabet(input, size);
     Candidates allowed[MAX_CELLS];
-    for (int cell = 0; cell < block->size * block->size; cell++)
+    for (int cell = 0; cell < size * size; cell++)
         if (!read_run(input, &alphabet, cell, &allowed[cell], error))
             return NULL;
-    Puzzle *puzzle = puzzle_from_candidates(block->size, allowed, error);
+    Puzzle *puzzle = puzzle_from_candidates(size, allowed, error);
     if (puzzle)
         memcpy(puzzle->symbols, alphabet.symbols, sizeof puzzle->symbols);
     return puzzle;
@@ -100,7 +110,8 @@ static Puzzle *parse(Input *input, const Block *block, cluecore_error **error) {
 
 static Puzzle *read(Input *input, cluecore_error **error) {
     const Block block = block_find(input, 0);
-    Puzzle *puzzle = parse(input, &block, error);
+    Puzzle *puzzle =
+        block_cut(input, &block, error) ? marks_to_puzzle(input, block.size, error) : NULL;
     lines_drop(&input->lines, block.size ? block.end : 1);
     return puzzle;
 }
