@@ -1,16 +1,11 @@
 /* f-puzzles JSON and the links that carry it. */
 #include "formats/reading.h"
+#include "fpuzzles/documents.h"
 
 #include "base/text.h"
 #include "formats/fpuzzles/lzstring.h"
 
 #include <string.h>
-
-#define GIVEN(value) "{\"value\":" #value ",\"given\":true}"
-#define GRID_WITH(r1c2)                                                                            \
-    "\"grid\":[[" GIVEN(1) "," r1c2 ",{},{}],[{},{}," GIVEN(2) ",{}],[{}," GIVEN(                  \
-        3) ",{},{}],[{},{},{}," GIVEN(4) "]]"
-#define OPENING "{\"size\":4," GRID_WITH("{}")
 
 /* Further keys, and what is then written below SMALL_TEXT. */
 static const Case keys[] = {
@@ -36,10 +31,41 @@ static const Case keys[] = {
      "odd r1c2\nwarning: the solution was ignored~\n"},
     {"\"odd\":[{\"cell\":\"R1C2\"}],\"disabledlogic\":[\"x\"],\"fog\":[],\"note\":\"a\"",
      "odd r1c2\n"},
-    {"\"odd\":[{\"cell\":\"R1C2\"}],\"line\":[{},{},{\"fromConstraint\":\"Renban\"}]",
+    {"\"odd\":[{\"cell\":\"R1C2\"}],\"line\":[{},{}]",
      "odd r1c2\nwarning: ignored 2 'line' drawings~\n"},
     {"\"odd\":[{\"cell\":\"R1C2\"}],\"xv\":[{\"cells\":[\"R1C1\",\"R1C2\"]}]",
      "odd r1c2\nwarning: ignored xv 1 (at r1c1), which has no value\n"},
+
+    {"\"odd\":[{\"cell\":\"R1C2\"}],\"fogofwar\":[\"R1C1\"],\"foglight\":[\"R2C2\"],\"cage\":[{"
+     "\"cells\":[\"R1C1\"],\"value\":\"FOW\"},{\"value\":\"msgcorrect: Well "
+     "done\"}],\"killercage\":[{\"cells\":[\"R1C1\",\"R4C4\"],\"value\":\"FOGLIGHT\"}]",
+     "odd r1c2\n"},
+    {"\"littlekillersum\":[{\"cell\":\"R5C1\",\"direction\":\"UR\",\"value\":\"0\"}]",
+     "littlekiller r4c2 up-right\n"},
+
+    {"\"antiking\":true,\"solution\":[1,1,4,3,0,\"\",null,\".\",4,3,1,2,2,1,3,\"4\"]",
+     "rules antiking\nsolution 1143....43122134\n"},
+    {"\"antiking\":true,\"solution\":\"1,2,4,3,,4,2,1,4,3,1,2,2,1,3,4\"",
+     "rules antiking\nsolution 1243.42143122134\n"},
+    {"\"odd\":[{\"cell\":\"R1C2\"}],\"solution\":\"0000000000000000\"", "odd r1c2\n"},
+    {"\"odd\":[{\"cell\":\"R1C2\"}],\"solution\":\"1243342143122135\"",
+     "odd r1c2\nwarning: the solution was ignored: r4c4 is '5', expected 1 to 4\n"},
+
+    {"\"renban\":[{\"lines\":[[\"R1C1\",\"R1C2\"]]}],\"line\":[{\"lines\":[[\"R1C2\",\"R1C1\"]],"
+     "\"isNewConstraint\":true}]",
+     "renban r1c1 r1c2\n"},
+    {"\"renban\":[{\"lines\":[[\"R1C1\",\"R1C2\"]]}],\"line\":[{\"lines\":[[\"R2C1\",\"R2C2\"]],"
+     "\"fromConstraint\":\"Renban\"},{\"lines\":[[\"R1C1\",\"R1C2\"]],\"fromConstraint\":"
+     "\"Nabner\"},{\"lines\":[[\"R3C1\",\"R3C2\"]],\"outlineC\":\"#67F067\",\"isNewConstraint\":"
+     "true}]",
+     "renban r1c1 r1c2\nwarning: a drawing at r2c1 shows 'Renban', and~\nwarning: a drawing at "
+     "r1c1 shows 'Nabner', and~\nwarning: a drawing at r3c1 shows 'German Whispers', and~\n"},
+    {"\"xsum\":[{\"cell\":\"R0C2\",\"value\":\"7\"}],\"text\":[{\"cells\":[\"R0C2\"],\"value\":"
+     "\"8\",\"fromConstraint\":\"X Sum\"}]",
+     "xsum 7 r1c2 down\nwarning: a drawing at r0c2 shows 'X Sum', and~\n"},
+    {"\"odd\":[{\"cell\":\"R1C2\"}],\"cage\":[{\"value\":\"rules: "
+     "...\",\"fromConstraint\":\"Nonconsecutive\"}]",
+     "odd r1c2\nwarning: a drawing shows 'Nonconsecutive', and~\n"},
 };
 
 START_TEST(keys_are_understood) {
@@ -68,14 +94,6 @@ START_TEST(a_mistake_fails_its_own_record_only) {
     expect_framed((Case){OPENING ",@}\n" OPENING "}\n", "@\n" SMALL "\n"}, mistakes[_i]);
 }
 END_TEST
-
-/* The links were made by the JavaScript lz-string, version 1.5. */
-#define PAYLOAD_START                                                                              \
-    "N4IgzglgXgpiBcAWANCALhNAbO8QGEBDAMwEuACQPTIRUBzAJwgBMEBtV0AN0KwFdcAjHQicYAOwRp6"
-#define PAYLOAD_END                                                                                \
-    "AL7JgchfJkBdZB0Wblajcr0KdSo5pVqQAawhYc9AMaFauDiFsxrYNiABKA/ACYab18AZhAzbj5cEABWEFUZIA"
-#define PAYLOAD PAYLOAD_START "/" PAYLOAD_END
-#define LINKED "size 4\ntitle Café ♞\n~\n| 1 . |~\n~\n~\n~\n~\n~\ncage 5 r1c2 r1c3\n"
 
 static const Case cases[] = {
     {"{\n  \"size\": 4,\n\n  " GRID_WITH("\n{\n}") "\n}\n" OPENING "}", SMALL "\n" SMALL "\n"},
@@ -110,6 +128,31 @@ static const Case cases[] = {
 
 START_TEST(records_and_errors) {
     expect_transcript(cases[_i].input, NULL, cases[_i].expected);
+}
+END_TEST
+
+START_TEST(cages_may_give_the_notes) {
+    Puzzle *puzzle = parse(
+        OPENING ",\"author\":\"Own\",\"cage\":[{\"value\":\"title: Mist\"},{\"value\":\"author: "
+                "Other\"},{\"value\":\"rules: One.\"},{\"value\":\"rules: "
+                "Two.\"}],\"killercage\":[{\"cells\":[\"R1C1\"],\"value\":\"solution: "
+                "1243342143122134\"}]}",
+        NULL);
+    ck_assert_str_eq(puzzle->title, "Mist");
+    ck_assert_str_eq(puzzle->author, "Own");
+    ck_assert_str_eq(puzzle->ruleset, "One.\nTwo.");
+    ck_assert_int_eq(puzzle->intended[2], 4);
+    ck_assert_int_eq(puzzle->clue_count, 4);
+    ck_assert_int_eq(puzzle->warning_count, 0);
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
+START_TEST(a_key_that_cannot_be_read_is_noted) {
+    Puzzle *puzzle = parse(OPENING ",\"solution\":[1,2]}", NULL);
+    ck_assert_ptr_null(puzzle->intended);
+    ck_assert_str_eq(puzzle->key_problem, "it has 2 cells, expected 16");
+    cluecore_puzzle_free(puzzle);
 }
 END_TEST
 
@@ -157,6 +200,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, keys_are_understood, 0, COUNT_OF(keys));
     tcase_add_loop_test(tests, a_mistake_fails_its_own_record_only, 0, COUNT_OF(mistakes));
     tcase_add_loop_test(tests, records_and_errors, 0, COUNT_OF(cases));
+    tcase_add_test(tests, cages_may_give_the_notes);
+    tcase_add_test(tests, a_key_that_cannot_be_read_is_noted);
     tcase_add_test(tests, options_admit_entries_and_unknown_rules);
     tcase_add_loop_test(tests, lzstring_agrees_with_the_original, 0, COUNT_OF(compressed));
     tcase_add_test(tests, a_link_may_not_expand_without_bound);

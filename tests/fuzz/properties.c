@@ -77,6 +77,8 @@ const char *check_round_trip(const Puzzle *puzzle, const char *format, bool *hel
         memcpy(settings.symbols, puzzle->symbols, sizeof settings.symbols);
     if (strcmp(format, "sukaku") == 0)
         settings.from = format;
+    /* A document keeps the unknown keys that it was read with. */
+    settings.ignore_unknown = puzzle->document;
     Puzzle *copy = cluecore_puzzle_parse(written, &settings, NULL);
     const char *problem = copy ? compare(puzzle, copy, format) : "what was written cannot be read";
     cluecore_puzzle_free(copy);

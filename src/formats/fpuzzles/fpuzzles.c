@@ -1,21 +1,26 @@
-/* What the reader and the writer both know of f-puzzles. */
+/* Values as f-puzzles writes them. */
 #include "formats/fpuzzles/fpuzzles.h"
 
-#include "base/memory.h"
-
-static const RuleKey rule_keys[] = {
-    {RULE_DIAGONAL_RISING, "diagonal+", NULL},  {RULE_DIAGONAL_FALLING, "diagonal-", NULL},
-    {RULE_ANTIKNIGHT, "antiknight", NULL},      {RULE_ANTIKING, "antiking", NULL},
-    {RULE_DISJOINT, "disjointgroups", NULL},    {RULE_NONCONSECUTIVE, "nonconsecutive", NULL},
-    {RULE_NEGATIVE_RATIO, "negative", "ratio"}, {RULE_NEGATIVE_XV, "negative", "xv"},
-};
-
-const RuleKey *fpuzzles_rule_at(size_t index) {
-    return index < COUNT_OF(rule_keys) ? &rule_keys[index] : NULL;
+Token fpuzzles_object(Token record) {
+    return token_trim(record, "[], \t\r\n");
 }
 
-bool fpuzzles_lists(const ClueKind *kind) {
-    return kind != &clue_given && kind != &clue_candidates && kind != &clue_table;
+Token fpuzzles_string(const json_t *value) {
+    return token_of(json_is_string(value) ? json_string_value(value) : "");
+}
+
+bool fpuzzles_is_off(const json_t *value) {
+    return !value || json_is_null(value) || json_is_false(value) ||
+           (json_is_array(value) && !json_array_size(value));
+}
+
+bool fpuzzles_place(const json_t *value, Place *place) {
+    return token_cell(fpuzzles_string(value), &place->row, &place->column);
+}
+
+json_t *fpuzzles_cell(const json_t *root, int size, int cell) {
+    const json_t *row = json_array_get(json_object_get(root, "grid"), (size_t)(cell / size));
+    return json_array_get(row, (size_t)(cell % size));
 }
 
 int fpuzzles_number(const json_t *value) {

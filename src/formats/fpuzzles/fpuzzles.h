@@ -1,42 +1,49 @@
-/* The JSON of f-puzzles, which its links also carry. */
+/* The JSON of f-puzzles, which its links also carry.
+ *
+ * Puzzle.document is the object as it was written, or else the whole link that it came in. */
 #ifndef FORMATS_FPUZZLES_FPUZZLES_H
 #define FORMATS_FPUZZLES_FPUZZLES_H
 
+#include "formats/common/clue_builder.h"
 #include "formats/common/input.h"
 
 #include <jansson.h>
 
-/* Where f-puzzles keeps a rule: `key` is true, or lists `item`. */
-typedef struct {
-    Rule rule;
-    const char *key;
-    const char *item;
-} RuleKey;
-
-/* NULL past the last. */
-const RuleKey *fpuzzles_rule_at(size_t index);
-
-/* Whether the clues of a kind are a list under its key, and not part of the grid or unknown. */
-bool fpuzzles_lists(const ClueKind *kind);
-
-/* A whole number from 0 that is written as a number or a string, otherwise -1. */
-int fpuzzles_number(const json_t *value);
-
-/* A value for a message. */
-Name fpuzzles_quote(const json_t *value);
-
 /* A syntax error is placed within Input.gathered, unless the JSON came from a link. */
 Puzzle *fpuzzles_parse(Input *input, const Text *json, bool from_link, cluecore_error **error);
-
-/* The puzzle of `size` and `grid`, with its regions and the clues in its cells. */
-Puzzle *fpuzzles_read_grid(Input *input, const json_t *root, cluecore_error **error);
-bool fpuzzles_add_clues(const Input *input, Puzzle *puzzle, const ClueKind *kind,
-                        const json_t *list, cluecore_error **error);
 
 /* Names something in the puzzle that f-puzzles cannot hold, or gives "". */
 Name fpuzzles_obstacle(const Puzzle *puzzle);
 
-/* Adds the JSON on one line, without a line end. */
-void fpuzzles_write(Text *text, const Puzzle *puzzle);
+/* Names what only this format holds of the puzzle's document, as "drawings and fog", or gives "".
+ */
+Name fpuzzles_extras(const Puzzle *puzzle);
+
+/* Adds the JSON, without a line end: the puzzle's document, changed only where it no longer states
+ * the puzzle. A document that goes into a link for the first time gains the twins that it lacks. */
+void fpuzzles_write(Text *text, const Puzzle *puzzle, bool for_link);
+
+/* The text of the object in a record, without the brackets of a list of one. */
+Token fpuzzles_object(Token record);
+
+/* Values. Each of these takes NULL for one that is absent. */
+
+/* A whole number from 0 that is written as a number or a string, otherwise -1. */
+int fpuzzles_number(const json_t *value);
+
+/* Of length 0 for any other value. */
+Token fpuzzles_string(const json_t *value);
+
+/* Whether a value is absent, null, false or an empty list. */
+bool fpuzzles_is_off(const json_t *value);
+
+/* Reads a string such as "R1C2". */
+bool fpuzzles_place(const json_t *value, Place *place);
+
+/* A cell's object in the grid. */
+json_t *fpuzzles_cell(const json_t *root, int size, int cell);
+
+/* A value for a message. */
+Name fpuzzles_quote(const json_t *value);
 
 #endif

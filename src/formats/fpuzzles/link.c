@@ -1,131 +1,176 @@
-/* Links to f-puzzles and SudokuPad, which carry a puzzle's JSON in compressed form. */
+/* The reader and the writer of links: each link of a line is a puzzle. */
 #include "base/memory.h"
 #include "formats/common/cells.h"
+#include "formats/common/trailer.h"
 #include "formats/fpuzzles/fpuzzles.h"
-#include "formats/fpuzzles/lzstring.h"
+#include "formats/fpuzzles/links.h"
 #include "formats/readers.h"
 #include "formats/writers.h"
+
+#include <stdlib.h>
 
 static const char export_advice[] =
     "open the puzzle in f-puzzles or the editor that made it, and export an f-puzzles link or JSON";
 
-/* The link that holds a puzzle, wherever it is in a line. Otherwise the line's first field. */
-static Token find_link(const Line *line) {
-    const char *payload = strstr(line->plain, "N4Ig");
-    const char *cursor = payload ? payload : line->plain;
-    while (cursor > line->plain && !is_one_of(cursor[-1], " \t,;\"'<(|"))
-        cursor--;
-    return token_trim(token_next(&cursor, "\t"), " \"'<>");
-}
-
-/* What follows `mark` in the token, or a NULL text if it does not occur. */
-static Token after(Token token, const char *mark) {
-    for (; token.length; token = (Token){token.text + 1, token.length - 1})
-        if (token_starts_with(token, mark))
-            return token_between(token.text + strlen(mark), token_end(token));
-    return (Token){0};
-}
-
-static bool recognises(const Line *line) {
-    if (!is_one_of(to_lower(*line_start(line)), "hwfsnacbt\"'<") && !strstr(line->plain, "N4Ig"))
-        return false;
-    const Token field = find_link(line);
-    const Token word = {field.text, (int)strcspn(field.text, " \t")};
-    if (strncmp(word.text, "N4Ig", 4) == 0 || (token_starts_with(word, "fpuz") && word.length > 16))
-        return true;
-    return after(word, "f-puzzles.com/").length || after(word, "sudokupad.app/").length ||
-           after(word, "crackingthecryptic.com/").length || after(word, "?load=N4Ig").length ||
-           after(word, "fpuzzlesN4Ig").length;
-}
-
-static bool detect(Input *input) {
-    return recognises(input_line(input, 0));
-}
-
-/* The part of a link that names or holds the puzzle. */
-static Token puzzle_part(Token link) {
-    static const char *const marks[] = {"load=",          "puzzleid=",    ".app/sudoku/",
-                                        "sudokupad.app/", ".com/sudoku/", ".com/"};
-    const Token head = {link.text, link.length < 100 ? link.length : 100};
-    for (size_t i = 0; i < COUNT_OF(marks); i++)
-        if (after(head, marks[i]).text)
-            return token_between(after(head, marks[i]).text, token_end(link));
-    return link;
-}
-
-static bool find_payload(const Input *input, Token link, Token *payload, cluecore_error **error) {
-    const Token part = puzzle_part(link);
-    const int prefix = token_starts_with(part, "fpuzzles") ? 8
-                       : token_starts_with(part, "fpuz")   ? 4
-                                                           : 0;
-    *payload = (Token){part.text + prefix, part.length - prefix};
-    if ((token_starts_with(part, "scl") || token_starts_with(part, "ctc")) && part.length > 20)
-        return input_fail(input, link.text, error,
-                          "this SudokuPad link holds a drawing and not its rules: %s",
-                          export_advice);
-    const bool loaded = after(token_between(link.text, part.text), "load=").text;
-    return prefix || loaded || strncmp(part.text, "N4Ig", 4) == 0 ||
-           input_fail(input, link.text, error, "this short link holds no puzzle, only its name: %s",
-                      export_advice);
-}
-
-/* Undoes percent-encoding, the space that a + becomes on the way, and the URL-safe alphabet. */
-static void unescape(Token payload, Text *packed) {
-    for (int i = 0; i < payload.length; i++) {
-        int character = (unsigned char)payload.text[i];
-        while (character == '%' && i + 2 < payload.length && hex_pair(payload.text + i + 1) > 0) {
-            character = hex_pair(payload.text + i + 1);
-            i += 2;
-        }
-        text_add_char(packed, (char)(character == ' ' ? '+' : character == '-' ? '/' : character));
+/* The next link that holds more than a name. At the end it has no form, and an empty word. */
+static Link next_link(const char *cursor) {
+    for (;;) {
+        const Link link = link_of(link_next_word(&cursor));
+        if (link.form > LINK_NAME || !link.word.length)
+            return link;
     }
 }
 
-static Puzzle *parse_link(Input *input, Token link, cluecore_error **error) {
-    Token payload;
-    if (!find_payload(input, link, &payload, error))
-        return NULL;
-    Text packed = {0};
-    Text json = {0};
-    Puzzle *puzzle = NULL;
-    unescape(payload, &packed);
-    if (packed.failed)
-        error_no_memory(error);
-    else if (lzstring_expand(text_view(&packed), MAX_RECORD_BYTES, &json, error))
-        puzzle = fpuzzles_parse(input, &json, true, error);
-    text_free(&packed);
-    text_free(&json);
+/* Markdown and HTML often give a link twice, as the target and as its label. */
+static Link link_after(Link link) {
+    Link next = next_link(token_end(link.word));
+    while (next.word.length == link.word.length &&
+           memcmp(next.word.text, link.word.text, (size_t)link.word.length) == 0)
+        next = next_link(token_end(next.word));
+    return next;
+}
+
+/* Whether a word is `count` cells, with at least `filled` values among them. */
+static bool is_grid(Token word, int count, int filled) {
+    if (word.length != count || (int)strspn(word.text, "123456789" BLANKS) < count)
+        return false;
+    for (int i = 0; i < count; i++)
+        filled -= !is_one_of(word.text[i], BLANKS);
+    return filled <= 0;
+}
+
+/* A key may have a few blanks. A grid with many is a puzzle. */
+static bool is_key(Token word, int count) {
+    return is_grid(word, count, count - count / 4);
+}
+
+/* In a row that has a grid of its own, a link with cells only says where that came from. */
+static bool has_own_grid(const Line *line, Link link) {
+    const char *cursor = line->plain;
+    for (Token word; (word = link_next_word(&cursor)).length;)
+        if (is_grid(word, CLASSIC_CELLS, 0) &&
+            (word.text < link.word.text || !is_key(word, CLASSIC_CELLS)))
+            return true;
+    return false;
+}
+
+/* The link with which a line's puzzles start. One that holds no puzzle counts only as the first
+ * word, since prose may mention it. */
+static Link first_link(const Line *line) {
+    const char *cursor = line->plain;
+    if (!strchr(cursor, '/') && !strstr(cursor, "N4Ig") && !strpbrk(cursor, "fF"))
+        return (Link){0};
+    const Link link = next_link(cursor);
+    if (link.form == LINK_CELLS && has_own_grid(line, link))
+        return (Link){0};
+    if (link.form == LINK_SCF || link.form == LINK_CELLS || strstr(link.word.text, "N4Ig"))
+        return link;
+    const Link first = link_of(link_next_word(&cursor));
+    return first.form == LINK_NAME && link.form ? link : first;
+}
+
+static bool recognises(const Line *line) {
+    return first_link(line).form;
+}
+
+/* The columns of a list may say more of such a puzzle than its link does. */
+static bool detect(Input *input) {
+    return !input->list.delimiter || first_link(input_line(input, 0)).form != LINK_CELLS;
+}
+
+static Puzzle *parse_link(Input *input, Link link, const char *limit, cluecore_error **error) {
+    if (link.form == LINK_PACKED)
+        return packed_link_read(input, link, limit, error);
+    if (link.form == LINK_SCF)
+        return scf_link_read(input, link, error);
+    if (link.form == LINK_CELLS)
+        return cells_link_read(input, link, error);
+    input_fail(input, link.word.text, error, "%s: %s",
+               link.form == LINK_NAME ? "this short link holds no puzzle, only its name"
+                                      : "this SudokuPad link holds a drawing and not its rules",
+               export_advice);
+    return NULL;
+}
+
+/* Takes the words that stand between a link and its neighbours: a key after it, and short links. */
+static bool take_words(Input *input, Token stretch, Link link, Puzzle *puzzle,
+                       cluecore_error **error) {
+    const char *cursor = stretch.text;
+    bool sound = true;
+    for (Token word; sound && (word = link_next_word(&cursor)).text < token_end(stretch);) {
+        if (link_of(word).form == LINK_NAME)
+            sound = puzzle_warn(puzzle, error, "ignored the short link %s, which holds no puzzle",
+                                input_quote(input, word).text);
+        else if (word.text > link.word.text && !input->record.has_solution &&
+                 puzzle->size <= CLASSIC_SIZE && is_key(word, puzzle->cell_count))
+            sound = cells_to_solution(input, puzzle, cells_unpack(word, input->cells), error);
+    }
+    return sound;
+}
+
+/* Reads the first line's link, and whatever stands from `*cursor` to the next one. After the last,
+ * it drops the line and sets `*cursor` to NULL. */
+static Puzzle *read_link(Input *input, Link link, const char **cursor, cluecore_error **error) {
+    const Line *line = input_line(input, 0);
+    const Link following = link_after(link);
+    input->record.line = line->number;
+    Puzzle *puzzle = parse_link(input, link, following.word.text, error);
+    const Token stretch = token_between(*cursor, following.word.text);
+    puzzle = puzzle_if(puzzle && take_words(input, stretch, link, puzzle, error), puzzle);
+    if (puzzle)
+        puzzle->format = "link";
+    else
+        input_locate(input, link.word.text, error);
+    *cursor = following.form ? following.word.text : NULL;
+    if (!*cursor)
+        lines_drop(&input->lines, 1);
     return puzzle;
 }
 
-/* A later field of N * N digits is the solution. */
-static bool take_solution(Input *input, const char *cursor, Puzzle *puzzle,
-                          cluecore_error **error) {
-    for (Token field; puzzle->size <= 9 && (field = token_next(&cursor, "\t")).length;)
-        if (field.length == puzzle->cell_count &&
-            (int)strspn(field.text, "123456789") == field.length)
-            return cells_to_solution(input, puzzle, cells_unpack(field, input->cells), error);
-    return true;
+static Puzzle *read_next(Input *input, void *state, cluecore_error **error) {
+    const char **cursor = state;
+    return *cursor ? read_link(input, next_link(*cursor), cursor, error) : NULL;
 }
 
 static Puzzle *read(Input *input, cluecore_error **error) {
-    const Token link = find_link(input_line(input, 0));
-    Puzzle *puzzle = parse_link(input, link, error);
-    if (puzzle && !input->record.has_solution)
-        puzzle = puzzle_if(take_solution(input, token_end(link), puzzle, error), puzzle);
-    lines_drop(&input->lines, 1);
-    return puzzle;
+    const Link link = first_link(input_line(input, 0));
+    const char *cursor = input_line(input, 0)->plain;
+    Puzzle *puzzle = read_link(input, link, &cursor, error);
+    if (cursor) {
+        input->pending = (Pending){memory_copy(&cursor, 1, sizeof cursor), read_next, free};
+        if (input->pending.state)
+            return puzzle;
+        lines_drop(&input->lines, 1);
+        return puzzle_if(error_no_memory(error), puzzle);
+    }
+    /* Bare cells state no rules, so directives may follow as they do a grid on one line. */
+    if (link.form != LINK_CELLS)
+        return puzzle;
+    if (!input->record.size)
+        input->record.size = CLASSIC_SIZE;
+    return puzzle_if(trailer_read(input, puzzle, LAYOUT_LINE, error), puzzle);
+}
+
+/* Whether the puzzle can go back into a link that holds little but givens. */
+static bool fits_short_form(const Puzzle *puzzle, Link link) {
+    return (link.form == LINK_SCF && scf_link_holds(puzzle)) ||
+           (link.form == LINK_CELLS && cells_link_holds(puzzle, link));
+}
+
+static Name obstacle(const Puzzle *puzzle) {
+    return fits_short_form(puzzle, document_link(puzzle)) ? (Name){""} : fpuzzles_obstacle(puzzle);
 }
 
 static void write_link(Text *text, const Puzzle *puzzle) {
-    Text json = {0};
-    fpuzzles_write(&json, puzzle);
-    text_add(text, "https://www.f-puzzles.com/?load=");
-    lzstring_compress(text_view(&json), text);
+    const Link link = document_link(puzzle);
+    if (!fits_short_form(puzzle, link))
+        packed_link_write(text, puzzle);
+    else if (link.form == LINK_SCF)
+        scf_link_write(text, puzzle, link);
+    else
+        cells_link_write(text, puzzle, link);
     text_add_char(text, '\n');
-    text->failed = text->failed || json.failed;
-    text_free(&json);
 }
 
 const Reader reader_link = {"link", "link", LAYOUT_WHOLE, recognises, detect, read};
-const Writer writer_link = {"link", "text", fpuzzles_obstacle, NULL, write_link};
+const Writer writer_link = {"link", "text", obstacle, NULL, write_link};

@@ -1,35 +1,13 @@
 /* Reading f-puzzles JSON: the record and its top-level keys. */
-#include "formats/fpuzzles/fpuzzles.h"
+#include "formats/fpuzzles/read.h"
 
-#include "base/memory.h"
 #include "formats/common/bracketed.h"
 #include "formats/common/cells.h"
+#include "formats/fpuzzles/drawings.h"
+#include "formats/fpuzzles/notes.h"
 #include "formats/readers.h"
 
 #include <errno.h>
-
-static const char *const drawings[] = {"line", "text", "circle", "rectangle", "cage"};
-static const char *const other_keys[] = {"size",
-                                         "grid",
-                                         "title",
-                                         "author",
-                                         "ruleset",
-                                         "solution",
-                                         "disabledlogic",
-                                         "truecandidatesoptions",
-                                         "highlightConflicts"};
-
-static bool is_among(const char *key, const char *const *keys, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (strcmp(key, keys[i]) == 0)
-            return true;
-    return false;
-}
-
-static bool is_off(const json_t *value) {
-    return json_is_null(value) || json_is_false(value) ||
-           (json_is_array(value) && !json_array_size(value));
-}
 
 static bool take_unknown(const Input *input, Puzzle *puzzle, const char *what, Name name,
                          cluecore_error **error) {
@@ -45,32 +23,13 @@ static bool take_negatives(Input *input, Puzzle *puzzle, const json_t *list,
                            cluecore_error **error) {
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *item = json_array_get(list, i);
-        RuleSet rules = 0;
-        const RuleKey *known = NULL;
-        for (size_t k = 0; json_is_string(item) && (known = fpuzzles_rule_at(k)); k++)
-            if (known->item && token_is(token_of(json_string_value(item)), known->item))
-                rules = rules_of(known->rule);
-        input->record.rules |= rules;
-        if (!rules && !take_unknown(input, puzzle, "negative rule", fpuzzles_quote(item), error))
+        const RuleKey *known = rule_key_listed(fpuzzles_string(item));
+        if (known)
+            input->record.rules |= rules_of(known->rule);
+        else if (!take_unknown(input, puzzle, "negative rule", fpuzzles_quote(item), error))
             return false;
     }
     return true;
-}
-
-/* Drawings that an editor made for a real clue say so. */
-static bool warn_of_drawings(Puzzle *puzzle, const char *key, const json_t *list,
-                             cluecore_error **error) {
-    size_t count = 0;
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        const json_t *drawing = json_array_get(list, i);
-        count += !json_object_get(drawing, "fromConstraint") &&
-                 !json_is_true(json_object_get(drawing, "isNewConstraint"));
-    }
-    return !count ||
-           puzzle_warn(puzzle, error,
-                       "ignored %zu '%s' drawing%s, which may stand for a rule that only the "
-                       "prose states",
-                       count, key, count == 1 ? "" : "s");
 }
 
 static bool fail_type(const char *key, const json_t *value, const char *expected,
@@ -79,71 +38,79 @@ static bool fail_type(const char *key, const json_t *value, const char *expected
                      fpuzzles_quote(value).text, expected);
 }
 
+static bool take_clues(const Input *input, Puzzle *puzzle, const KindKey *known, const json_t *list,
+                       cluecore_error **error) {
+    for (size_t i = 0; i < json_array_size(list); i++)
+        if (!fpuzzles_read_clue(puzzle, known, list, i, input->settings.ignore_unknown, error))
+            return false;
+    return true;
+}
+
 static bool take_key(Input *input, Puzzle *puzzle, const char *key, const json_t *value,
                      cluecore_error **error) {
-    if (is_off(value) || is_among(key, other_keys, COUNT_OF(other_keys)))
+    const KeyUse use = key_use(key);
+    if (fpuzzles_is_off(value))
         return true;
-    if (is_among(key, drawings, COUNT_OF(drawings)))
-        return warn_of_drawings(puzzle, key, value, error);
-    const RuleKey *rule = NULL;
-    for (size_t i = 0; (rule = fpuzzles_rule_at(i)) && strcmp(key, rule->key) != 0;)
-        i++;
-    if (rule && !rule->item) {
-        input->record.rules |= rules_of(rule->rule);
+    if (use == KEY_RULE) {
+        input->record.rules |= rules_of(rule_key_find(key)->rule);
         return json_is_true(value) || fail_type(key, value, "true or false", error);
     }
-    const ClueKind *kind = clue_kind_find(key);
-    const bool is_clue = kind && fpuzzles_lists(kind) && strcmp(key, kind->key) == 0;
-    if ((rule || is_clue) && !json_is_array(value))
+    if ((use == KEY_NEGATIVES || use == KEY_CLUES) && !json_is_array(value))
         return fail_type(key, value, "a list", error);
-    if (rule)
+    if (use == KEY_NEGATIVES)
         return take_negatives(input, puzzle, value, error);
-    if (is_clue)
-        return fpuzzles_add_clues(input, puzzle, kind, value, error);
-    return (!json_is_true(value) && !json_is_array(value)) ||
+    if (use == KEY_CLUES)
+        return take_clues(input, puzzle, kind_key_listed(key), value, error);
+    return use != KEY_UNKNOWN || (!json_is_true(value) && !json_is_array(value)) ||
            take_unknown(input, puzzle, "rule", quote_text(token_of(key)), error);
 }
 
-static bool take_solution(Input *input, Puzzle *puzzle, const json_t *solution,
+static bool take_solution(Input *input, Puzzle *puzzle, const json_t *root,
                           cluecore_error **error) {
-    if (!solution || is_off(solution))
-        return true;
-    if (json_is_string(solution))
-        return cells_to_solution(input, puzzle,
-                                 cells_unpack(token_of(json_string_value(solution)), input->cells),
-                                 error);
-    bool sound = json_array_size(solution) == (size_t)puzzle->cell_count;
-    for (int cell = 0; sound && cell < puzzle->cell_count; cell++) {
-        const int value = fpuzzles_number(json_array_get(solution, (size_t)cell));
-        input->solution[cell] = (Value)value;
-        sound = value >= 1 && value <= puzzle->size;
+    const AnswerKey key = notes_read_key(root, puzzle);
+    if (key.problem.text[0])
+        return puzzle_reject_key(puzzle, error, "%s", key.problem.text);
+    if (key.is_stated) {
+        memcpy(input->solution, key.values, (size_t)puzzle->cell_count);
+        input->record.has_solution = true;
     }
-    input->record.has_solution = sound;
-    return sound ||
-           puzzle_warn(puzzle, error, "the solution was ignored: expected %d values from 1 to %d",
-                       puzzle->cell_count, puzzle->size);
+    return true;
 }
 
-static void take_string(const json_t *root, const char *key, Text *text) {
-    const char *string = json_string_value(json_object_get(root, key));
-    if (string && *string) {
-        text->length = 0;
-        text_add(text, string);
+/* The document's own text goes before any that stood above it. */
+static void take_text(const json_t *root, Note note, Text *text) {
+    Text own = {0};
+    notes_read_text(root, note, &own);
+    if (own.length || own.failed) {
+        text_free(text);
+        *text = own;
     }
 }
 
 static Puzzle *read_root(Input *input, json_t *root, cluecore_error **error) {
-    Puzzle *puzzle = fpuzzles_read_grid(input, root, error);
-    for (void *entry = json_object_iter(root); puzzle && entry;
+    take_text(root, NOTE_TITLE, &input->title);
+    take_text(root, NOTE_AUTHOR, &input->author);
+    take_text(root, NOTE_RULESET, &input->ruleset);
+    GridExtras extras;
+    Puzzle *puzzle = fpuzzles_read_grid(root, &extras, error);
+    bool sound = puzzle && entries_apply(input, &extras.entries, puzzle, error);
+    if (sound && extras.has_regions && !puzzle->region_count)
+        input->record.latin = true;
+    for (void *entry = json_object_iter(root); sound && entry;
          entry = json_object_iter_next(root, entry))
-        puzzle = puzzle_if(take_key(input, puzzle, json_object_iter_key(entry),
-                                    json_object_iter_value(entry), error),
-                           puzzle);
-    take_string(root, "title", &input->title);
-    take_string(root, "author", &input->author);
-    take_string(root, "ruleset", &input->ruleset);
-    return puzzle_if(
-        puzzle && take_solution(input, puzzle, json_object_get(root, "solution"), error), puzzle);
+        sound = take_key(input, puzzle, json_object_iter_key(entry), json_object_iter_value(entry),
+                         error);
+    return puzzle_if(sound && drawings_warn(root, puzzle, error) &&
+                         take_solution(input, puzzle, root, error),
+                     puzzle);
+}
+
+static bool keep_document(Puzzle *puzzle, Token record, cluecore_error **error) {
+    const Token object = fpuzzles_object(record);
+    Text document = {0};
+    text_add_bytes(&document, object.text, (size_t)object.length);
+    puzzle->document = text_keep(&document, &puzzle->arena);
+    return puzzle->document || error_no_memory(error);
 }
 
 static void fail_syntax(const Input *input, const json_error_t *cause, bool from_link,
@@ -189,7 +156,7 @@ Puzzle *fpuzzles_parse(Input *input, const Text *json, bool from_link, cluecore_
     else
         puzzle = read_root(input, json_is_array(root) ? json_array_get(root, 0) : root, error);
     json_decref(root);
-    return puzzle;
+    return puzzle_if(puzzle && keep_document(puzzle, record, error), puzzle);
 }
 
 static bool recognises(const Line *line) {

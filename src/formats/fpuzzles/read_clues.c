@@ -1,10 +1,11 @@
 /* Reading f-puzzles JSON: the lists of clues. A kind's shape says which fields it has. */
-#include "formats/fpuzzles/fpuzzles.h"
+#include "formats/fpuzzles/read.h"
 
-#include "formats/common/clue_builder.h"
+#include "formats/fpuzzles/notes.h"
 
 typedef struct {
-    const Input *input;
+    const KindKey *known;
+    bool ignore_unknown;
     Puzzle *puzzle;
     cluecore_error **error;
     const json_t *object;
@@ -23,10 +24,10 @@ static Name name_entry(const Parser *parser) {
     const ClueBuilder *builder = &parser->builder;
     Name name;
     if (builder->clue.cell_count)
-        snprintf(name.text, sizeof name.text, "%s %zu (at %.8s)", builder->clue.kind->key,
+        snprintf(name.text, sizeof name.text, "%s %zu (at %.8s)", parser->known->key,
                  parser->index + 1, name_cell(builder->size, builder->cells[0]).text);
     else
-        snprintf(name.text, sizeof name.text, "%s %zu", builder->clue.kind->key, parser->index + 1);
+        snprintf(name.text, sizeof name.text, "%s %zu", parser->known->key, parser->index + 1);
     return name;
 }
 
@@ -35,14 +36,9 @@ static bool fail(const Parser *parser, const json_t *found, const char *expected
                      name_entry(parser).text, fpuzzles_quote(found).text, expected);
 }
 
-static bool read_place(const json_t *value, Place *place) {
-    return json_is_string(value) &&
-           token_cell(token_of(json_string_value(value)), &place->row, &place->column);
-}
-
 static bool take_cell(Parser *parser, const json_t *value) {
     Place place;
-    if (!read_place(value, &place))
+    if (!fpuzzles_place(value, &place))
         return fail(parser, value, "a cell such as R1C2");
     return builder_add_cell(&parser->builder, place) ||
            error_set(parser->error, CLUECORE_ERROR_INPUT, "%s has %s, which is off the %dx%d grid",
@@ -79,7 +75,7 @@ static bool take_outside(Parser *parser) {
     const json_t *cell = field(parser, "cell");
     Place place;
     const Direction *direction =
-        read_place(cell, &place) ? direction_inward(parser->builder.size, place) : NULL;
+        fpuzzles_place(cell, &place) ? direction_inward(parser->builder.size, place) : NULL;
     if (direction && !(direction->rows && direction->columns))
         builder_add_ray(&parser->builder, place, direction);
     return parser->builder.clue.cell_count || fail(parser, cell, "a place beside a row or column");
@@ -92,8 +88,8 @@ static const Direction *diagonal_direction(const Parser *parser) {
             return direction_at(i);
     Place from;
     Place to;
-    if (code || !read_place(field(parser, "cell"), &from) ||
-        !read_place(json_array_get(field(parser, "cells"), 0), &to))
+    if (code || !fpuzzles_place(field(parser, "cell"), &from) ||
+        !fpuzzles_place(json_array_get(field(parser, "cells"), 0), &to))
         return NULL;
     return direction_of(to.row - from.row, to.column - from.column);
 }
@@ -107,7 +103,7 @@ static bool take_diagonal(Parser *parser) {
     if (json_array_size(field(parser, "cells")))
         return take_cells(parser, field(parser, "cells"));
     Place place;
-    if (read_place(field(parser, "cell"), &place))
+    if (fpuzzles_place(field(parser, "cell"), &place))
         builder_add_ray(&parser->builder, place, direction);
     return parser->builder.clue.cell_count ||
            fail(parser, field(parser, "cell"), "a place that points into the grid");
@@ -157,9 +153,13 @@ static bool take_value(Parser *parser) {
     clue->value = json_is_string(value)
                       ? clue_number(clue->kind, token_trim(token_of(json_string_value(value)), " "))
                       : fpuzzles_number(value);
+    if (clue->value == 0 && parser->known->zero_is_none) {
+        clue->value = NO_VALUE;
+        return true;
+    }
     if (clue->value >= 0)
         return true;
-    if (!parser->input->settings.ignore_unknown)
+    if (!parser->ignore_unknown)
         return fail(parser, value, "a number; --ignore-unknown leaves the value out");
     return puzzle_warn(parser->puzzle, parser->error, "ignored the value %s of %s",
                        fpuzzles_quote(value).text, name_entry(parser).text);
@@ -169,6 +169,8 @@ static bool take_clue(Parser *parser) {
     const Clue *clue = &parser->builder.clue;
     if (!json_is_object(parser->object))
         return fail(parser, parser->object, "an object");
+    if (parser->known->holds_notes && cage_is_note(parser->object))
+        return true;
     if (!take_shape(parser) || !take_value(parser) ||
         (clue->kind->has_numbers && !take_numbers(parser)))
         return false;
@@ -179,15 +181,16 @@ static bool take_clue(Parser *parser) {
     return builder_add_to(&parser->builder, parser->puzzle, parser->error);
 }
 
-bool fpuzzles_add_clues(const Input *input, Puzzle *puzzle, const ClueKind *kind,
-                        const json_t *list, cluecore_error **error) {
-    Parser parser = {.input = input, .puzzle = puzzle, .error = error};
-    bool added = true;
-    for (; added && parser.index < json_array_size(list); parser.index++) {
-        parser.object = json_array_get(list, parser.index);
-        builder_begin(&parser.builder, kind, puzzle->size);
-        added = take_clue(&parser);
-        builder_free(&parser.builder);
-    }
-    return added;
+bool fpuzzles_read_clue(Puzzle *puzzle, const KindKey *known, const json_t *list, size_t index,
+                        bool ignore_unknown, cluecore_error **error) {
+    Parser parser = {.known = known,
+                     .ignore_unknown = ignore_unknown,
+                     .puzzle = puzzle,
+                     .error = error,
+                     .object = json_array_get(list, index),
+                     .index = index};
+    builder_begin(&parser.builder, known->kind, puzzle->size);
+    const bool taken = take_clue(&parser);
+    builder_free(&parser.builder);
+    return taken;
 }

@@ -1,8 +1,7 @@
 /* Reading f-puzzles JSON: the grid and what its cells hold. */
-#include "formats/fpuzzles/fpuzzles.h"
+#include "formats/fpuzzles/read.h"
 
 #include "formats/common/cells.h"
-#include "formats/grids/player.h"
 
 static bool check_shape(const json_t *root, int *size, cluecore_error **error) {
     const json_t *grid = json_object_get(root, "grid");
@@ -25,10 +24,6 @@ static bool check_shape(const json_t *root, int *size, cluecore_error **error) {
             return error_set(error, CLUECORE_ERROR_INPUT, "row %zu has %zu cells, expected %d",
                              row + 1, json_array_size(json_array_get(grid, row)), *size);
     return true;
-}
-
-static const json_t *cell_at(const json_t *grid, int size, int cell) {
-    return json_array_get(json_array_get(grid, (size_t)(cell / size)), (size_t)(cell % size));
 }
 
 static bool fail_cell(const Puzzle *puzzle, int cell, const char *what, const json_t *found,
@@ -70,58 +65,53 @@ static bool take_marks(Puzzle *puzzle, int cell, const json_t *marks, cluecore_e
 }
 
 static bool take_parity(Puzzle *puzzle, int cell, const json_t *parity, cluecore_error **error) {
-    const Token word = token_of(json_is_string(parity) ? json_string_value(parity) : "");
+    const Token word = fpuzzles_string(parity);
     if (!word.length || token_is(word, "none"))
         return true;
-    if (!token_is(word, "odd") && !token_is(word, "even"))
+    const KindKey *known = kind_key_named(word);
+    if (!known || !known->is_parity)
         return error_set(error, CLUECORE_ERROR_INPUT, "%s has the parity %s, expected Odd or Even",
                          name_cell(puzzle->size, cell).text, fpuzzles_quote(parity).text);
     const Cell place = (Cell)cell;
-    const Clue clue = {.kind = token_is(word, "odd") ? &clue_odd : &clue_even,
-                       .value = NO_VALUE,
-                       .cells = &place,
-                       .cell_count = 1};
+    const Clue clue = {.kind = known->kind, .value = NO_VALUE, .cells = &place, .cell_count = 1};
     return puzzle_add_clue(puzzle, &clue, error);
 }
 
 /* A cell without a region is in its default box, and at a prime size that is its row. */
-static bool take_regions(Input *input, Puzzle *puzzle, const json_t *grid, cluecore_error **error) {
+static bool take_regions(Puzzle *puzzle, const json_t *root, GridExtras *extras,
+                         cluecore_error **error) {
     int regions[MAX_CELLS];
-    bool any = false;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        const json_t *region = json_object_get(cell_at(grid, puzzle->size, cell), "region");
+        const json_t *region = json_object_get(fpuzzles_cell(root, puzzle->size, cell), "region");
         const int usual = puzzle->box_height ? puzzle->regions[cell] : cell / puzzle->size;
         regions[cell] = region ? fpuzzles_number(region) : usual;
         if ((regions[cell] < 0 || regions[cell] >= puzzle->size) && !json_is_null(region))
             return error_set(
                 error, CLUECORE_ERROR_INPUT, "%s has %s as its region, expected 0 to %d or null",
                 name_cell(puzzle->size, cell).text, fpuzzles_quote(region).text, puzzle->size - 1);
-        any = any || region;
+        extras->has_regions = extras->has_regions || region;
     }
-    if (any && !cluecore_puzzle_set_regions(puzzle, regions, error))
-        return false;
-    input->record.latin = input->record.latin || (any && !puzzle->region_count);
-    return true;
+    return !extras->has_regions || cluecore_puzzle_set_regions(puzzle, regions, error);
 }
 
-static bool take_cells(Input *input, Puzzle *puzzle, const json_t *grid, cluecore_error **error) {
-    Entries entries = {0};
+static bool take_cells(Puzzle *puzzle, const json_t *root, GridExtras *extras,
+                       cluecore_error **error) {
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        if (!take_value(puzzle, cell, cell_at(grid, puzzle->size, cell), &entries, error))
+        if (!take_value(puzzle, cell, fpuzzles_cell(root, puzzle->size, cell), &extras->entries,
+                        error))
             return false;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        const json_t *object = cell_at(grid, puzzle->size, cell);
+        const json_t *object = fpuzzles_cell(root, puzzle->size, cell);
         if (!take_marks(puzzle, cell, json_object_get(object, "givenPencilMarks"), error) ||
             !take_parity(puzzle, cell, json_object_get(object, "parity"), error))
             return false;
     }
-    return take_regions(input, puzzle, grid, error) &&
-           entries_apply(input, &entries, puzzle, error);
+    return take_regions(puzzle, root, extras, error);
 }
 
-Puzzle *fpuzzles_read_grid(Input *input, const json_t *root, cluecore_error **error) {
+Puzzle *fpuzzles_read_grid(const json_t *root, GridExtras *extras, cluecore_error **error) {
     int size = 0;
+    *extras = (GridExtras){0};
     Puzzle *puzzle = check_shape(root, &size, error) ? cluecore_puzzle_new(size, error) : NULL;
-    return puzzle_if(puzzle && take_cells(input, puzzle, json_object_get(root, "grid"), error),
-                     puzzle);
+    return puzzle_if(puzzle && take_cells(puzzle, root, extras, error), puzzle);
 }
