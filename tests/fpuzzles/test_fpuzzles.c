@@ -109,8 +109,8 @@ static const Case cases[] = {
      "1:1: r1c2 has 4 as its region, expected 0 to 3 or null\n"},
     {"{" GRID_WITH("{},{}") "}", "1:1: row 1 has 5 cells, expected 4\n"},
     {"[" OPENING "}]", SMALL "\n"},
-    {"[" OPENING "}," OPENING "}]", "1:1: the JSON is a list~\n"},
-    {"{\"puzzle\":1}", "1:1: the JSON has nothing for 'grid'~\n"},
+    {"[" OPENING "}," OPENING "}]", SMALL "\n" SMALL "\n"},
+    {"{\"puzzle\":1}", "1:1: the JSON has no puzzle~\n"},
 
     {"https://www.f-puzzles.com/?load=" PAYLOAD "===", LINKED},
     {"f-puzzles.com/?load=" PAYLOAD_START "%2F" PAYLOAD_END "%3D\tnote", LINKED},

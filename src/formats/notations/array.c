@@ -1,37 +1,106 @@
-/* Nested arrays, as JSON and most programming languages write them: [[5,3,0,...],...]. */
+/* Arrays as programming languages write them: nested as in [[5,3,0,...],...], flat, sparse as in
+ * JavaScript's [5,3, , ,7], or MiniZinc's [| 5,3,_ | ... |]. */
 #include "formats/common/bracketed.h"
 #include "formats/common/cells.h"
 #include "formats/readers.h"
 
-static const char openers[] = "[{(";
+enum { FEWEST_CELLS = CLUECORE_MIN_SIZE * CLUECORE_MIN_SIZE };
 
-/* Past a name such as "board =", if there is one. */
-static const char *skip_name(const char *text) {
-    const size_t name = strcspn(text, "=[{(\n");
-    text += text[name] == '=' ? name + 1 : 0;
-    return text + strspn(text, " \t");
+static const char openers[] = "[{(";
+static const char closers[] = "]})";
+
+typedef enum { ARRAY_NONE, ARRAY_NESTED, ARRAY_FLAT, ARRAY_BARRED } ArrayKind;
+
+/* Past "board =", and past the start of a call such as "np.array(" or "array2d(1..9, 1..9,". */
+static const char *find_start(const char *text) {
+    const char *start = bracketed_skip_name(text);
+    const char *call = start + strcspn(start, "([{ \t\n");
+    if (!is_letter(*start) || *call != '(')
+        return start;
+    const char *bracket = call + strcspn(call, "[)\n");
+    return *bracket == '[' ? bracket : start;
+}
+
+static const char *skip_space(const char *next) {
+    for (;;) {
+        next += strspn(next, " \t\n");
+        if (next[0] == '/' && next[1] == '*' && strstr(next + 2, "*/"))
+            next = strstr(next + 2, "*/") + 2;
+        else if (is_one_of(*next, "#%") || (next[0] == '/' && next[1] == '/'))
+            next += strcspn(next, "\n");
+        else
+            return next;
+    }
+}
+
+/* A word, or a string such as " " with its quotes. */
+static Token word_at(const char *start) {
+    if (is_one_of(start[0], "\"'") && start[1] == ' ' && start[2] == start[0])
+        return (Token){start, 3};
+    return (Token){start, (int)strcspn(start, " \t\n,;|[]{}()")};
+}
+
+static Token cell_of(Token word) {
+    return token_is(word, "undefined") || token_is(word, "<>")
+               ? (Token){word.text, 0}
+               : cell_from_data(token_trim(word, "\"' "));
+}
+
+/* Whether enough cells and commas follow a bracket. One line without a name may be a row. */
+static bool is_flat(Input *input, const char *next, bool named) {
+    int commas = 0;
+    for (int index = 0; commas < FEWEST_CELLS - 1;) {
+        next = skip_space(next);
+        const Token word = word_at(next);
+        if (!*next && input_line(input, index + 1)) {
+            next = input_line(input, ++index)->plain;
+            continue;
+        }
+        if (word.length ? cell_of(word).length > 2 : *next != ',')
+            return false;
+        commas += *next == ',';
+        next += word.length ? word.length : 1;
+    }
+    return named || !strpbrk(input_line(input, 0)->plain, closers);
+}
+
+static ArrayKind kind_at_first_line(Input *input) {
+    const Line *line = input_line(input, 0);
+    if (!strpbrk(line->plain, openers) || line_is_empty(line))
+        return ARRAY_NONE;
+    const char *first = find_start(line->plain);
+    if (!is_one_of(*first, openers))
+        return ARRAY_NONE;
+    const char *second = skip_space(first + 1);
+    for (int index = 1; !*second && input_line(input, index); index++)
+        second = skip_space(input_line(input, index)->plain);
+    if (*second == *first || (*first == '[' && *second == '('))
+        return ARRAY_NESTED;
+    if (*first == '[' && *second == '|')
+        return ARRAY_BARRED;
+    return is_flat(input, first + 1, first != line_start(line)) ? ARRAY_FLAT : ARRAY_NONE;
 }
 
 static bool detect(Input *input) {
-    const Line *line = input_line(input, 0);
-    if (!strpbrk(line->plain, openers) || line_is_empty(line))
-        return false;
-    const char *first = skip_name(line->plain);
-    if (!is_one_of(*first, openers))
-        return false;
-    const char *second = first + 1 + strspn(first + 1, " \t");
-    for (int index = 1; !*second && input_line(input, index); index++)
-        second = line_start(input_line(input, index));
-    return *second == *first;
+    return kind_at_first_line(input) != ARRAY_NONE;
 }
 
 typedef struct {
+    const char *end;
+    int width;
+    bool ends_in_comma;
+} ArrayRow;
+
+/* A flat array is one row. */
+typedef struct {
     Input *input;
     cluecore_error **error;
+    ArrayKind kind;
     int depth;
-    int rows;
-    int columns;
-    int width; /* that of the first row */
+    bool sparse; /* two commas have had nothing between them */
+    char last;   /* the first character of the last word or mark */
+    int row_count;
+    ArrayRow rows[MAX_SIZE + 1];
 } Walk;
 
 static bool fail(const Walk *walk, Token found, const char *expected) {
@@ -39,64 +108,135 @@ static bool fail(const Walk *walk, Token found, const char *expected) {
                       found.length ? input_quote(walk->input, found).text : "the end", expected);
 }
 
-static bool take_cell(Walk *walk, Token word) {
-    if (walk->depth != 2)
+static bool is_in_row(const Walk *walk) {
+    return walk->depth == (walk->kind == ARRAY_NESTED ? 2 : 1);
+}
+
+/* Until their width is known, rows lie MAX_SIZE cells apart. */
+static bool add_cell(Walk *walk, Token word) {
+    ArrayRow *row = &walk->rows[walk->row_count];
+    if (!is_in_row(walk))
         return fail(walk, word, "a row in brackets");
-    if (walk->columns == MAX_SIZE || walk->rows == MAX_SIZE)
+    if (row->width == (walk->kind == ARRAY_FLAT ? MAX_CELLS : MAX_SIZE) ||
+        walk->row_count == MAX_SIZE)
         return fail(walk, word, "at most 64 rows of 64 cells");
-    const Token cell = cell_from_data(token_trim(word, "\"' "));
-    const int index = walk->rows * walk->width + walk->columns++;
-    if (index < MAX_CELLS)
-        walk->input->cells[index] = cell;
+    walk->input->cells[walk->row_count * MAX_SIZE + row->width++] = cell_of(word);
     return true;
 }
 
-static bool take_bracket(Walk *walk, const char *bracket) {
-    if (is_one_of(*bracket, openers))
-        return ++walk->depth <= 2 || fail(walk, (Token){bracket, 1}, "a cell: rows do not nest");
-    if (walk->depth-- != 2)
+static bool end_row(Walk *walk, const char *mark) {
+    ArrayRow *row = &walk->rows[walk->row_count];
+    if (walk->kind == ARRAY_BARRED && !row->width)
         return true;
-    if (walk->rows++ == 0)
-        walk->width = walk->columns;
-    const int columns = walk->columns;
-    walk->columns = 0;
-    return columns == walk->width ||
-           input_fail(walk->input, bracket, walk->error, "row %d has %d cells, the first has %d",
-                      walk->rows, columns, walk->width);
+    if (walk->row_count == MAX_SIZE)
+        return fail(walk, (Token){mark, 1}, "at most 64 rows of 64 cells");
+    row->end = mark;
+    row->ends_in_comma = walk->last == ',';
+    walk->row_count++;
+    return true;
 }
 
-/* A word, or a string such as " " with its quotes. */
-static Token word_at(const char *start) {
-    if (is_one_of(start[0], "\"'") && start[1] == ' ' && start[2] == start[0])
-        return (Token){start, 3};
-    return (Token){start, (int)strcspn(start, " \t\n,[]{}()")};
+static bool take_mark(Walk *walk, const char *mark) {
+    const bool in_row = is_in_row(walk);
+    if (*mark == ',' && in_row && (walk->last == ',' || is_one_of(walk->last, openers))) {
+        walk->sparse = true;
+        return add_cell(walk, (Token){mark, 0});
+    }
+    if (is_one_of(*mark, openers)) {
+        walk->depth++;
+        return !in_row || fail(walk, (Token){mark, 1}, "a cell: rows do not nest");
+    }
+    if (is_one_of(*mark, closers))
+        walk->depth--;
+    else if (*mark != '|' || walk->kind != ARRAY_BARRED)
+        return *mark == ',' || fail(walk, (Token){mark, 1}, "a comma");
+    return !in_row || end_row(walk, mark);
 }
 
-static bool walk_array(Walk *walk, const char *next) {
+static bool walk_array(Walk *walk, const char *text) {
+    const char *next = find_start(text);
+    const bool in_call = next != bracketed_skip_name(text);
     do {
-        next += strspn(next, " \t\n,");
+        next = skip_space(next);
         const Token word = word_at(next);
         if (!*next)
             return fail(walk, word, "a closing bracket");
-        if (word.length ? !take_cell(walk, word) : !take_bracket(walk, next))
+        if (word.length ? !add_cell(walk, word) : !take_mark(walk, next))
             return false;
+        walk->last = *next;
         next += word.length ? word.length : 1;
     } while (walk->depth > 0);
-    next += strspn(next, " \t,;");
-    return !*next || *next == '#' || fail(walk, word_at(next), "nothing after its end");
+    if (in_call && strchr(next, ')'))
+        next = strrchr(next, ')') + 1;
+    next = skip_space(next + strspn(next, " \t,;"));
+    return !*next ||
+           fail(walk, (Token){next, (int)strcspn(next, " \t\n")}, "nothing after its end");
+}
+
+/* A last comma adds no cell in JavaScript, but whoever leaves blanks empty means one by it. */
+static void add_last_blank(Walk *walk, int index, int wanted) {
+    ArrayRow *row = &walk->rows[index];
+    if (walk->sparse && row->ends_in_comma && row->width + 1 == wanted)
+        walk->input->cells[index * MAX_SIZE + row->width++] = (Token){row->end, 0};
+}
+
+static int size_of_flat(Walk *walk) {
+    const ArrayRow *row = &walk->rows[0];
+    if (size_from_count(row->width + 1, 2))
+        add_last_blank(walk, 0, row->width + 1);
+    const int size = size_from_count(row->width, 2);
+    if (!size)
+        error_set(walk->error, CLUECORE_ERROR_INPUT,
+                  "the array has %d cells, expected a square such as 81", row->width);
+    return size;
+}
+
+static int size_of_rows(Walk *walk) {
+    const int size = walk->row_count;
+    const ArrayRow *rows = walk->rows;
+    for (int i = 0; i < size; i++) {
+        add_last_blank(walk, i, size);
+        if (rows[i].width != rows[0].width)
+            return input_fail(walk->input, rows[i].end, walk->error,
+                              "row %d has %d cells, the first has %d", i + 1, rows[i].width,
+                              rows[0].width);
+    }
+    if (rows[0].width != size || size < CLUECORE_MIN_SIZE)
+        return error_set(
+            walk->error, CLUECORE_ERROR_INPUT,
+            "the array has %d rows of %d cells, expected as many rows as cells, from 4 to 64", size,
+            rows[0].width);
+    Token *cells = walk->input->cells;
+    for (int i = 1; i < size; i++)
+        memmove(cells + i * size, cells + i * MAX_SIZE, (size_t)size * sizeof *cells);
+    return size;
+}
+
+/* A MiniZinc file may go on with comments and with numbers such as "n = 9;". */
+static void skip_parameters(Input *input) {
+    for (int index = 0; input_line(input, index); index++) {
+        const char *start = line_start(input_line(input, index));
+        const char *value = bracketed_skip_name(start);
+        const bool number = value != start && value[strspn(value, "0123456789 ")] == ';';
+        if (*start && *start != '%' && !number)
+            return;
+        if (*start) {
+            lines_drop(&input->lines, index + 1);
+            index = -1;
+        }
+    }
 }
 
 static Puzzle *read(Input *input, cluecore_error **error) {
-    Walk walk = {.input = input, .error = error};
-    if (!bracketed_gather(input, BRACKETED_ARRAY, error) ||
-        !walk_array(&walk, skip_name(text_view(&input->gathered))))
+    Walk walk = {.input = input, .error = error, .kind = kind_at_first_line(input)};
+    const bool walked = bracketed_gather(input, BRACKETED_ARRAY, error) &&
+                        walk_array(&walk, text_view(&input->gathered));
+    if (walk.kind != ARRAY_NESTED)
+        skip_parameters(input);
+    if (!walked)
         return NULL;
-    if (walk.rows == walk.width && walk.rows >= CLUECORE_MIN_SIZE)
-        return cells_to_puzzle(input, walk.rows, false, error);
-    error_set(error, CLUECORE_ERROR_INPUT,
-              "the array has %d rows of %d cells, expected as many rows as cells, from 4 to 64",
-              walk.rows, walk.width);
-    return NULL;
+    const int size = walk.kind == ARRAY_FLAT ? size_of_flat(&walk) : size_of_rows(&walk);
+    return size ? cells_to_puzzle(input, size, false, error) : NULL;
 }
 
 const Reader reader_array = {"array", "grid", LAYOUT_ROWS, NULL, detect, read};

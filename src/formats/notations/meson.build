@@ -1,4 +1,16 @@
 sources += files(
   'array.c',
+  'cages.c',
+  'hodoku.c',
+  'json.c',
+  'json_grid.c',
+  'json_items.c',
+  'json_names.c',
+  'json_puzzle.c',
+  'json_rules.c',
+  'killer.c',
+  'killer_map.c',
+  'latex.c',
+  'opensudoku.c',
   'solo.c',
 )
