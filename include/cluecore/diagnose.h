@@ -38,6 +38,11 @@ CLUECORE_API bool cluecore_result_candidates_complete(const cluecore_result *res
 CLUECORE_API bool cluecore_result_core_is_minimal(const cluecore_result *result);
 CLUECORE_API bool cluecore_result_core_is_minimum(const cluecore_result *result);
 
+/* The grid that the puzzle's answer key stands for: the key itself, with any typos and blanks put
+ * right as is likeliest. NULL if there is no key, or if that cannot be told. It is this grid that
+ * CLUECORE_CLUES_CONTRADICTS_SOLUTION and the order of the repairs go by. */
+CLUECORE_API const uint8_t *cluecore_result_corrected_key(const cluecore_result *result);
+
 /* A sentence of the chain from the core to the contradiction, or NULL past the last. */
 CLUECORE_API const char *cluecore_result_why(const cluecore_result *result, size_t index);
 
@@ -52,7 +57,7 @@ CLUECORE_API bool cluecore_result_repairs_complete(const cluecore_result *result
 CLUECORE_API const char *cluecore_repair_text(const cluecore_repair *repair);
 CLUECORE_API const uint8_t *cluecore_repair_solution(const cluecore_repair *repair);
 
-/* Whether that is the intended solution. */
+/* Whether that is the intended solution, in every cell of the key as it came. */
 CLUECORE_API bool cluecore_repair_is_intended(const cluecore_repair *repair);
 
 /* One edit of a repair. Returns "remove", "change", "add", "move" or "swap", or NULL past the last.

@@ -94,6 +94,10 @@ void ambiguity_find(Task *task, Result *result, Ambiguity *ambiguity) {
 
     task_allow(task, BUDGET_AMBIGUITY);
     ambiguity->complete = tally.exact || ask_solver(&witnesses);
+    /* An earlier try may have seen more. */
+    const Candidates *earlier = result->diagnosis->true_candidates;
+    for (int cell = 0; earlier && task->interrupted && cell < cell_count; cell++)
+        ambiguity->once[cell] |= earlier[cell];
     result->diagnosis->true_candidates = ambiguity->once;
     result->diagnosis->true_candidates_complete = ambiguity->complete;
 }

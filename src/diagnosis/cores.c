@@ -39,37 +39,60 @@ static void find_disjoint(Oracle *oracle, Result *result, Set first) {
         result->diagnosis->disjoint_cores = (ClueLists){cores, count};
 }
 
-void cores_find(Oracle *oracle, Result *result, Set suspects) {
-    Task *task = oracle->task;
+/* An interrupted try must not replace what an earlier one found by something worse. */
+static void keep_better(Core *core, Set best, bool minimal, const Task *task) {
+    const bool earlier_is_better =
+        core->clues.count && (core->minimal || core->clues.count < set_count(best));
+    if (minimal || !task->interrupted || !earlier_is_better) {
+        core->minimal = minimal;
+        return;
+    }
+    set_clear(best);
+    for (int i = 0; i < core->clues.count; i++)
+        set_add(best, core->clues.items[i]);
+}
+
+bool cores_find_first(Cores *cores, Oracle *oracle, Task *task, const Network *network,
+                      Result *result) {
     Diagnosis *diagnosis = result->diagnosis;
     Core *core = &diagnosis->core;
-    const Set best = oracle_new_set(oracle);
-    const Set needed = oracle_new_set(oracle);
-    if (!best.bits || !needed.bits)
-        return;
+    /* After an interruption the oracle answers nothing, which still leaves a true result. */
+    task_allow(task, 0);
+    oracle_open(oracle, task, network, task->puzzle->clue_count);
+    *cores = (Cores){oracle_new_set(oracle), oracle_new_set(oracle), oracle_new_set(oracle)};
+    if (task->error)
+        return false;
 
     /* The verdict has proved all the clues a core, which stands if the effort runs out here. */
-    set_complement(suspects, needed, oracle->range);
+    set_complement(cores->suspects, cores->needed, oracle->range);
     task_allow(task, BUDGET_MINIMAL_CORE);
-    if (oracle_ask(oracle, suspects, best) == ANSWER_SAT)
+    if (oracle_ask(oracle, cores->suspects, cores->best) == ANSWER_SAT)
         error_set(&task->error, CLUECORE_ERROR_SOLVER, "the solver contradicted its own verdict");
     task_allow(task, BUDGET_MINIMAL_CORE);
-    core->minimal = oracle_shrink(oracle, best, (Set){0});
+    keep_better(core, cores->best, oracle_shrink(oracle, cores->best, (Set){0}), task);
+    core->stop = core->minimal ? STOP_NONE : stop_of(task);
+    core->clues = clue_list_from_set(result, cores->best);
 
-    set_copy(suspects, best);
+    set_copy(cores->suspects, cores->best);
     task_allow(task, BUDGET_EVERY_CORE);
-    diagnosis->in_every_core_complete = find_needed(oracle, suspects, needed);
-    diagnosis->in_every_core = clue_list_from_set(result, needed);
+    diagnosis->in_every_core_complete = find_needed(oracle, cores->suspects, cores->needed);
+    diagnosis->in_every_core = clue_list_from_set(result, cores->needed);
+    return !task->error && !result->arena.failed;
+}
 
+void cores_find_others(const Cores *cores, Oracle *oracle, Result *result) {
+    Task *task = oracle->task;
+    Core *core = &result->diagnosis->core;
+    const int needed = set_count(cores->needed);
     /* A minimal core with a clue shows that the empty set is none. */
-    core->lower_bound = set_count(needed) ? set_count(needed) : core->minimal && set_count(best);
-    if (core->minimal && set_count(best) && (!task->settings->quick || task->settings->all_cores))
-        cores_find_smallest(oracle, result, best, needed);
-    core->minimum = core->minimal && core->lower_bound == set_count(best);
-    core->clues = clue_list_from_set(result, best);
-    set_intersect(suspects, best);
+    const bool takes_clues = core->minimal && core->clues.count;
+    core->lower_bound = needed ? needed : takes_clues;
+    if (takes_clues && (!task->settings->quick || task->settings->all_cores))
+        cores_find_smallest(oracle, result, cores->best, cores->needed);
+    core->minimum = core->minimal && core->lower_bound == set_count(cores->best);
+    core->clues = clue_list_from_set(result, cores->best);
 
     task_allow(task, BUDGET_DISJOINT_CORES);
-    if (core->minimal && set_count(best) && !set_count(needed))
-        find_disjoint(oracle, result, best);
+    if (takes_clues && !needed)
+        find_disjoint(oracle, result, cores->best);
 }

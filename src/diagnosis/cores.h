@@ -4,9 +4,19 @@
 
 #include "diagnosis/oracle.h"
 
-/* Fills in the core and what is known about the other cores. `suspects` becomes the clues that
- * are not known to be missing from some core: only dropping one of those can help. */
-void cores_find(Oracle *oracle, Result *result, Set suspects);
+typedef struct {
+    Set best;     /* the smallest core so far */
+    Set needed;   /* clues that are in every core */
+    Set suspects; /* not known to be missing from some core: only dropping one of these can help */
+} Cores;
+
+/* Opens the oracle, and fills in a minimal core and the clues that are in every core. Returns false
+ * on a failure. Close the oracle in any case. */
+bool cores_find_first(Cores *cores, Oracle *oracle, Task *task, const Network *network,
+                      Result *result);
+
+/* Goes on to a smallest core, and to disjoint ones. */
+void cores_find_others(const Cores *cores, Oracle *oracle, Result *result);
 
 /* Improves `best`, an impossible set, toward a smallest core, and lists all cores if that is
  * asked for. `needed` has clues that are in every core. */

@@ -1,91 +1,134 @@
 #include "diagnosis/budgets.h"
 #include "diagnosis/cores.h"
+#include "diagnosis/key_review.h"
+#include "diagnosis/other_rules.h"
 #include "diagnosis/redundancy.h"
 #include "diagnosis/repairs.h"
 #include "diagnosis/why.h"
 #include "search/solve.h"
 
-static void compare_with_intended(Task *task, Result *result) {
-    const Puzzle *puzzle = task->puzzle;
-    int *broken = task_new(task, &result->arena, (size_t)puzzle->clue_count, sizeof *broken);
-    int count = 0;
-    for (int i = 0; broken && i < puzzle->clue_count; i++)
-        if (!puzzle->clues[i].kind->holds(puzzle, &puzzle->clues[i], puzzle->intended))
-            broken[count++] = i;
-    result->diagnosis->contradicts_solution = (ClueList){broken, count};
-    result->diagnosis->intended_fault = validate_rules(puzzle, puzzle->intended);
-}
-
-static bool reaches_intended(const Repairer *repairer) {
+static bool reaches(const Repairer *repairer, const Value *grid) {
     for (int i = 0; i < repairer->repair_count; i++)
-        if (repairer->repairs[i].intended)
+        if (grids_equal(repairer->task->puzzle, repairer->repairs[i].solution, grid))
             return true;
     return false;
 }
 
-/* Follows the single edits. `oracle` is NULL if the puzzle has solutions. */
-static void finish_repairs(Repairer *repairer, Oracle *oracle) {
+/* Follows the first trial of each single edit. */
+static void finish_single_edits(Repairer *repairer, const Repairer *early) {
     Task *task = repairer->task;
+    Diagnosis *diagnosis = repairer->result->diagnosis;
     repairer->complete = repairer_catch_up(repairer);
-    repairer->result->diagnosis->repairs_complete = repairer->complete;
+    if (!repairer->complete && task->interrupted)
+        repairer_take_from(repairer, early);
+    diagnosis->repairs_complete = repairer->complete;
+    diagnosis->repairs_stop = repairer->complete ? STOP_NONE : stop_of(task);
     task_allow(task, BUDGET_SEVERAL_EDITS);
-    if (task->puzzle->intended && !reaches_intended(repairer))
+    if (diagnosis->key.grid && !reaches(repairer, diagnosis->key.grid))
         repairs_try_toward_intended(repairer);
-    task_allow(task, BUDGET_SEVERAL_EDITS);
-    if (!repairer->repair_count)
-        repairs_try_several(repairer, oracle);
-    task_allow(task, BUDGET_RANKING);
+}
+
+static void rank(Repairer *repairer) {
+    key_review_by_repairs(repairer->task, repairer->result, repairer->repairs,
+                          repairer->repair_count);
+    task_allow(repairer->task, BUDGET_RANKING);
     repairs_rank(repairer);
 }
 
-static void explain_and_mend(Repairer *repairer, Oracle *oracle) {
+/* The last resort. `oracle` is NULL if the puzzle has solutions. */
+static void try_several_edits(Repairer *repairer, Oracle *oracle) {
+    if (repairer->repair_count)
+        return;
+    task_allow(repairer->task, BUDGET_SEVERAL_EDITS);
+    repairs_try_several(repairer, oracle);
+    rank(repairer);
+}
+
+/* A time limit may strike anywhere, so what a setter needs most comes first. */
+static void explain_and_mend(Repairer *repairer, const Repairer *early, Oracle *oracle,
+                             const Cores *cores) {
     Task *task = repairer->task;
     Result *result = repairer->result;
-    const Set suspects = oracle_new_set(oracle);
-    if (suspects.bits)
-        cores_find(oracle, result, suspects);
+    task_allow(task, BUDGET_SINGLE_EDITS);
+    repairs_try_for_impossible(repairer, cores->suspects);
+    finish_single_edits(repairer, early);
+    rank(repairer);
+    suspect_rules_find(task, result);
+    cores_find_others(cores, oracle, result);
     if (task->error || result->arena.failed)
         return;
     if (result->diagnosis->core.clues.count)
         why_explain(task, oracle->network, result);
     else
         cores_blame_rules(task, oracle->network, result);
-    task_allow(task, BUDGET_SINGLE_EDITS);
-    repairs_try_for_impossible(repairer, suspects);
-    finish_repairs(repairer, oracle);
+    try_several_edits(repairer, oracle);
 }
 
-static void diagnose_impossible(Repairer *repairer, const Network *network) {
+static void diagnose_impossible(Repairer *repairer, Repairer *early, const Network *network) {
+    Task *task = repairer->task;
     Oracle oracle;
-    oracle_open(&oracle, repairer->task, network, network->puzzle->clue_count);
-    /* After an interruption the oracle answers nothing, which still leaves a true result. */
-    if (!repairer->task->error)
-        explain_and_mend(repairer, &oracle);
+    Cores cores;
+    double deadline = time_share_begin(task, TIME_SHARE_FIRST_TRY);
+    bool found = cores_find_first(&cores, &oracle, task, network, repairer->result);
+    if (time_share_end(task, deadline) && found) {
+        deadline = time_share_begin(task, TIME_SHARE_EARLY_REPAIRS);
+        task_allow(task, BUDGET_SINGLE_EDITS);
+        repairs_try_near_misses(early, cores.suspects);
+        repairer_catch_up(early);
+        early->trial_budget = BUDGET_EARLY_TRIAL;
+        repairs_try_for_impossible(early, cores.suspects);
+        repairer_catch_up(early);
+        time_share_end(task, deadline);
+        oracle_close(&oracle);
+        found = cores_find_first(&cores, &oracle, task, network, repairer->result);
+    }
+    if (found)
+        explain_and_mend(repairer, early, &oracle, &cores);
     oracle_close(&oracle);
 }
 
-static void diagnose_multiple(Repairer *repairer) {
+static void diagnose_multiple(Repairer *repairer, Repairer *early) {
+    Task *task = repairer->task;
     Ambiguity ambiguity;
-    ambiguity_find(repairer->task, repairer->result, &ambiguity);
-    if (!repairer->task->error) {
-        task_allow(repairer->task, BUDGET_SINGLE_EDITS);
+    double deadline = time_share_begin(task, TIME_SHARE_FIRST_TRY);
+    ambiguity_find(task, repairer->result, &ambiguity);
+    if (time_share_end(task, deadline)) {
+        deadline = time_share_begin(task, TIME_SHARE_EARLY_REPAIRS);
+        task_allow(task, BUDGET_SINGLE_EDITS);
+        repairs_try_for_multiple(early, &ambiguity);
+        repairer_catch_up(early);
+        time_share_end(task, deadline);
+        grids_free(&ambiguity.solutions);
+        ambiguity_find(task, repairer->result, &ambiguity);
+    }
+    if (!task->error) {
+        task_allow(task, BUDGET_SINGLE_EDITS);
         repairs_try_for_multiple(repairer, &ambiguity);
-        finish_repairs(repairer, NULL);
+        finish_single_edits(repairer, early);
+        rank(repairer);
+        try_several_edits(repairer, NULL);
     }
     grids_free(&ambiguity.solutions);
 }
 
+/* The cores, or the true candidates, leave few edits to try, but can take far longer than the
+ * repair itself. So under a time limit they have a share of the time, and if they overrun it the
+ * edits are tried early, on what is known. Then all starts afresh, and the early repairs are used
+ * only if the limit is reached: a diagnosis that ends in time does not depend on the clock. */
 static void diagnose_broken(Task *task, Result *result) {
     Repairer repairer;
+    Repairer early = {0};
     Network network = {0};
-    if (repairer_init(&repairer, task, result) &&
+    if (repairer_init(&repairer, task, result, BUDGET_FIRST_TRIAL) &&
+        repairer_init(&early, task, result, BUDGET_EARLY_TRIAL) &&
         task_lower_for_search(task, task->puzzle, &network)) {
         if (result->verdict == CLUECORE_IMPOSSIBLE)
-            diagnose_impossible(&repairer, &network);
+            diagnose_impossible(&repairer, &early, &network);
         else
-            diagnose_multiple(&repairer);
+            diagnose_multiple(&repairer, &early);
     }
     network_free(&network);
+    repairer_free(&early);
     repairer_free(&repairer);
 }
 
@@ -96,14 +139,16 @@ Result *cluecore_diagnose(const Puzzle *puzzle, const cluecore_options *options,
     Result *result = result_new(puzzle, QUESTION_DIAGNOSIS, &task.error);
     if (result) {
         solve_into(&task, 2, result);
-        if (puzzle->intended)
-            compare_with_intended(&task, result);
+        key_review(&task, result);
     }
     if (result && !task.error && !result->arena.failed) {
         if (result->verdict == CLUECORE_UNIQUE)
             redundancy_find(&task, result);
         else if (result->verdict != CLUECORE_UNKNOWN)
             diagnose_broken(&task, result);
+        result->diagnosis->stop = task.interrupted ? stop_of(&task) : STOP_NONE;
     }
+    /* A page names a failure by these. */
+    error_label(&task.error, puzzle->sheet, puzzle->title);
     return task_finish(&task, result, error);
 }

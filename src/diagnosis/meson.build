@@ -1,10 +1,13 @@
 sources += files(
   'ambiguity.c',
+  'budgets.c',
   'cores.c',
   'correction_set.c',
   'diagnose.c',
   'hitting.c',
+  'key_review.c',
   'oracle.c',
+  'other_rules.c',
   'rank.c',
   'redundancy.c',
   'repairer.c',

@@ -64,6 +64,7 @@ static bool has_givens(const Puzzle *puzzle) {
 /* Spare clues count only if they could be looked for in every repair. */
 static void assess(Repairer *repairer, bool *has_spare, Clue *room) {
     Task *task = repairer->task;
+    const Value *key = repairer->result->diagnosis->key.grid;
     bool compare_spares = repairer->repair_count > 1 && puzzle_only_givens(task->puzzle);
     for (int i = 0; i < repairer->repair_count; i++) {
         Repair *repair = &repairer->repairs[i];
@@ -71,7 +72,10 @@ static void assess(Repairer *repairer, bool *has_spare, Clue *room) {
         Value givens[MAX_CELLS];
         puzzle_givens(&view, givens);
         const Symmetries symmetries = symmetries_of(view.size, givens);
-        repair->symmetric = symmetries != ONLY_IDENTITY && has_givens(&view);
+        repair->fits_key = key && grids_equal(&view, key, repair->solution);
+        /* A lone new given on a diagonal is symmetric too, but keeps no pattern of the setter's. */
+        repair->symmetric =
+            symmetries != ONLY_IDENTITY && has_givens(task->puzzle) && has_givens(&view);
         repair->cost = cost_of_edits(repair) + (repair->symmetric ? 0 : asymmetry_cost);
         if (compare_spares) {
             const Need need = find_spare_orbit(task, &view, repair->solution, symmetries, room);
@@ -84,8 +88,8 @@ static void assess(Repairer *repairer, bool *has_spare, Clue *room) {
 }
 
 static bool goes_before(const Repair *a, const Repair *b) {
-    if (a->intended != b->intended)
-        return a->intended;
+    if (a->fits_key != b->fits_key)
+        return a->fits_key;
     if (a->edit_count != b->edit_count)
         return a->edit_count < b->edit_count;
     return a->cost < b->cost;

@@ -1,16 +1,14 @@
 #include "diagnosis/repairer.h"
 
 #include "base/memory.h"
-#include "diagnosis/budgets.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-bool repairer_init(Repairer *repairer, Task *task, Result *result) {
+bool repairer_init(Repairer *repairer, Task *task, Result *result, double trial_budget) {
     const Puzzle *puzzle = task->puzzle;
     const size_t cell_count = (size_t)puzzle->cell_count;
-    *repairer = (Repairer){
-        .task = task, .result = result, .complete = true, .trial_budget = BUDGET_FIRST_TRIAL};
+    *repairer =
+        (Repairer){.task = task, .result = result, .complete = true, .trial_budget = trial_budget};
     repairer->givens = task_new(task, &repairer->arena, cell_count, sizeof(Value));
     repairer->room =
         task_new(task, &repairer->arena, (size_t)puzzle->clue_count + cell_count, sizeof(Clue));
@@ -48,7 +46,7 @@ static bool keep(Repairer *repairer, const Edit *edits, int count, const Value *
         .edit_count = count,
         .text = describe(repairer, edits, count),
         .solution = arena_copy(arena, solution, cell_count, sizeof *solution),
-        .intended = puzzle->intended && memcmp(puzzle->intended, solution, cell_count) == 0,
+        .intended = puzzle->intended && grids_equal(puzzle, puzzle->intended, solution),
     };
     Repair *repairs = memory_reserve(repairer->repairs, &repairer->repair_capacity,
                                      (size_t)repairer->repair_count + 1, sizeof *repairs);
@@ -118,4 +116,10 @@ bool repairer_catch_up(Repairer *repairer) {
     }
     repairer->trial_budget = 0;
     return repairer->complete && !repairer->postponed_count;
+}
+
+void repairer_take_from(Repairer *repairer, const Repairer *other) {
+    for (int i = 0; i < other->repair_count; i++)
+        if (!is_kept(repairer, other->repairs[i].edits))
+            keep(repairer, other->repairs[i].edits, 1, other->repairs[i].solution);
 }

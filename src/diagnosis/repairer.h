@@ -22,7 +22,7 @@ typedef struct {
 } Repairer;
 
 /* Free the repairer in any case. */
-bool repairer_init(Repairer *repairer, Task *task, Result *result);
+bool repairer_init(Repairer *repairer, Task *task, Result *result, double trial_budget);
 void repairer_free(Repairer *repairer);
 
 /* The puzzle with the edits made. It lasts until the repairer is next used. */
@@ -40,5 +40,8 @@ void repairer_offer(Repairer *repairer, Edit edit);
 
 /* Retries the postponed edits under growing budgets. Returns whether all edits are now decided. */
 bool repairer_catch_up(Repairer *repairer);
+
+/* Adds the other's repairs, which are single edits, but for those that it has already. */
+void repairer_take_from(Repairer *repairer, const Repairer *other);
 
 #endif

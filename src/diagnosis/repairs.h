@@ -11,6 +11,9 @@
 void repairs_try_for_impossible(Repairer *repairer, Set suspects);
 void repairs_try_for_multiple(Repairer *repairer, const Ambiguity *ambiguity);
 
+/* Only the numbers that are one off. Each keeps the puzzle tight, and so is quick to decide. */
+void repairs_try_near_misses(Repairer *repairer, Set suspects);
+
 /* Several edits: drops a smallest set of clues, unless `oracle` is NULL because there are
  * solutions already, and then adds as few givens as it can find. */
 void repairs_try_several(Repairer *repairer, Oracle *oracle);

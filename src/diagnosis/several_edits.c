@@ -158,26 +158,27 @@ void repairs_try_several(Repairer *repairer, Oracle *oracle) {
 }
 
 /* Gives the clue the number that the intended solution meets, or else removes it. */
-static Edit correct(const Puzzle *puzzle, int index) {
+static Edit correct(const Puzzle *puzzle, int index, const Value *intended) {
     Clue changed = puzzle->clues[index];
     const Range range = changed.kind->numbers_to_try
                             ? changed.kind->numbers_to_try(puzzle->size, &changed)
                             : (Range){1, 0};
     for (changed.value = range.highest; changed.value >= range.lowest; changed.value--)
-        if (changed.kind->holds(puzzle, &changed, puzzle->intended))
+        if (changed.kind->holds(puzzle, &changed, intended))
             return (Edit){.op = EDIT_CHANGE, .clue = index, .value = changed.value};
     return (Edit){.op = EDIT_REMOVE, .clue = index};
 }
 
 void repairs_try_toward_intended(Repairer *repairer) {
     const Puzzle *puzzle = repairer->task->puzzle;
-    const ClueList broken = repairer->result->diagnosis->contradicts_solution;
+    const KeyReview *key = &repairer->result->diagnosis->key;
+    const ClueList broken = key->broken_clues;
     Plan plan;
-    if (plan_init(&plan, repairer, puzzle->intended)) {
+    if (plan_init(&plan, repairer, key->grid)) {
         for (; plan.count < broken.count; plan.count++)
-            plan.edits[plan.count] = correct(puzzle, broken.items[plan.count]);
+            plan.edits[plan.count] = correct(puzzle, broken.items[plan.count], key->grid);
         const Puzzle view = repairer_view(repairer, plan.edits, plan.count);
-        if (validate_grid(&view, puzzle->intended).kind == FAULT_NONE)
+        if (validate_grid(&view, key->grid).kind == FAULT_NONE)
             complete_plan(&plan);
     }
     arena_free(&plan.arena);

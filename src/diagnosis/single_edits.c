@@ -105,6 +105,19 @@ static void try_usual_numbers(Repairer *repairer) {
     }
 }
 
+void repairs_try_near_misses(Repairer *repairer, Set suspects) {
+    const Puzzle *puzzle = repairer->task->puzzle;
+    FOR_EACH_MEMBER (index, suspects) {
+        const Clue *clue = &puzzle->clues[index];
+        if (!clue->kind->numbers_to_try || clue->kind == &clue_given)
+            continue;
+        const Range range = clue->kind->numbers_to_try(puzzle->size, clue);
+        for (int value = clue->value - 1; value <= clue->value + 1; value += 2)
+            if (value >= range.lowest && value <= range.highest)
+                repairer_offer(repairer, (Edit){.op = EDIT_CHANGE, .clue = index, .value = value});
+    }
+}
+
 void repairs_try_for_impossible(Repairer *repairer, Set suspects) {
     const Puzzle *puzzle = repairer->task->puzzle;
     try_usual_numbers(repairer);

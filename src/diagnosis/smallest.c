@@ -122,6 +122,8 @@ static void list_all(Hunt *hunt) {
         hunt->cores[hunt->core_count++] = clue_list_from_set(hunt->result, hunt->best);
     diagnosis->all_cores = (ClueLists){hunt->cores, hunt->core_count};
     diagnosis->all_cores_complete = outcome == HITTING_COMPLETE;
+    if (outcome == HITTING_STOPPED && (task_stopped(task) || hunt->core_count < hunt->max_cores))
+        diagnosis->all_cores_stop = stop_of(task);
 }
 
 void cores_find_smallest(Oracle *oracle, Result *result, Set best, Set needed) {

@@ -123,7 +123,7 @@ static void admit_no_chain(Why *why) {
     text_add(
         &why->text,
         why->task->interrupted
-            ? "a limit was reached before a chain of steps was found"
+            ? "the diagnosis was stopped before a chain of steps was found"
             : "no short chain of steps to the contradiction was found: it takes case analysis");
     end_sentence(why);
     name_units_of_core(why);

@@ -5,6 +5,7 @@
 #include "pictures/scenes.h"
 #include "pictures/section.h"
 #include "puzzle/names.h"
+#include "report/findings_writer.h"
 #include "report/page.h"
 
 #include <errno.h>
@@ -13,8 +14,8 @@
 /* A page that stays below this needs no temporary file. */
 enum { MOST_BYTES_HELD = 1 << 20 };
 
-/* Entries are tallied by their verdict, and errors after those. */
-enum { ERRORS = CLUECORE_IMPOSSIBLE + 1, TALLIES };
+/* Entries are tallied by their verdict, and these after those. */
+enum { ERRORS = CLUECORE_IMPOSSIBLE + 1, WRONG_KEYS, UNREADABLE_KEYS, TALLIES };
 
 typedef struct cluecore_page {
     size_t count;
@@ -72,29 +73,56 @@ static void begin_row(Page *page, size_t tally, const char *name) {
     text_printf(&page->rows, "<tr><td class=\"number\">%zu</td><td>", page->count);
 }
 
-static void add_row(Page *page, const Result *result, const char *headline) {
+static size_t tally_of(const Result *result) {
+    if (result_misses_intended(result))
+        return WRONG_KEYS;
+    return result->verdict == CLUECORE_UNIQUE && result->puzzle->key_problem ? UNREADABLE_KEYS
+                                                                             : result->verdict;
+}
+
+static void add_remarks(Text *row, const Result *result) {
+    const Puzzle *puzzle = result->puzzle;
+    const Value *meant = result->diagnosis->key.grid;
+    if (puzzle->warning_count)
+        text_add(row, "<span class=\"note\">part of the input was ignored</span>");
+    if (puzzle->intended && !(meant && grids_equal(puzzle, meant, puzzle->intended)))
+        text_add(row, "<span class=\"note\">the key has typos or blanks</span>");
+    if (meant && result->verdict == CLUECORE_UNIQUE &&
+        !grids_equal(puzzle, meant, result->solutions[0]))
+        text_add(row, "<span class=\"note\">not the intended one</span>");
+}
+
+static void add_likeliest_repair(Text *row, const Result *result) {
+    const Diagnosis *diagnosis = result->diagnosis;
+    const Repair *first = diagnosis->repair_count ? diagnosis->repairs : NULL;
+    if (result_key_blames_rules(result) && !(first && first->fits_key)) {
+        text_add(row, "<td>check ");
+        name_rules(result->puzzle, diagnosis->key.broken_rules, row);
+        text_add(row, ", which the key breaks</td>");
+    } else {
+        page_element(row, "td", first ? first->text : "");
+    }
+}
+
+static void add_row(Page *page, const Result *result, const Findings *findings) {
     const Puzzle *puzzle = result->puzzle;
     Text *row = &page->rows;
-    begin_row(page, result->verdict, puzzle->title ? puzzle->title : puzzle->source);
+    begin_row(page, tally_of(result), puzzle->title ? puzzle->title : puzzle->source);
     text_printf(row, "<a href=\"#p%zu\">", page->count);
     if (puzzle->title || !puzzle->source[0]) {
         page_escape(row, puzzle->title ? puzzle->title : "Puzzle");
         text_add(row, "</a><span class=\"note\">");
-        section_add_place(row, puzzle->source, puzzle->line);
+        section_add_place(row, puzzle->source, puzzle->sheet, puzzle->line);
         text_add(row, "</span>");
     } else {
-        section_add_place(row, puzzle->source, puzzle->line);
+        section_add_place(row, puzzle->source, puzzle->sheet, puzzle->line);
         text_add(row, "</a>");
     }
     text_add(row, "</td><td>");
-    section_add_verdict(row, cluecore_verdict_name(result->verdict), headline);
-    if (puzzle->warning_count)
-        text_add(row, "<span class=\"note\">part of the input was ignored</span>");
-    if (result_misses_intended(result))
-        text_add(row, "<span class=\"note\">not the intended one</span>");
+    section_add_outcome(row, result, findings);
+    add_remarks(row, result);
     text_add(row, "</td>");
-    page_element(row, "td",
-                 result->diagnosis->repair_count ? result->diagnosis->repairs[0].text : "");
+    add_likeliest_repair(row, result);
     text_add(row, "</tr>\n");
 }
 
@@ -104,7 +132,7 @@ bool cluecore_page_add_result(Page *page, const Result *result, cluecore_error *
     Findings findings;
     if (findings_init(&findings, result, NULL) &&
         section_add(&page->sections, result, &findings, page->count + 1, NULL))
-        add_row(page, result, findings.headline);
+        add_row(page, result, &findings);
     else
         page->sections.failed = true;
     findings_free(&findings);
@@ -115,12 +143,19 @@ bool cluecore_page_add_result(Page *page, const Result *result, cluecore_error *
 
 bool cluecore_page_add_error(Page *page, const cluecore_error *cause, const char *source,
                              uint64_t line, cluecore_error **error) {
+    const char *title = cluecore_error_title(cause);
     if (cluecore_error_source(cause)) {
         source = cluecore_error_source(cause);
         line = cluecore_error_line(cause);
     }
-    begin_row(page, ERRORS, source ? source : "");
-    section_add_place(&page->rows, source ? source : "", line);
+    source = source ? source : "";
+    begin_row(page, ERRORS, title ? title : source);
+    if (title) {
+        page_escape(&page->rows, title);
+        text_add(&page->rows, "<span class=\"note\">");
+    }
+    section_add_place(&page->rows, source, cluecore_error_sheet(cause), line);
+    text_add(&page->rows, title ? "</span>" : "");
     text_add(&page->rows, "</td><td colspan=\"2\">");
     section_add_verdict(&page->rows, "error", "error:");
     text_add_char(&page->rows, ' ');
@@ -135,6 +170,8 @@ static void add_tallies(const Page *page, Text *text) {
         const char *words;
     } lines[] = {
         {CLUECORE_UNIQUE, "sound"},
+        {WRONG_KEYS, "with a wrong key"},
+        {UNREADABLE_KEYS, "with an unreadable key"},
         {CLUECORE_IMPOSSIBLE, "with no solution"},
         {CLUECORE_MULTIPLE, "with several solutions"},
         {CLUECORE_UNKNOWN, "undecided"},

@@ -18,16 +18,29 @@ typedef struct {
     const char *id;
 } Section;
 
-void section_add_place(Text *page, const char *source, uint64_t line) {
+void section_add_place(Text *page, const char *source, const char *sheet, uint64_t line) {
     page_escape(page, source);
-    if (source[0] && line)
-        text_printf(page, ":%" PRIu64, line);
+    if (sheet) {
+        text_add(page, source[0] ? ", sheet " : "sheet ");
+        page_escape(page, sheet);
+    }
+    if (line && (sheet || source[0]))
+        text_printf(page, "%s%" PRIu64, sheet ? ", row " : ":", line);
 }
 
 void section_add_verdict(Text *page, const char *kind, const char *words) {
     text_printf(page, "<span class=\"verdict %s\">", kind);
     page_escape(page, words);
     text_add(page, "</span>");
+}
+
+void section_add_outcome(Text *page, const Result *result, const Findings *findings) {
+    if (result_misses_intended(result))
+        section_add_verdict(page, "wrong-key", "one solution, but a wrong key");
+    else if (result->verdict == CLUECORE_UNIQUE && result->puzzle->key_problem)
+        section_add_verdict(page, "wrong-key", "one solution, but an unreadable key");
+    else
+        section_add_verdict(page, cluecore_verdict_name(result->verdict), findings->headline);
 }
 
 static void add_header(const Section *section, const Findings *findings) {
@@ -37,7 +50,7 @@ static void add_header(const Section *section, const Findings *findings) {
     if (puzzle->title || !puzzle->source[0])
         page_escape(page, puzzle->title ? puzzle->title : "Puzzle");
     else
-        section_add_place(page, puzzle->source, puzzle->line);
+        section_add_place(page, puzzle->source, puzzle->sheet, puzzle->line);
     text_add(page, "</h2>\n<p class=\"note\">");
     if (puzzle->author) {
         text_add(page, "by ");
@@ -45,12 +58,12 @@ static void add_header(const Section *section, const Findings *findings) {
         text_add(page, " &#183; ");
     }
     if (puzzle->title && puzzle->source[0]) {
-        section_add_place(page, puzzle->source, puzzle->line);
+        section_add_place(page, puzzle->source, puzzle->sheet, puzzle->line);
         text_add(page, " &#183; ");
     }
     text_printf(page, "%d&#215;%d, %d clue%s</p></div>\n", puzzle->size, puzzle->size,
                 puzzle->clue_count, puzzle->clue_count == 1 ? "" : "s");
-    section_add_verdict(page, cluecore_verdict_name(section->result->verdict), findings->headline);
+    section_add_outcome(page, section->result, findings);
     text_add(page, "\n</header>\n");
     for (int i = 0; i < puzzle->warning_count; i++) {
         text_add(page, "<p class=\"warning\"><b>Warning:</b> ");
@@ -134,11 +147,13 @@ static void add_solution(const Section *section, const Value *grid, const Value 
 
 static void add_solutions(const Section *section) {
     const Result *result = section->result;
+    const Puzzle *puzzle = result->puzzle;
     const Value *const *found = result->solutions;
-    const Value *intended = result->puzzle->intended;
-    const ClueList broken = result->diagnosis->contradicts_solution;
-    const bool missed = result_misses_intended(result);
-    if (!found[1] && !missed && !broken.count)
+    const KeyReview *key = &result->diagnosis->key;
+    const bool mistyped = key->grid && !grids_equal(puzzle, key->grid, puzzle->intended);
+    const bool missed = key->grid && result->verdict == CLUECORE_UNIQUE &&
+                        !grids_equal(puzzle, key->grid, found[0]);
+    if (!found[1] && !mistyped && !missed && !key->broken_clues.count)
         return;
     text_add(section->page, "<div class=\"solutions\">\n");
     if (found[1]) {
@@ -146,8 +161,11 @@ static void add_solutions(const Section *section) {
         add_solution(section, found[1], found[0], (ClueList){0},
                      "Another. The highlighted cells differ.");
     }
-    if (missed || broken.count)
-        add_solution(section, intended, missed ? found[0] : NULL, broken,
+    if (mistyped)
+        add_solution(section, key->grid, puzzle->intended, (ClueList){0},
+                     "The key, corrected in the highlighted cells.");
+    if (missed || key->broken_clues.count)
+        add_solution(section, key->grid, missed ? found[0] : NULL, key->broken_clues,
                      missed
                          ? "The intended solution. It differs in the highlighted cells, and breaks "
                            "any clue with a heavy border."

@@ -11,10 +11,13 @@ extern const char section_style[];
 bool section_add(Text *page, const Result *result, const Findings *findings, size_t number,
                  cluecore_error **error);
 
-/* Adds "sunday.sdk:3", escaped. */
-void section_add_place(Text *page, const char *source, uint64_t line);
+/* Adds "sunday.sdk:3" or "may.xlsx, sheet Easy, row 3", escaped. `sheet` may be NULL. */
+void section_add_place(Text *page, const char *source, const char *sheet, uint64_t line);
 
-/* Adds a verdict's words with a sign before them. `kind` is its name or "error". */
+/* Adds a verdict's words with a sign before them. `kind` is its class in the style. */
 void section_add_verdict(Text *page, const char *kind, const char *words);
+
+/* Adds the verdict of a diagnosis, which is not a good one if the answer key is at fault. */
+void section_add_outcome(Text *page, const Result *result, const Findings *findings);
 
 #endif

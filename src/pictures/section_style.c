@@ -8,7 +8,7 @@
 const char section_style[] =
     "h1.single{margin-bottom:1rem;color:var(--quiet);font-size:.8rem;letter-spacing:.08em;"
     "text-transform:uppercase}\n"
-    "td.number,td .verdict:not(.unknown){white-space:nowrap}td .note{display:block}\n"
+    "td.number,td .verdict:not(.unknown,.wrong-key){white-space:nowrap}td .note{display:block}\n"
     "section{--side:min(48%,34rem)}section.large{--side:64%}main:has(.large){max-width:110rem}\n"
     "table~section{margin-top:4rem}\n"
     "header{display:flex;flex-wrap:wrap;gap:.5rem 1.5rem;align-items:center;"
@@ -18,7 +18,8 @@ const char section_style[] =
     ".verdict{font-weight:600;color:var(--quiet)}.verdict::before{content:'? '}\n"
     "header .verdict{padding:.3rem 1rem;border:2px solid;border-radius:2rem}\n"
     ".unique{color:var(--good)}.unique::before{content:'\\2713\\a0'}\n"
-    ".multiple{color:var(--warn)}.multiple::before{content:'\\25b2\\a0'}\n"
+    ".multiple,.wrong-key{color:var(--warn)}"
+    ".multiple::before,.wrong-key::before{content:'\\25b2\\a0'}\n"
     ".impossible,.error{color:var(--bad)}.impossible::before{content:'\\2717\\a0'}\n"
     ".error::before{content:'!\\a0'}\n"
     ".warning{padding:.4rem .75rem;border-left:4px solid var(--warn);background:#fff8e4}\n"

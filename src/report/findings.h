@@ -19,7 +19,7 @@ typedef struct {
     int item_count;
 } Finding;
 
-enum { MAX_FINDINGS = 12 };
+enum { MAX_FINDINGS = 16 };
 
 typedef struct {
     const char *headline; /* "no solution", "14 solutions" */

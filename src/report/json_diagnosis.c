@@ -41,15 +41,38 @@ static json_t *json_cores(const Puzzle *puzzle, ClueLists cores) {
     return json_checked(array, failures);
 }
 
+static int append_rules(json_t *array, RuleSet rules) {
+    int failures = 0;
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (rules_has(rules, rule))
+            failures |= json_array_append_new(array, json_string(rule_word(rule)));
+    return failures;
+}
+
 static json_t *json_rules(const Puzzle *puzzle, const Core *core) {
     json_t *array = json_array();
     int failures = 0;
     for (int i = 0; i < core->unit_count; i++)
         failures |=
             json_array_append_new(array, json_string(name_unit(puzzle, core->units[i]).text));
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rules_has(core->rules, rule))
-            failures |= json_array_append_new(array, json_string(rule_word(rule)));
+    return json_checked(array, failures | append_rules(array, core->rules));
+}
+
+static json_t *json_rule_words(Rules rules) {
+    json_t *array = json_array();
+    const int failures = rules.regions ? json_array_append_new(array, json_string("regions")) : 0;
+    return json_checked(array, failures | append_rules(array, rules.set));
+}
+
+static json_t *json_suspect_rules(const Diagnosis *diagnosis) {
+    json_t *array = json_array();
+    int failures = 0;
+    for (int i = 0; i < diagnosis->suspect_rule_count; i++) {
+        const SuspectRule *suspect = &diagnosis->suspect_rules[i];
+        failures |= json_array_append_new(
+            array, json_pack("{s:o, s:s}", "rules", json_rule_words(suspect->rules), "verdict",
+                             cluecore_verdict_name(suspect->verdict)));
+    }
     return json_checked(array, failures);
 }
 
@@ -93,6 +116,8 @@ static json_t *json_repair(const Puzzle *puzzle, const Repair *repair) {
                                json_values(repair->solution, puzzle->cell_count));
     if (puzzle->intended)
         failures |= json_object_set_new(object, "intended", json_boolean(repair->intended));
+    if (repair->fits_key && !repair->intended)
+        failures |= json_object_set_new(object, "gives_corrected_key", json_true());
     return json_checked(object, failures);
 }
 
@@ -130,10 +155,50 @@ static int add_cores(json_t *object, const Puzzle *puzzle, const Diagnosis *diag
                          diagnosis->in_every_core_complete);
     failures |= json_object_set_new(object, "disjoint_cores",
                                     json_cores(puzzle, diagnosis->disjoint_cores));
+    failures |= set_list(object, "suspect_rules", json_suspect_rules(diagnosis),
+                         diagnosis->suspect_rules_complete);
     if (diagnosis->all_cores.count)
         failures |= set_list(object, "cores", json_cores(puzzle, diagnosis->all_cores),
                              diagnosis->all_cores_complete);
     return failures;
+}
+
+static json_t *json_key_typos(const Puzzle *puzzle, const Value *meant) {
+    json_t *array = json_array();
+    int failures = 0;
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        const Value value = puzzle->intended[cell];
+        if (value != meant[cell])
+            failures |= json_array_append_new(
+                array,
+                json_pack("{s:s, s:o, s:i}", "cell", name_cell(puzzle->size, cell).text, "value",
+                          value ? json_integer(value) : json_null(), "likely", meant[cell]));
+    }
+    return json_checked(array, failures);
+}
+
+static int add_key_review(json_t *object, const Result *result) {
+    const Puzzle *puzzle = result->puzzle;
+    const KeyReview *key = &result->diagnosis->key;
+    int failures = json_object_set_new(object, "key_used", json_boolean(key->grid));
+    failures |=
+        json_object_set_new(object, "contradicts_solution", json_clues(puzzle, key->broken_clues));
+    if (key->grid) {
+        failures |=
+            json_object_set_new(object, "contradicts_rules", json_rule_words(key->broken_rules));
+        failures |= json_object_set_new(object, "key_typos", json_key_typos(puzzle, key->grid));
+    }
+    if (result->verdict == CLUECORE_UNIQUE)
+        failures |=
+            json_object_set_new(object, "intended", json_boolean(!result_misses_intended(result)));
+    return failures;
+}
+
+static int add_stop(json_t *object, const Diagnosis *diagnosis) {
+    static const char *const words[] = {
+        [STOP_TIME_LIMIT] = "timeout", [STOP_INTERRUPTION] = "interrupt", [STOP_SOLVER] = "solver"};
+    const char *word = words[diagnosis->stop];
+    return word ? json_object_set_new(object, "stopped_by", json_string(word)) : 0;
 }
 
 int json_add_diagnosis(json_t *object, const Result *result) {
@@ -153,10 +218,8 @@ int json_add_diagnosis(json_t *object, const Result *result) {
         failures |= set_list(object, "repairs", json_repairs(puzzle, diagnosis),
                              diagnosis->repairs_complete);
     if (puzzle->intended)
-        failures |= json_object_set_new(object, "contradicts_solution",
-                                        json_clues(puzzle, diagnosis->contradicts_solution));
-    if (puzzle->intended && result->verdict == CLUECORE_UNIQUE)
-        failures |=
-            json_object_set_new(object, "intended", json_boolean(!result_misses_intended(result)));
-    return failures;
+        failures |= add_key_review(object, result);
+    if (puzzle->key_problem)
+        failures |= json_object_set_new(object, "key_problem", json_text(puzzle->key_problem));
+    return failures | add_stop(object, diagnosis);
 }

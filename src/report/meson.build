@@ -1,6 +1,8 @@
 sources += files(
   'answer_key.c',
   'findings.c',
+  'findings_key.c',
+  'findings_writer.c',
   'json.c',
   'json_diagnosis.c',
   'page.c',

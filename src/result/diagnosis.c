@@ -16,7 +16,7 @@ const Clue *cluecore_result_clue(const Result *result, cluecore_clue_list list, 
         [CLUECORE_CLUES_CORE] = diagnosis->core.clues,
         [CLUECORE_CLUES_IN_EVERY_CORE] = diagnosis->in_every_core,
         [CLUECORE_CLUES_REDUNDANT] = diagnosis->redundant,
-        [CLUECORE_CLUES_CONTRADICTS_SOLUTION] = diagnosis->contradicts_solution,
+        [CLUECORE_CLUES_CONTRADICTS_SOLUTION] = diagnosis->key.broken_clues,
     };
     if ((size_t)list >= COUNT_OF(lists) || index >= (size_t)lists[list].count)
         return NULL;
@@ -29,7 +29,7 @@ bool cluecore_result_clues_complete(const Result *result, cluecore_clue_list lis
         [CLUECORE_CLUES_CORE] = diagnosis->core.minimal,
         [CLUECORE_CLUES_IN_EVERY_CORE] = diagnosis->in_every_core_complete,
         [CLUECORE_CLUES_REDUNDANT] = diagnosis->redundant_complete,
-        [CLUECORE_CLUES_CONTRADICTS_SOLUTION] = result->diagnosis && result->puzzle->intended,
+        [CLUECORE_CLUES_CONTRADICTS_SOLUTION] = diagnosis->key.grid != NULL,
     };
     return (size_t)list < COUNT_OF(complete) && complete[list];
 }
@@ -50,6 +50,10 @@ bool cluecore_result_core_is_minimal(const Result *result) {
 
 bool cluecore_result_core_is_minimum(const Result *result) {
     return diagnosis_of(result)->core.minimum;
+}
+
+const uint8_t *cluecore_result_corrected_key(const Result *result) {
+    return diagnosis_of(result)->key.grid;
 }
 
 const char *cluecore_result_why(const Result *result, size_t index) {
@@ -101,7 +105,7 @@ Puzzle *cluecore_repair_apply(const Repair *repair, cluecore_error **error) {
     }
     Puzzle view = edits_view(puzzle, repair->edits, repair->edit_count, room);
     /* A mended file must not carry a solution that it no longer has. */
-    if (!repair->intended)
+    if (!repair->fits_key)
         view.intended = NULL;
     Puzzle *mended = puzzle_copy_with(&view, view.clues, view.clue_count, error);
     free(room);

@@ -38,10 +38,26 @@ bool clue_list_has(ClueList list, int clue) {
     return false;
 }
 
+bool grids_equal(const Puzzle *puzzle, const Value *a, const Value *b) {
+    return memcmp(a, b, (size_t)puzzle->cell_count) == 0;
+}
+
 bool result_misses_intended(const Result *result) {
     const Puzzle *puzzle = result->puzzle;
     return result->verdict == CLUECORE_UNIQUE && puzzle->intended &&
-           memcmp(puzzle->intended, result->solutions[0], (size_t)puzzle->cell_count) != 0;
+           !grids_equal(puzzle, puzzle->intended, result->solutions[0]);
+}
+
+Fault result_key_fault(const Result *result) {
+    const Puzzle *puzzle = result->puzzle;
+    const Fault fault = validate_rules(puzzle, puzzle->intended);
+    return fault.kind != FAULT_NONE ? fault : validate_filled(puzzle, puzzle->intended);
+}
+
+bool result_key_blames_rules(const Result *result) {
+    const KeyReview *key = &result->diagnosis->key;
+    return result->verdict == CLUECORE_IMPOSSIBLE && key->fault.kind != FAULT_NONE &&
+           !key->broken_clues.count;
 }
 
 const Puzzle *cluecore_result_puzzle(const Result *result) {

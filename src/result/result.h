@@ -23,10 +23,39 @@ typedef struct {
     int count;
 } Sentences;
 
+/* Why a finding was cut short. */
+typedef enum {
+    STOP_NONE,
+    STOP_EFFORT,
+    STOP_TIME_LIMIT,
+    STOP_INTERRUPTION,
+    STOP_SOLVER, /* it gave up at a limit of its own */
+} Stop;
+
+/* Some of what holds for the whole grid, apart from its rows and columns. */
+typedef struct {
+    RuleSet set;
+    bool regions;
+} Rules;
+
+typedef struct {
+    Rules rules;
+    cluecore_verdict verdict; /* of the puzzle without them */
+} SuspectRule;
+
+/* All but `grid` are about that grid, and are empty without it. */
+typedef struct {
+    const Value *grid; /* the key with any typos and blanks mended, or NULL if it cannot be told */
+    ClueList broken_clues;
+    Rules broken_rules;
+    Fault fault; /* where it breaks the first of those rules */
+} KeyReview;
+
 /* Each flag is true only when proved. */
 typedef struct {
     ClueList clues;
     bool minimal;
+    Stop stop; /* if it is not minimal */
     bool minimum;
     int lower_bound; /* no core has fewer clues */
     /* With no clues: the rules and units that are impossible by themselves. */
@@ -42,7 +71,8 @@ typedef struct cluecore_repair {
     int edit_count;
     const char *text;
     const Value *solution;
-    bool intended;  /* it leads to the intended solution */
+    bool intended;  /* it leads to the key just as that came */
+    bool fits_key;  /* or to the key once that is corrected */
     bool symmetric; /* afterwards the givens form a symmetric pattern */
     double cost;    /* how unlikely the slip was; repairs are sorted by it */
 } Repair;
@@ -58,6 +88,10 @@ typedef struct {
     ClueLists disjoint_cores; /* two or more cores that share no clue, or none */
     ClueLists all_cores;      /* only if asked for; smallest first */
     bool all_cores_complete;
+    Stop all_cores_stop; /* STOP_NONE too if there are more than were asked for */
+    SuspectRule suspect_rules[RULE_COUNT + 1]; /* without any one there is a solution */
+    int suspect_rule_count;
+    bool suspect_rules_complete;
 
     /* Several solutions: for each cell, the values that it has in some solution. */
     const Candidates *true_candidates;
@@ -67,14 +101,15 @@ typedef struct {
     const Repair *repairs;
     int repair_count;
     bool repairs_complete;
+    Stop repairs_stop;
 
     /* One solution. */
     ClueList redundant;
     bool redundant_complete;
 
-    /* Whenever the puzzle has an intended solution. */
-    ClueList contradicts_solution;
-    Fault intended_fault; /* a rule that it breaks, if any */
+    /* Whatever the verdict. */
+    KeyReview key;
+    Stop stop; /* what ended the whole diagnosis early, which effort never does */
 } Diagnosis;
 
 typedef enum { QUESTION_VERDICT, QUESTION_COUNT, QUESTION_DIAGNOSIS } Question;
@@ -100,7 +135,15 @@ void result_keep_solution(Result *result, const Value *grid);
 
 bool clue_list_has(ClueList list, int clue);
 
-/* Whether a sound puzzle's solution differs from the intended one. */
+bool grids_equal(const Puzzle *puzzle, const Value *a, const Value *b);
+
+/* Whether a puzzle's one solution differs from its key, be it by a typo or a blank. */
 bool result_misses_intended(const Result *result);
+
+/* Where the key as it came breaks a rule, or else lacks a value. */
+Fault result_key_fault(const Result *result);
+
+/* Whether a diagnosed puzzle has no solution, and its key breaks rules but no clue. */
+bool result_key_blames_rules(const Result *result);
 
 #endif

@@ -1,1 +1,3 @@
 suites += {'findings': files('test_findings.c')}
+suites += {'diagnosis-keys': files('test_keys.c'), 'diagnosis-stops': files('test_stops.c')}
+transcripts += {'diagnosis-claims': files('claims.cases')}

@@ -1,0 +1,156 @@
+/* Any clue, rule or region may be the puzzle's mistake, so only rows and columns can show that the
+ * key has one. They do: a lone wrong value repeats in both, and two swapped values in one. */
+#include "diagnosis/key_review.h"
+
+#include "base/memory.h"
+#include "diagnosis/budgets.h"
+#include "diagnosis/other_rules.h"
+
+#include <string.h>
+
+enum { MAX_COMPLETIONS = 16 };
+
+static const Rules all_rules = {.set = ~(RuleSet)0, .regions = true};
+
+static bool breaks_rules(const Puzzle *puzzle, Rules dropped, const Value *grid) {
+    int8_t regions[MAX_CELLS];
+    const Puzzle view = view_without(puzzle, dropped, regions);
+    return validate_rules(&view, grid).kind != FAULT_NONE;
+}
+
+static Rules rules_broken_by(const Puzzle *puzzle, const Value *grid) {
+    Rules broken = {.regions = breaks_rules(puzzle, (Rules){.set = all_rules.set}, grid)};
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (rules_has(puzzle->rules, rule) &&
+            breaks_rules(puzzle, (Rules){~rules_of(rule), broken.regions}, grid))
+            broken.set |= rules_of(rule);
+    return broken;
+}
+
+static void adopt(Task *task, Result *result, const Value *grid) {
+    const Puzzle *puzzle = task->puzzle;
+    int *broken = task_new(task, &result->arena, (size_t)puzzle->clue_count, sizeof *broken);
+    int count = 0;
+    for (int i = 0; broken && i < puzzle->clue_count; i++)
+        if (!puzzle->clues[i].kind->holds(puzzle, &puzzle->clues[i], grid))
+            broken[count++] = i;
+    result->diagnosis->key = (KeyReview){
+        .grid = arena_copy(&result->arena, grid, (size_t)puzzle->cell_count, sizeof *grid),
+        .broken_clues = {broken, count},
+        .broken_rules = rules_broken_by(puzzle, grid),
+        .fault = validate_rules(puzzle, grid),
+    };
+}
+
+static int count_filled(const Puzzle *puzzle) {
+    int count = 0;
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        count += puzzle->intended[cell] != 0;
+    return count;
+}
+
+/* Of the grids offered so far, the one that takes the fewest typos. It is NULL after a tie. */
+typedef struct {
+    const Puzzle *puzzle;
+    const Value *grid;
+    int typos;
+} Nearest;
+
+/* Past a quarter of its values, the key is rather another grid than this one mistyped. */
+static Nearest nearest_to_key(const Puzzle *puzzle) {
+    return (Nearest){.puzzle = puzzle, .typos = count_filled(puzzle) / 4 + 1};
+}
+
+static void offer(Nearest *nearest, const Value *grid) {
+    const Puzzle *puzzle = nearest->puzzle;
+    int typos = 0;
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        typos += puzzle->intended[cell] && puzzle->intended[cell] != grid[cell];
+    if (typos < nearest->typos)
+        *nearest = (Nearest){puzzle, grid, typos};
+    else if (typos == nearest->typos && nearest->grid &&
+             memcmp(nearest->grid, grid, (size_t)puzzle->cell_count) != 0)
+        nearest->grid = NULL;
+}
+
+static bool repeats(const Puzzle *puzzle, int cell) {
+    const Value *key = puzzle->intended;
+    const int size = puzzle->size;
+    int count = 0;
+    for (int i = 0; i < size; i++)
+        count +=
+            (key[cell - cell % size + i] == key[cell]) + (key[i * size + cell % size] == key[cell]);
+    return count > 2;
+}
+
+/* Writes a given for each value that repeats in no row or column. Returns how many. */
+static int trusted_givens(const Puzzle *puzzle, Cell *cells, Clue *givens) {
+    int count = 0;
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        const int value = puzzle->intended[cell];
+        if (value < 1 || value > puzzle->size || repeats(puzzle, cell))
+            continue;
+        cells[count] = (Cell)cell;
+        givens[count] =
+            (Clue){.kind = &clue_given, .value = value, .cells = &cells[count], .cell_count = 1};
+        count++;
+    }
+    return count;
+}
+
+/* Completes the trusted values under as much of the puzzle as lets them be completed. `clues` has
+ * their givens, and then the puzzle's clues. */
+static void complete(Task *task, Result *result, Clue *clues, int trusted) {
+    const Puzzle *puzzle = task->puzzle;
+    const Rules dropped[] = {{0}, {.set = NEGATIVE_RULES}, {.set = all_rules.set}, all_rules};
+    Grids found = {.cell_count = puzzle->cell_count};
+    Tally tally = {.exact = true};
+    task_allow(task, BUDGET_KEY);
+    for (size_t i = 0; i < COUNT_OF(dropped) && tally.exact && !tally.count; i++) {
+        int8_t regions[MAX_CELLS];
+        Puzzle view = view_without(puzzle, dropped[i], regions);
+        view.clues = clues;
+        view.clue_count = trusted + (i == 0 ? puzzle->clue_count : 0);
+        tally = search_under_other_rules(task, &view, MAX_COMPLETIONS, &found);
+    }
+    Nearest nearest = nearest_to_key(puzzle);
+    for (int i = 0; tally.exact && i < found.count; i++)
+        offer(&nearest, grids_at(&found, i));
+    if (result->verdict == CLUECORE_UNIQUE)
+        offer(&nearest, result->solutions[0]);
+    if (nearest.grid)
+        adopt(task, result, nearest.grid);
+    grids_free(&found);
+}
+
+void key_review(Task *task, Result *result) {
+    const Puzzle *puzzle = task->puzzle;
+    if (!puzzle->intended || result->arena.failed)
+        return;
+    const size_t cell_count = (size_t)puzzle->cell_count;
+    Arena scratch = {0};
+    Cell *cells = task_new(task, &scratch, cell_count, sizeof *cells);
+    Clue *clues = task_new(task, &scratch, cell_count + (size_t)puzzle->clue_count, sizeof *clues);
+    if (cells && clues) {
+        const int trusted = trusted_givens(puzzle, cells, clues);
+        for (int i = 0; i < puzzle->clue_count; i++)
+            clues[trusted + i] = puzzle->clues[i];
+        if (trusted == puzzle->cell_count)
+            adopt(task, result, puzzle->intended);
+        else
+            complete(task, result, clues, trusted);
+    }
+    arena_free(&scratch);
+}
+
+void key_review_by_repairs(Task *task, Result *result, const Repair *repairs, int count) {
+    const Puzzle *puzzle = task->puzzle;
+    if (!puzzle->intended || result->diagnosis->key.grid ||
+        2 * count_filled(puzzle) < puzzle->cell_count)
+        return;
+    Nearest nearest = nearest_to_key(puzzle);
+    for (int i = 0; i < count; i++)
+        offer(&nearest, repairs[i].solution);
+    if (nearest.grid)
+        adopt(task, result, nearest.grid);
+}

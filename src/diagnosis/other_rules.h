@@ -1,0 +1,17 @@
+/* The puzzle under fewer rules, for the case that a rule or a region is the mistake. */
+#ifndef DIAGNOSIS_OTHER_RULES_H
+#define DIAGNOSIS_OTHER_RULES_H
+
+#include "search/search.h"
+
+/* A view of the puzzle without these rules. It borrows the puzzle and `regions`, which has room for
+ * the grid, and is never freed. The disjoint groups go with the regions, which define them. */
+Puzzle view_without(const Puzzle *puzzle, Rules dropped, int8_t *regions);
+
+/* search_collect() for a puzzle whose units are not those of the task's. */
+Tally search_under_other_rules(Task *task, const Puzzle *view, uint64_t limit, Grids *found);
+
+/* Lists the rules without any one of which an impossible puzzle has a solution. */
+void suspect_rules_find(Task *task, Result *result);
+
+#endif

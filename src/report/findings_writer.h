@@ -1,0 +1,33 @@
+/* What the files that word a diagnosis share. */
+#ifndef REPORT_FINDINGS_WRITER_H
+#define REPORT_FINDINGS_WRITER_H
+
+#include "report/findings.h"
+
+typedef struct {
+    Findings *findings;
+    const Result *result;
+    const Puzzle *puzzle;
+    const Diagnosis *diagnosis;
+    Text text; /* the string being written */
+} FindingsWriter;
+
+/* Makes the text so far the lead of a new finding, with room for so many items. */
+void finding_begin(FindingsWriter *writer, ItemStyle style, int room);
+
+/* Makes it the next item of that finding. */
+void finding_add_item(FindingsWriter *writer);
+
+/* Ends it with these words, as a finding with no list. */
+void finding_say(FindingsWriter *writer, const char *words);
+
+/* Makes it the lead of a list of clues. */
+void finding_list_clues(FindingsWriter *writer, ClueList clues);
+
+/* Adds "the boxes and the anti-knight rule". */
+void name_rules(const Puzzle *puzzle, Rules rules, Text *text);
+
+/* The findings on the answer key, if the puzzle came with one. */
+void findings_on_key(FindingsWriter *writer);
+
+#endif
