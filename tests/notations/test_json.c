@@ -12,6 +12,8 @@
 #define ONE_GIVEN "1...............\n"
 
 static const Case shapes[] = {
+    {"[[\"1...\",\"..2.\",\".3..\",\"...4\"],[\".2..\",\"...1\",\"4...\",\"..3.\"]]",
+     SMALL "\n" OTHER "\n"},
     {"{\"board\":" NESTED "}", SMALL "\n"},
     {"{\"a\":{\"grids\":[{\"value\":" NESTED ",\"level\":\"hard\"}],\"results\":1}}", SMALL "\n"},
     {"{\"Puzzle\":[\"1...\",\"..2.\",\".3..\",\"...4\"],\"tags\":[\"easy\",\"mini\",\"kids\","

@@ -66,7 +66,10 @@ static bool is_flat(Input *input, const char *next, bool named) {
 
 static ArrayKind kind_at_first_line(Input *input) {
     const Line *line = input_line(input, 0);
-    if (!strpbrk(line->plain, openers) || line_is_empty(line))
+    const char start = *line_start(line);
+    const bool may_open = start == '[' || start == '{' || start == '(' || is_letter(start) ||
+                          strchr(line->plain, '=');
+    if (!may_open || line_is_empty(line))
         return ARRAY_NONE;
     const char *first = find_start(line->plain);
     if (!is_one_of(*first, openers))

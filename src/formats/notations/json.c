@@ -226,6 +226,7 @@ static void collection_free(void *state) {
 typedef struct {
     int depth;
     int strings; /* that are long enough for a grid */
+    int rows;    /* shorter strings of cells within inner lists */
     int commas;  /* within the latest inner list */
     bool sure;
 } Glance;
@@ -234,12 +235,15 @@ static void glance_at(const char *next, Glance *glance) {
     for (; *next && !glance->sure; next++) {
         const char *end = is_one_of(*next, "\"'") ? strchr(next + 1, *next) : NULL;
         glance->strings += end && end - next > SHORTEST_GRID;
+        glance->rows += end && glance->depth == 2 && end - next > CLUECORE_MIN_SIZE &&
+                        (is_digit(next[1]) || next[1] == '.') && strncmp(end - 2, ".0", 2) != 0;
         next = end ? end : next;
         glance->depth += (*next == '[') - (*next == ']');
         glance->commas = *next == '[' ? 0 : glance->commas + (*next == ',');
         const bool object = *next == '{' && is_one_of(next[1 + strspn(next + 1, " ")], "\"}");
         glance->sure = object || (*next == '{' && !next[1]) ||
                        (glance->depth > 2 && !is_one_of(*next, "[ \t")) || glance->strings > 1 ||
+                       glance->rows >= CLUECORE_MIN_SIZE ||
                        (glance->depth == 2 && glance->commas > MAX_SIZE);
         if (!glance->depth)
             return;

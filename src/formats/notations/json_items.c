@@ -268,8 +268,10 @@ static void search_value(Search search, const json_t *value, Token text) {
         return;
     }
     add_item(search, value, text);
+    /* An f-puzzles object is written back as it came, so its id must not become a title. */
     if (!found->failed)
-        found->items[found->count - 1].title = title_of(value);
+        found->items[found->count - 1].title =
+            json_is_fpuzzles(value) ? json_object_get(value, "title") : title_of(value);
 }
 
 bool json_items_find(JsonItems *found, Input *input, const json_t *root, const char *text,

@@ -72,17 +72,20 @@ static Puzzle *read_jsudoku(Input *input, const char *text, cluecore_error **err
     return puzzle_if(puzzle && cages_add(&cages, puzzle, error), puzzle);
 }
 
-static bool is_short_killer(const Input *input, const Line *line) {
+static bool is_short_killer(Input *input, const Line *line) {
+    if (input_is_from(input, "killer") && first_field(line).length == SHORT_CELLS &&
+        !killer_map_detect(input))
+        return true;
     if (input->record.symbols[0] || (!strchr(line->plain, '^') && !strchr(line->plain, '<')))
         return false;
     const Token field = first_field(line);
-    int straight = 0;
+    int pointing = 0;
     int foreign = 0;
     for (int i = 0; i < field.length; i++) {
-        straight += is_one_of(field.text[i], "<>^v");
+        pointing += is_one_of(field.text[i], "<>^v`'");
         foreign += !is_one_of(field.text[i], sum_digits) && !is_one_of(field.text[i], pointers);
     }
-    return abs(field.length - SHORT_CELLS) <= SHORT_SIZE && straight >= SHORT_SIZE && foreign <= 2;
+    return abs(field.length - SHORT_CELLS) <= SHORT_SIZE && pointing >= SHORT_SIZE && foreign <= 2;
 }
 
 /* The cell that a cell points to, the cell itself if it has a sum, or -1 if it is off the grid. */
@@ -148,7 +151,7 @@ static Puzzle *read_short(Input *input, Token killer, cluecore_error **error) {
                      puzzle);
 }
 
-static bool is_one_line(const Input *input, const Line *line) {
+static bool is_one_line(Input *input, const Line *line) {
     return jsudoku_numbers(line_start(line)) || is_short_killer(input, line);
 }
 

@@ -89,9 +89,11 @@ static Layout find_layout(Input *input) {
 
 bool killer_map_detect(Input *input) {
     const Line *line = input_line(input, 0);
-    const Token content = token_trim((Token){line->plain, (int)line->length}, " \t");
+    size_t length = line->length;
+    while (length && (line->plain[length - 1] == ' ' || line->plain[length - 1] == '\t'))
+        length--;
     /* Most lines of a long list are told apart by their last character. */
-    return content.length > 3 && is_letter(token_end(content)[-1]) && !input->record.symbols[0] &&
+    return length > 3 && is_letter(line->plain[length - 1]) && !input->record.symbols[0] &&
            find_layout(input).rows;
 }
 
