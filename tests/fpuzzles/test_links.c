@@ -22,7 +22,7 @@ static const Case lines[] = {
     {SITE "?to=x%3Fs%3D%2E%252E3.5.7.." LATER_ROWS "%26d%3D1", PUZZLE "\n"},
     {SITE "?p=" PUZZLE "&d=1\nrules antiking\n", NINE "rules antiking\n"},
     {SITE "?p=" PUZZLE "&again=" PUZZLE, PUZZLE "\n"},
-    {EDITED " " SITE "/123", EDITED "\n"},
+    {EDITED " " SITE "?p=" PUZZLE, EDITED "\nwarning: ~second grid~\n"},
     {SITE "?p=" PUZZLE "&q=" EDITED, "1:112: the link holds a second grid~\n"},
     {SITE "?p=.3.5.7.." LATER_ROWS "&s=" SOLUTION, "1:~: the link has a grid of 80 cells~\n"},
     {SITE "?solution=" SOLUTION, "1:1: the link holds a solution and no puzzle\n"},

@@ -58,11 +58,14 @@ static bool has_own_grid(const Line *line, Link link) {
  * word, since prose may mention it. */
 static Link first_link(const Line *line) {
     const char *cursor = line->plain;
-    if (!strchr(cursor, '/') && !strstr(cursor, "N4Ig") && !strpbrk(cursor, "fF"))
-        return (Link){0};
+    const Link none = {.word = {cursor, 0}};
+    /* Lists of a million grids pass here, and any link has a path or one of these prefixes. */
+    if (!strchr(cursor, '/') && !strstr(cursor, "N4Ig") && !strstr(cursor, "fpuz") &&
+        !strstr(cursor, "scf"))
+        return none;
     const Link link = next_link(cursor);
     if (link.form == LINK_CELLS && has_own_grid(line, link))
-        return (Link){0};
+        return none;
     if (link.form == LINK_SCF || link.form == LINK_CELLS || strstr(link.word.text, "N4Ig"))
         return link;
     const Link first = link_of(link_next_word(&cursor));
@@ -108,8 +111,8 @@ static bool take_words(Input *input, Token stretch, Link link, Puzzle *puzzle,
     return sound;
 }
 
-/* Reads the first line's link, and whatever stands from `*cursor` to the next one. After the last,
- * it drops the line and sets `*cursor` to NULL. */
+/* Reads a link of the current line, and whatever stands from `*cursor` to the next one. After the
+ * last, it drops the line and sets `*cursor` to NULL. */
 static Puzzle *read_link(Input *input, Link link, const char **cursor, cluecore_error **error) {
     const Line *line = input_line(input, 0);
     const Link following = link_after(link);

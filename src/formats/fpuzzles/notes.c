@@ -48,14 +48,15 @@ bool cage_gives_note(const json_t *cage) {
 typedef struct {
     size_t list; /* of cage_lists */
     size_t passed;
+    json_t *cages; /* that list */
 } CageCursor;
 
 /* What the next cage that gives a note says. Its length is 0 at the end. */
 static Token next_in_cages(const json_t *root, Note note, CageCursor *cursor) {
     for (; cursor->list < COUNT_OF(cage_lists); cursor->list++, cursor->passed = 0) {
-        const json_t *cages = json_object_get(root, cage_lists[cursor->list]);
-        while (cursor->passed < json_array_size(cages)) {
-            const Token said = note_in_cage(json_array_get(cages, cursor->passed++), note);
+        cursor->cages = json_object_get(root, cage_lists[cursor->list]);
+        while (cursor->passed < json_array_size(cursor->cages)) {
+            const Token said = note_in_cage(json_array_get(cursor->cages, cursor->passed++), note);
             if (said.length)
                 return said;
         }
@@ -65,7 +66,7 @@ static Token next_in_cages(const json_t *root, Note note, CageCursor *cursor) {
 
 static void remove_cages(json_t *root, Note note) {
     for (CageCursor cursor = {0}; next_in_cages(root, note, &cursor).length;)
-        editor_remove(json_object_get(root, cage_lists[cursor.list]), cursor.passed - 1);
+        editor_remove(cursor.cages, cursor.passed - 1);
 }
 
 /* Rules may go on over several cages. */
