@@ -21,19 +21,22 @@ bool reader_recognises(const Line *line) {
     return false;
 }
 
+/* A list's header or row may start like a comment or a directive, or hold a link. */
+static bool list_comes_first(const Input *input, const Line *line, bool directive) {
+    if (directive)
+        return !input->record.keywords;
+    return *line_start(line) == '#' || (input->list.delimiter && *line_start(line) != '{');
+}
+
 const Reader *reader_detect(Input *input) {
     const Line *line = input_line(input, 0);
+    const bool directive = directive_of(line).keyword != KEYWORD_NONE;
+    if (list_comes_first(input, line, directive) && is_allowed(input, &reader_list) &&
+        reader_list.detect(input))
+        return &reader_list;
     /* A line of tabs may be the empty first row of a spreadsheet. */
-    if (line_is_empty(line) && (*line_start(line) || !strchr(line->plain, '\t')))
+    if (directive || (line_is_empty(line) && (*line_start(line) || !strchr(line->plain, '\t'))))
         return NULL;
-    const Directive directive = directive_of(line);
-    if (directive.keyword != KEYWORD_NONE) {
-        /* A list's header or row may start with a word such as "title". */
-        const bool listed = !input->record.keywords &&
-                            (input->list.delimiter || *token_end(directive.word) == '\t');
-        return listed && is_allowed(input, &reader_list) && reader_list.detect(input) ? &reader_list
-                                                                                      : NULL;
-    }
     for (size_t i = 0; reader_at(i); i++) {
         const Reader *reader = reader_at(i);
         if (reader == &reader_grid && is_allowed(input, reader) && reader_foreign.detect(input))

@@ -32,12 +32,35 @@ typedef struct {
     uint64_t line;     /* where the puzzle starts */
 } Record;
 
-/* The columns of a list, from 0, or -1 for one that it lacks. */
+enum { MAX_LIST_COLUMNS = 128, COLUMN_NAME_BYTES = 48 };
+
+/* What a column of a list holds. Where the words of a name say several things, the last wins. */
+typedef enum {
+    COLUMN_OTHER,
+    COLUMN_PUZZLE,
+    COLUMN_KEY,
+    COLUMN_ID,
+    COLUMN_TITLE,
+    COLUMN_AUTHOR,
+    COLUMN_RULES,
+    COLUMN_REGIONS,
+    COLUMN_CLUES,  /* cages or the like, which a list cannot state */
+    COLUMN_SWITCH, /* is named after a rule, and says whether that holds */
+} ColumnRole;
+
+typedef struct {
+    ColumnRole role;
+    int rank;                     /* of two columns with one role, the lower is the likelier */
+    RuleSet rules;                /* for COLUMN_SWITCH */
+    char name[COLUMN_NAME_BYTES]; /* in quotes, for messages */
+} Column;
+
 typedef struct {
     char delimiter; /* 0 until a header has been seen */
-    int puzzle;
-    int solution;
-    int title;
+    int count;
+    /* The column that was chosen for each role up to COLUMN_AUTHOR, from 0, or -1. */
+    int chosen[COLUMN_AUTHOR + 1];
+    Column columns[MAX_LIST_COLUMNS];
 } ListHeader;
 
 typedef struct Input Input;

@@ -1,12 +1,15 @@
 #include "formats/common/lines.h"
 
-#include "formats/common/unicode.h"
+#include "formats/common/grid_text.h"
 
 #include <errno.h>
 #include <string.h>
 
 /* A buffer up to this size is kept for the next line in its slot. */
 enum { KEPT_BYTES = 2048 };
+
+/* Bounds the work on a line that is full of them. */
+enum { MAX_NUMBER_SIGNS = 16 };
 
 static bool is_printable(const Text *text) {
     unsigned others = 0;
@@ -28,7 +31,25 @@ static size_t colour_length(const char *text) {
     return text[end] == 'm' ? end + 1 : 0;
 }
 
-static void fold(Line *line) {
+/* Takes each byte that is not part of valid UTF-8 as Windows-1252, which includes Latin-1. */
+static void make_utf8(Lines *lines, Text *text) {
+    Text valid = {0};
+    const char *end = text->data + text->length;
+    for (const char *next = text->data; next < end;) {
+        const char *start = next;
+        if (unicode_next(&next) != REPLACEMENT_CHARACTER || next > start + 1)
+            text_add_bytes(&valid, start, (size_t)(next - start));
+        else if (!decoder_add(&lines->windows_1252, "WINDOWS-1252", start, 1, &valid))
+            unicode_add(&valid, REPLACEMENT_CHARACTER);
+    }
+    text_free(text);
+    *text = valid;
+}
+
+static void fold(Lines *lines, Line *line) {
+    make_utf8(lines, &line->text);
+    if (line->text.failed)
+        return;
     Text valid = {0};
     const char *end = line->text.data + line->text.length;
     for (const char *next = line->text.data; next < end && !line->fault;) {
@@ -57,6 +78,23 @@ static void fold(Line *line) {
     line->length = line->folded.length;
 }
 
+/* The # of "#2" before a puzzle starts no comment, so the readers must not see one. */
+static void hide_number_signs(Line *line) {
+    size_t from = 0;
+    for (int signs = 0; signs < MAX_NUMBER_SIGNS; signs++) {
+        const char *sign = strchr(line->plain + from, '#');
+        if (!sign || !sign_is_label(line->plain, sign))
+            return;
+        from = (size_t)(sign - line->plain);
+        if (line->plain != line->folded.data)
+            text_add_bytes(&line->folded, line->plain, line->length);
+        if (line->folded.failed)
+            return;
+        line->folded.data[from] = FOREIGN[0];
+        line->plain = line->folded.data;
+    }
+}
+
 static void empty(Text *text) {
     if (text->capacity > KEPT_BYTES)
         text_free(text);
@@ -76,7 +114,9 @@ static bool read_line(Lines *lines, Line *line) {
     if (lines->source.overlong)
         line->fault = memchr(line->plain, 0, line->length) ? LINE_BINARY : LINE_TOO_LONG;
     else if (!line->text.failed && !is_printable(&line->text))
-        fold(line);
+        fold(lines, line);
+    if (!line->fault && !line->text.failed && !line->folded.failed)
+        hide_number_signs(line);
     lines->out_of_memory = line->text.failed || line->folded.failed;
     if (line->fault) {
         text_free(&line->text);
@@ -140,6 +180,7 @@ void lines_free(Lines *lines) {
         text_free(&lines->ring[i].folded);
     }
     source_free(&lines->source);
+    decoder_free(&lines->windows_1252);
 }
 
 const char *line_original(const Line *line, const char *place) {

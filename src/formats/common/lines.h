@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
     Source source;
+    Decoder windows_1252;
     Line ring[MAX_LOOKAHEAD];
     int first;
     int count;

@@ -4,6 +4,7 @@ sources += files(
   'cells.c',
   'clue_builder.c',
   'finish.c',
+  'grid_text.c',
   'input.c',
   'lines.c',
   'records.c',

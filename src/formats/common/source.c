@@ -1,7 +1,6 @@
 #include "formats/common/source.h"
 
 #include "base/memory.h"
-#include "formats/common/unicode.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -13,6 +12,7 @@
 enum {
     BUFFER_BYTES = 1 << 16,
     SAMPLE_BYTES = 256,
+    STEP_BYTES = 1024,
     PATIENCE_MS = 200,
     CANCEL_POLL_MILLISECONDS = 100
 };
@@ -38,6 +38,7 @@ bool source_from_stream(Source *source, FILE *stream, const Settings *settings) 
 
 void source_free(Source *source) {
     free(source->buffer);
+    decoder_free(&source->utf16);
 }
 
 static size_t available(const Source *source) {
@@ -119,9 +120,8 @@ static size_t unit_bytes(const Source *source) {
     return source->order == BYTES_PLAIN ? 1 : 2;
 }
 
-/* The next byte or UTF-16 unit, which must be available. */
-static uint32_t peek_unit(const Source *source) {
-    const unsigned char *bytes = source->next;
+/* The byte or UTF-16 unit at `bytes`. */
+static uint32_t unit_at(const Source *source, const unsigned char *bytes) {
     if (source->order == BYTES_PLAIN)
         return bytes[0];
     const bool little = source->order == BYTES_UTF16_LE;
@@ -131,28 +131,35 @@ static uint32_t peek_unit(const Source *source) {
 /* These two move some text up to a line end into `line`, or drop it if that is NULL. */
 
 static void take_bytes(Source *source, Text *line) {
-    const unsigned char *stop = source->next;
-    while (stop < source->end && stop - source->next < BUFFER_BYTES && *stop != '\n' &&
-           *stop != '\r')
-        stop++;
+    /* Short steps keep the search for LF cheap in a file that has only CR. */
+    size_t length = available(source) < STEP_BYTES ? available(source) : STEP_BYTES;
+    for (const char *mark = "\n\r"; *mark; mark++) {
+        const unsigned char *stop = memchr(source->next, *mark, length);
+        length = stop ? (size_t)(stop - source->next) : length;
+    }
     if (line)
-        text_add_bytes(line, (const char *)source->next, (size_t)(stop - source->next));
-    source->next = stop;
+        text_add_bytes(line, (const char *)source->next, length);
+    source->next += length;
 }
 
 static void take_utf16(Source *source, Text *line) {
-    uint32_t code = peek_unit(source);
-    source->next += 2;
-    if (have(source, 2) && unicode_pair(code, peek_unit(source))) {
-        code = unicode_pair(code, peek_unit(source));
-        source->next += 2;
-    }
+    have(source, 4); /* both halves of a surrogate pair */
+    size_t length = 0;
+    while (length + 2 <= available(source) && length < STEP_BYTES &&
+           unit_at(source, source->next + length) != '\n' &&
+           unit_at(source, source->next + length) != '\r')
+        length += 2;
+    const char *encoding = source->order == BYTES_UTF16_LE ? "UTF-16LE" : "UTF-16BE";
     if (line)
-        unicode_add(line, code);
+        length = decoder_add(&source->utf16, encoding, source->next, length, line);
+    if (line && !length)
+        unicode_add(line, REPLACEMENT_CHARACTER);
+    source->next += length ? length : 2;
 }
 
 static void finish_return(Source *source) {
-    if (source->after_return && have(source, unit_bytes(source)) && peek_unit(source) == '\n')
+    if (source->after_return && have(source, unit_bytes(source)) &&
+        unit_at(source, source->next) == '\n')
         source->next += unit_bytes(source);
     source->after_return = false;
 }
@@ -161,7 +168,7 @@ static bool take_line(Source *source, Text *line) {
     finish_return(source);
     const bool any = have(source, unit_bytes(source));
     while (have(source, unit_bytes(source))) {
-        const uint32_t unit = peek_unit(source);
+        const uint32_t unit = unit_at(source, source->next);
         if (unit == '\n' || unit == '\r') {
             source->next += unit_bytes(source);
             source->after_return = unit == '\r';

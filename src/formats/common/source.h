@@ -3,7 +3,7 @@
 #define FORMATS_COMMON_SOURCE_H
 
 #include "base/settings.h"
-#include "base/text.h"
+#include "formats/common/unicode.h"
 
 #include <stdio.h>
 
@@ -20,6 +20,7 @@ typedef struct {
     bool (*cancelled)(void *context); /* optional */
     void *cancel_context;
     ByteOrder order;
+    Decoder utf16;
     int failure; /* the errno value of a failed read, ECANCELED, or 0 */
     bool drained;
     bool interactive; /* the writer has been seen to pause */

@@ -2,7 +2,35 @@
 
 #include "base/memory.h"
 
-enum { REPLACEMENT = 0xfffd };
+#include <errno.h>
+#include <string.h>
+
+size_t decoder_add(Decoder *decoder, const char *encoding, const void *bytes, size_t length,
+                   Text *text) {
+    if (!decoder->open) {
+        decoder->descriptor = iconv_open("UTF-8", encoding);
+        decoder->open = (intptr_t)decoder->descriptor != -1;
+        text->failed = text->failed || !decoder->open;
+    }
+    /* iconv does not write to its input, but is declared without const. */
+    char *next = NULL;
+    memcpy(&next, &bytes, sizeof next);
+    size_t left = length;
+    for (bool more = decoder->open; more;) {
+        char piece[1024];
+        char *end = piece;
+        size_t room = sizeof piece;
+        more =
+            iconv(decoder->descriptor, &next, &left, &end, &room) == (size_t)-1 && errno == E2BIG;
+        text_add_bytes(text, piece, (size_t)(end - piece));
+    }
+    return length - left;
+}
+
+void decoder_free(Decoder *decoder) {
+    if (decoder->open)
+        iconv_close(decoder->descriptor);
+}
 
 static bool is_character(uint32_t code) {
     return code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
@@ -11,7 +39,7 @@ static bool is_character(uint32_t code) {
 void unicode_add(Text *text, uint32_t code) {
     static const uint32_t leads[] = {0x00, 0xc0, 0xe0, 0xf0};
     if (!is_character(code))
-        code = REPLACEMENT;
+        code = REPLACEMENT_CHARACTER;
     const int tails = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
     text_add_char(text, (char)(leads[tails] | code >> 6 * tails));
     for (int trailer = tails - 1; trailer >= 0; trailer--)
@@ -22,15 +50,6 @@ uint32_t unicode_pair(uint32_t high, uint32_t low) {
     return high >> 10 == 0x36 && low >> 10 == 0x37
                ? 0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff))
                : 0;
-}
-
-static uint32_t from_windows_1252(unsigned char byte) {
-    static const uint16_t from_0x80[32] = {
-        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178,
-    };
-    return byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte;
 }
 
 uint32_t unicode_next(const char **text) {
@@ -44,7 +63,7 @@ uint32_t unicode_next(const char **text) {
     const bool valid =
         tails && seen == tails && bytes[0] < 0xf8 && code >= lowest[tails] && is_character(code);
     *text += valid ? tails + 1 : 1;
-    return valid ? code : from_windows_1252(bytes[0]);
+    return valid ? code : bytes[0] < 0x80 ? bytes[0] : REPLACEMENT_CHARACTER;
 }
 
 /* The first range that holds a character applies. */

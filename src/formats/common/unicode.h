@@ -4,8 +4,23 @@
 
 #include "base/text.h"
 
+#include <iconv.h>
+
 /* Stands for any character that has no ASCII counterpart. */
 #define FOREIGN "\x7f"
+
+enum { REPLACEMENT_CHARACTER = 0xfffd };
+
+/* Converts from one encoding, which its first use names. A zeroed Decoder is ready. */
+typedef struct {
+    iconv_t descriptor;
+    bool open;
+} Decoder;
+
+/* Adds bytes as UTF-8, up to the first that are no whole character. Returns how many it took. */
+size_t decoder_add(Decoder *decoder, const char *encoding, const void *bytes, size_t length,
+                   Text *text);
+void decoder_free(Decoder *decoder);
 
 /* Adds a character as UTF-8. Half a surrogate pair becomes the replacement character. */
 void unicode_add(Text *text, uint32_t code);
@@ -14,7 +29,7 @@ void unicode_add(Text *text, uint32_t code);
 uint32_t unicode_pair(uint32_t high, uint32_t low);
 
 /* Reads a character from a terminated string and moves past it. A byte that is not part of valid
- * UTF-8 is taken as Windows-1252, which includes Latin-1. */
+ * UTF-8 gives the replacement character. */
 uint32_t unicode_next(const char **text);
 
 /* What a character beyond ASCII means in a grid: "" if it is invisible, otherwise ASCII. */

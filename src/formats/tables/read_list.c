@@ -1,148 +1,160 @@
 /* A list with a header and a puzzle in each row, as in "id,puzzle,solution". */
+#include <cluecore/formats.h>
+
 #include "formats/common/cells.h"
-#include "formats/grids/row.h"
+#include "formats/common/grid_text.h"
 #include "formats/readers.h"
-#include "formats/tables/csv.h"
+#include "formats/tables/columns.h"
 #include "formats/tables/field.h"
+#include "formats/tables/list_rules.h"
 
-enum { MAX_COLUMNS = 64, MAX_FIELD_LINES = 100 };
-
-static int find_column(const Token *fields, int count, const char *const *names) {
-    for (; *names; names++)
-        for (int i = 0; i < count && i < MAX_COLUMNS; i++)
-            if (token_is(fields[i], *names))
-                return i;
-    return -1;
+static bool is_row(const Input *input, const Line *line) {
+    if (!input->list.delimiter || !strchr(line->plain, input->list.delimiter))
+        return false;
+    return line_is_empty(line) ? list_row_is_numbered(line, input->list.delimiter)
+                               : line->plain[strspn(line->plain, ",;|\"-+: \t")];
 }
 
-/* Its delimiter is '\0' unless the line is a header. */
-static ListHeader read_header(const Line *line) {
-    static const char *const puzzles[] = {"puzzle",   "puzzles", "quiz",   "quizzes",
-                                          "question", "problem", "givens", "sudoku",
-                                          "board",    "grid",    NULL};
-    static const char *const solutions[] = {"solution", "solutions", "answer", "solved", NULL};
-    static const char *const titles[] = {"title", "name", NULL};
-    const Token text = {line->plain, (int)line->length};
-    ListHeader header = {.delimiter = csv_delimiter(text, ",;\t|")};
-    if (!header.delimiter)
-        return header;
-    Token fields[MAX_COLUMNS];
-    const int count = csv_split(text, header.delimiter, fields, MAX_COLUMNS);
-    header.puzzle = find_column(fields, count, puzzles);
-    header.solution = find_column(fields, count, solutions);
-    header.title = find_column(fields, count, titles);
-    for (int i = 0; i < count && i < MAX_COLUMNS; i++)
-        if (fields[i].length > MAX_SIZE)
-            header.puzzle = -1;
-    return header.puzzle < 0 ? (ListHeader){0} : header;
-}
-
-static bool is_skipped(const Input *input, const Line *line) {
-    const RowKind kind = row_scan(input, line).kind;
-    return kind == ROW_EMPTY || kind == ROW_BORDER || kind == ROW_FILLER;
-}
-
-/* "Sudoku,,,,,,,," above a spreadsheet's grid is no header: no field below is long enough. */
-static bool has_rows(Input *input, ListHeader header) {
-    int index = 1;
-    while (is_skipped(input, input_line(input, index)))
-        index++;
-    const Line *line = input_line(input, index);
-    Token fields[MAX_COLUMNS];
-    const int count =
-        line ? csv_split(token_of(line->plain), header.delimiter, fields, MAX_COLUMNS) : 0;
-    for (int i = 0; i < count && i < MAX_COLUMNS; i++)
-        if (fields[i].length >= 5 && (count > 1 || fields[i].length > MAX_SIZE))
-            return true;
-    return false;
+/* In a list without a header, a number that stands where no other field can be the puzzle. */
+static Token rounded_puzzle(const Input *input, const Line *line) {
+    const Token number = text_find_rounded((Token){line->plain, (int)line->length});
+    if (!number.length || line_is_empty(line))
+        return (Token){line->plain, 0};
+    const Token field = field_find(input, line);
+    const bool other = field.length && (field.text < number.text || field.text > token_end(number));
+    return other && !field_is_full(input, field) ? (Token){line->plain, 0} : number;
 }
 
 static bool detect(Input *input) {
     const Line *line = input_line(input, 0);
-    if (line_is_empty(line))
-        return false;
-    const ListHeader header = read_header(line);
-    if (header.delimiter)
-        return has_rows(input, header);
-    return input->list.delimiter && strchr(line->plain, input->list.delimiter) &&
-           line->plain[strspn(line->plain, ",;|\"-+: \t")];
+    ListHeader header;
+    return is_row(input, line) || columns_read_header(input, &header) ||
+           rounded_puzzle(input, line).length;
 }
 
-static int cut_field(Input *input, Token field, bool *packed) {
-    const int words = row_cut(input, field, CUT_WORDS, input->cells, MAX_CELLS);
-    *packed = !size_from_count(words, 2) || input->cells[0].length > 2;
-    return *packed ? row_cut(input, field, CUT_CHARACTERS, input->cells, MAX_CELLS) : words;
+static Puzzle *fail_rounded(const Input *input, Token number, cluecore_error **error) {
+    input_fail(input, number.text, error, "the puzzle is %s: " ROUNDED_ADVICE,
+               input_quote(input, number).text);
+    return NULL;
 }
 
-static Puzzle *parse_field(Input *input, Token field, cluecore_error **error) {
-    bool packed = false;
-    const int count = cut_field(input, field, &packed);
-    if (field.length < 30 && memchr(field.text, '+', (size_t)field.length)) {
-        input_fail(input, field.text, error,
-                   "the puzzle is %s: a spreadsheet has rounded it, so save that column as text",
-                   input_quote(input, field).text);
-        return NULL;
-    }
-    return cells_to_line_puzzle(input, field.text, count, packed, error);
-}
-
-static Puzzle *parse_row(Input *input, const Line *line, cluecore_error **error) {
-    const ListHeader *header = &input->list;
-    Token fields[MAX_COLUMNS];
-    const int count = csv_split(token_of(line->plain), header->delimiter, fields, MAX_COLUMNS);
-    if (header->puzzle >= count) {
-        input_fail(input, line->plain, error,
-                   "the row has %d field%s, expected the puzzle in field %d", count,
-                   count == 1 ? "" : "s", header->puzzle + 1);
-        return NULL;
-    }
-    if (header->title >= 0 && header->title < count) {
-        input->title.length = 0;
-        input_copy(input, fields[header->title], &input->title);
-    }
-    Puzzle *puzzle = parse_field(input, fields[header->puzzle], error);
-    if (!puzzle || header->solution < 0 || header->solution >= count ||
-        !fields[header->solution].length)
+/* A field that holds a link, JSON or a game ID is an input of its own. */
+static Puzzle *parse_nested(Input *input, const char *value, Token field, cluecore_error **error) {
+    Settings settings = input->settings;
+    settings.from = NULL;
+    cluecore_error *cause = NULL;
+    Puzzle *puzzle = cluecore_puzzle_parse(value, &settings, &cause);
+    if (puzzle) {
+        input->record.latin = input->record.latin || !puzzle->region_count;
         return puzzle;
-    bool packed = false;
-    const int cells = cut_field(input, fields[header->solution], &packed);
-    return puzzle_if(cells_to_solution(input, puzzle, cells, error), puzzle);
-}
-
-static bool has_odd_quotes(const Line *line) {
-    bool odd = false;
-    for (const char *next = line->plain; (next = strchr(next, '"')); next++)
-        odd = !odd;
-    return odd;
-}
-
-/* How many lines the row takes: a quoted note after the puzzle may run over several. */
-static int row_lines(Input *input) {
-    const char opening[] = {input->list.delimiter, '"', '\0'};
-    if (!has_odd_quotes(input_line(input, 0)) || !strstr(input_line(input, 0)->plain, opening))
-        return 1;
-    for (int index = 1; index < MAX_FIELD_LINES && input_line(input, index); index++) {
-        if (field_find(input, input_line(input, index)).length)
-            break;
-        if (has_odd_quotes(input_line(input, index)))
-            return index + 1;
     }
-    return 1;
+    error_set(error, cluecore_error_kind(cause), "%s", cluecore_error_message(cause));
+    input_locate(input, field.text, error);
+    cluecore_error_free(cause);
+    return NULL;
 }
 
-static Puzzle *read(Input *input, cluecore_error **error) {
-    const ListHeader header = read_header(input_line(input, 0));
-    if (header.delimiter) {
-        input->list = header;
-        do
-            lines_drop(&input->lines, 1);
-        while (is_skipped(input, input_line(input, 0)));
+static Puzzle *parse_puzzle(Input *input, const ListRow *row, int column, cluecore_error **error) {
+    const Token field = list_row_field(input, row, column);
+    if (field.length < 30 && memchr(field.text, '+', (size_t)field.length) &&
+        is_digit(field.text[0]))
+        return fail_rounded(input, field, error);
+    Text value = {0};
+    list_row_copy(input, row, column, &value);
+    const Line line = {.plain = text_view(&value), .length = value.length, .text = value};
+    Puzzle *puzzle = NULL;
+    if (reader_recognises(&line)) {
+        puzzle = parse_nested(input, line.plain, field, error);
+    } else {
+        bool packed = false;
+        const int count = list_row_cells(input, row, column, &packed);
+        puzzle = cells_to_line_puzzle(input, field.text, count, packed, error);
+        if (puzzle)
+            puzzle->format = "line";
     }
-    const Line *line = input_line(input, 0);
-    input->record.line = line->number;
-    Puzzle *puzzle = parse_row(input, line, error);
-    lines_drop(&input->lines, row_lines(input));
+    text_free(&value);
     return puzzle;
 }
 
-const Reader reader_list = {"csv", "line", LAYOUT_WHOLE, NULL, detect, read};
+static bool take_key(Input *input, const ListRow *row, Puzzle *puzzle, cluecore_error **error) {
+    const int column = input->list.chosen[COLUMN_KEY];
+    const Token field = list_row_field(input, row, column);
+    if (!field.length)
+        return true;
+    if (text_find_rounded(field).length)
+        return field_reject_rounded_key(input, field, puzzle, error);
+    bool packed = false;
+    return cells_to_solution(input, puzzle, list_row_cells(input, row, column, &packed), error);
+}
+
+static bool warn_of_rivals(Input *input, const ListRow *row, Puzzle *puzzle,
+                           cluecore_error **error) {
+    const ListHeader *header = &input->list;
+    const int chosen = header->chosen[COLUMN_PUZZLE];
+    const Token taken = list_row_field(input, row, chosen);
+    for (int i = 0; i < header->count; i++) {
+        if (i == chosen || header->columns[i].role != COLUMN_PUZZLE ||
+            !list_row_holds_grid(input, row, i))
+            continue;
+        const Token rival = list_row_field(input, row, i);
+        if (rival.length != taken.length ||
+            memcmp(rival.text, taken.text, (size_t)taken.length) != 0)
+            return puzzle_warn(puzzle, error,
+                               "took the puzzle from the column %s, but %s could be it too: "
+                               "rename one of them",
+                               header->columns[chosen].name, header->columns[i].name);
+    }
+    return true;
+}
+
+static void take_names(Input *input, const ListRow *row) {
+    const int *chosen = input->list.chosen;
+    if (chosen[COLUMN_TITLE] >= 0 || chosen[COLUMN_ID] >= 0) {
+        const bool titled = list_row_field(input, row, chosen[COLUMN_TITLE]).length;
+        text_free(&input->title);
+        list_row_copy(input, row, chosen[titled ? COLUMN_TITLE : COLUMN_ID], &input->title);
+    }
+    if (chosen[COLUMN_AUTHOR] >= 0) {
+        text_free(&input->author);
+        list_row_copy(input, row, chosen[COLUMN_AUTHOR], &input->author);
+    }
+}
+
+static Puzzle *parse_row(Input *input, const ListRow *row, cluecore_error **error) {
+    const int column = input->list.chosen[COLUMN_PUZZLE];
+    take_names(input, row);
+    if (column >= row->count) {
+        input_fail(input, input_line(input, 0)->plain, error,
+                   "the row has %d field%s, expected the puzzle in field %d", row->count,
+                   row->count == 1 ? "" : "s", column + 1);
+        return NULL;
+    }
+    Puzzle *puzzle = parse_puzzle(input, row, column, error);
+    return puzzle_if(puzzle && list_rules_apply(input, row, puzzle, error) &&
+                         take_key(input, row, puzzle, error) &&
+                         warn_of_rivals(input, row, puzzle, error),
+                     puzzle);
+}
+
+static Puzzle *read(Input *input, cluecore_error **error) {
+    ListHeader header;
+    const int above = columns_read_header(input, &header);
+    if (above) {
+        input->list = header;
+        lines_drop(&input->lines, above);
+    }
+    const Line *line = input_line(input, 0);
+    input->record.line = line->number;
+    if (!above && !is_row(input, line)) {
+        fail_rounded(input, rounded_puzzle(input, line), error);
+        lines_drop(&input->lines, 1);
+        return NULL;
+    }
+    ListRow row;
+    list_row_cut(input, 0, input->list.delimiter, &row);
+    Puzzle *puzzle = parse_row(input, &row, error);
+    lines_drop(&input->lines, row.line_count);
+    return puzzle;
+}
+
+const Reader reader_list = {"csv", NULL, LAYOUT_WHOLE, NULL, detect, read};

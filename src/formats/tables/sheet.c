@@ -21,9 +21,10 @@ int sheet_fields(const Line *line, char delimiter, Token *fields) {
 }
 
 /* Its width is 0 if the line is no row. One long field among short ones is a slip in a row. */
-static SheetRow scan_row(const Input *input, const Line *line, char delimiter, bool may_be_title) {
+static SheetRow scan_row(Input *input, const Line *line, char delimiter, bool may_be_title) {
     Token fields[MAX_SHEET_COLUMNS];
     const int width = sheet_fields(line, delimiter, fields);
+    input->lines.out_of_memory |= width < 0;
     if (width < 2 || width > MAX_SHEET_COLUMNS || *line_start(line) == '#')
         return (SheetRow){0};
     SheetRow row = {.width = width, .first = width};
