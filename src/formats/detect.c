@@ -1,12 +1,16 @@
 /* Which reader a record is for. */
 #include "formats/formats.h"
 #include "formats/readers.h"
+#include "formats/tables/workbook.h"
 #include "formats/text/keywords.h"
 
 const char *format_reader_name(size_t index) {
-    if (reader_at(index))
+    size_t readers = 0;
+    while (reader_at(readers))
+        readers++;
+    if (index < readers)
         return reader_at(index)->name;
-    return reader_at(index - 1) ? "text" : NULL;
+    return index == readers ? "text" : workbook_format_name(index - readers - 1);
 }
 
 static bool is_allowed(const Input *input, const Reader *reader) {

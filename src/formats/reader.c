@@ -3,14 +3,18 @@
 
 #include "base/memory.h"
 #include "formats/common/cells.h"
-#include "formats/common/records.h"
+#include "formats/tables/workbook.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
+typedef enum { CONTAINER_UNSEEN, CONTAINER_TEXT, CONTAINER_WORKBOOK } Container;
+
 struct cluecore_reader {
     Input input;
     Records records;
+    Container container;
+    Workbook workbook;
     FILE *own_file;
 };
 
@@ -83,7 +87,12 @@ cluecore_reader *cluecore_reader_open(const char *path, const cluecore_options *
 cluecore_read_status cluecore_reader_next(cluecore_reader *reader, cluecore_puzzle **puzzle,
                                           cluecore_error **error) {
     cluecore_error *cause = NULL;
-    *puzzle = records_next(&reader->records, &reader->input, &cause);
+    Input *input = &reader->input;
+    if (reader->container == CONTAINER_UNSEEN)
+        reader->container = workbook_is_expected(input) ? CONTAINER_WORKBOOK : CONTAINER_TEXT;
+    *puzzle = reader->container == CONTAINER_WORKBOOK
+                  ? workbook_next(&reader->workbook, &reader->records, input, &cause)
+                  : records_next(&reader->records, input, &cause);
     if (!cause)
         return *puzzle ? CLUECORE_READ_PUZZLE : CLUECORE_READ_END;
     error_pass(error, cause);
@@ -96,6 +105,7 @@ void cluecore_reader_free(cluecore_reader *reader) {
     if (reader->own_file)
         fclose(reader->own_file);
     input_drop_pending(&reader->input);
+    workbook_free(&reader->workbook);
     lines_free(&reader->input.lines);
     text_free(&reader->input.title);
     text_free(&reader->input.author);

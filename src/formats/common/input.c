@@ -42,6 +42,13 @@ static bool locate_in_gathered(const Input *input, const char *place, cluecore_e
     return error_locate(error, input->name, line, column);
 }
 
+static uint64_t cell_column(const Line *line, const char *place) {
+    uint64_t column = 1;
+    for (const char *next = line->plain; next < place; next++)
+        column += *next == '\t';
+    return column;
+}
+
 bool input_locate(const Input *input, const char *place, cluecore_error **error) {
     const Text *gathered = &input->gathered;
     if (gathered->data && (uintptr_t)place - (uintptr_t)gathered->data <= gathered->length)
@@ -49,7 +56,9 @@ bool input_locate(const Input *input, const char *place, cluecore_error **error)
     const Line *line = lines_find(&input->lines, place);
     if (!line)
         return error_locate(error, input->name, input->record.line, 1);
-    return error_locate(error, input->name, line->number, line_column(line, place));
+    return error_locate(error, input->name, line->number,
+                        input_is_sheet(input) ? cell_column(line, place)
+                                              : line_column(line, place));
 }
 
 bool input_fail(const Input *input, const char *place, cluecore_error **error, const char *format,

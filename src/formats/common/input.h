@@ -100,6 +100,11 @@ static inline const Line *input_line(Input *input, int index) {
     return lines_peek(&input->lines, index);
 }
 
+/* Whether the lines are the rows of a workbook's sheet, with tabs between their cells. */
+static inline bool input_is_sheet(const Input *input) {
+    return input->lines.read_row != NULL;
+}
+
 /* Frees whatever is pending. */
 void input_drop_pending(Input *input);
 

@@ -2,7 +2,6 @@
 
 #include "formats/common/grid_text.h"
 
-#include <errno.h>
 #include <string.h>
 
 /* A buffer up to this size is kept for the next line in its slot. */
@@ -101,13 +100,21 @@ static void empty(Text *text) {
     text->length = 0;
 }
 
+/* Returns the line's number, or 0 if there is none. */
+static uint64_t take_text(Lines *lines, Text *text) {
+    if (lines->read_row)
+        return source_is_cancelled(&lines->source) ? 0 : lines->read_row(lines->sheet, text);
+    return source_read_line(&lines->source, text) ? lines->lines_read + 1 : 0;
+}
+
 static bool read_line(Lines *lines, Line *line) {
     empty(&line->text);
     empty(&line->folded);
-    if (!source_read_line(&lines->source, &line->text))
+    line->number = take_text(lines, &line->text);
+    if (!line->number)
         return false;
     text_add(&line->text, "");
-    line->number = ++lines->lines_read;
+    lines->lines_read++;
     line->plain = line->text.data;
     line->length = line->text.length;
     line->fault = LINE_SOUND;
@@ -153,8 +160,15 @@ void lines_drop(Lines *lines, int count) {
     }
 }
 
+void lines_read_rows(Lines *lines, RowReader *read_row, void *sheet) {
+    lines_drop(lines, lines->count);
+    lines->read_row = read_row;
+    lines->sheet = sheet;
+    lines->lines_read = 0;
+}
+
 bool lines_would_wait(Lines *lines, int index) {
-    return index >= lines->count && source_would_wait(&lines->source);
+    return index >= lines->count && !lines->read_row && source_would_wait(&lines->source);
 }
 
 const Line *lines_find(const Lines *lines, const char *place) {
@@ -167,11 +181,7 @@ const Line *lines_find(const Lines *lines, const char *place) {
 }
 
 bool lines_check(const Lines *lines, cluecore_error **error) {
-    if (lines->out_of_memory)
-        return error_no_memory(error);
-    if (lines->source.failure == ECANCELED)
-        return error_set(error, CLUECORE_ERROR_INTERRUPTED, "reading was cancelled");
-    return !lines->source.failure || error_from_system(error, "cannot read", lines->source.failure);
+    return lines->out_of_memory ? error_no_memory(error) : source_check(&lines->source, error);
 }
 
 void lines_free(Lines *lines) {

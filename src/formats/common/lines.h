@@ -18,8 +18,13 @@ typedef struct {
     Text folded; /* backs `plain` where that differs from `text` */
 } Line;
 
+/* Adds the next row of a workbook's sheet and returns its number, or 0 at the end. */
+typedef uint64_t RowReader(void *sheet, Text *line);
+
 typedef struct {
     Source source;
+    RowReader *read_row; /* takes the place of the source, unless it is NULL */
+    void *sheet;
     Decoder windows_1252;
     Line ring[MAX_LOOKAHEAD];
     int first;
@@ -35,6 +40,9 @@ const Line *lines_peek(Lines *lines, int index);
 
 /* Moves on by `count` lines, all of which have been peeked at. */
 void lines_drop(Lines *lines, int count);
+
+/* Starts afresh on a sheet, whose lines have tabs between their cells. */
+void lines_read_rows(Lines *lines, RowReader *read_row, void *sheet);
 
 /* Whether peeking at that line would block on a pipe or terminal. */
 bool lines_would_wait(Lines *lines, int index);

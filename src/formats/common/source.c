@@ -45,10 +45,10 @@ static size_t available(const Source *source) {
     return (size_t)(source->end - source->next);
 }
 
-static bool is_cancelled(Source *source) {
+bool source_is_cancelled(Source *source) {
     const bool cancelled = source->cancelled && source->cancelled(source->cancel_context);
-    source->failure = cancelled ? ECANCELED : 0;
-    return cancelled;
+    source->failure = cancelled || source->failure == ECANCELED ? ECANCELED : 0;
+    return source->failure != 0;
 }
 
 /* A signal ends the wait, unless there is a callback to say when to end it. */
@@ -56,20 +56,20 @@ static size_t read_descriptor(Source *source, unsigned char *bytes, size_t room)
     for (;;) {
         struct pollfd input = {.fd = source->descriptor, .events = POLLIN};
         while (source->cancelled && poll(&input, 1, CANCEL_POLL_MILLISECONDS) <= 0)
-            if (is_cancelled(source))
+            if (source_is_cancelled(source))
                 return 0;
         const ssize_t count = read(source->descriptor, bytes, room);
         if (count >= 0)
             return (size_t)count;
         source->failure = errno;
-        if (source->failure != EINTR || !source->cancelled || is_cancelled(source))
+        if (source->failure != EINTR || !source->cancelled || source_is_cancelled(source))
             return 0;
     }
 }
 
 /* fread would wait for a full buffer, so a pipe or terminal is read through its descriptor. */
 static size_t read_some(Source *source, unsigned char *bytes, size_t room) {
-    if (is_cancelled(source))
+    if (source_is_cancelled(source))
         return 0;
     if (source->descriptor >= 0)
         return read_descriptor(source, bytes, room);
@@ -203,4 +203,33 @@ bool source_would_wait(Source *source) {
     const bool waits = poll(&request, 1, source->interactive ? 0 : PATIENCE_MS) == 0;
     source->interactive = source->interactive || waits;
     return waits;
+}
+
+bool source_starts_with(Source *source, const char *bytes) {
+    for (size_t i = 0; bytes[i]; i++)
+        if (!have(source, i + 1) || source->next[i] != (unsigned char)bytes[i])
+            return false;
+    return true;
+}
+
+bool source_read_rest(Source *source, Text *bytes, size_t limit) {
+    for (; have(source, 1) && !bytes->failed; source->next = source->end) {
+        if (available(source) > limit - bytes->length)
+            return false;
+        text_add_bytes(bytes, (const char *)source->next, available(source));
+    }
+    return true;
+}
+
+off_t source_file_offset(const Source *source) {
+    if (!source->stream || source->descriptor >= 0 || fileno(source->stream) < 0)
+        return -1;
+    const off_t offset = ftello(source->stream);
+    return offset < 0 ? -1 : offset - (off_t)available(source);
+}
+
+bool source_check(const Source *source, cluecore_error **error) {
+    if (source->failure == ECANCELED)
+        return error_set(error, CLUECORE_ERROR_INTERRUPTED, "reading was cancelled");
+    return !source->failure || error_from_system(error, "cannot read", source->failure);
 }

@@ -6,6 +6,7 @@
 #include "formats/common/unicode.h"
 
 #include <stdio.h>
+#include <sys/types.h>
 
 enum { MAX_RECORD_MIB = 4, MAX_RECORD_BYTES = MAX_RECORD_MIB << 20 };
 
@@ -39,5 +40,20 @@ bool source_read_line(Source *source, Text *line);
 
 /* Whether reading on would have to wait for a writer that may itself be waiting for an answer. */
 bool source_would_wait(Source *source);
+
+/* Whether the coming bytes are these. It waits for no more of them than match. */
+bool source_starts_with(Source *source, const char *bytes);
+
+/* Adds all that is left. Returns false, and stops, if that is more than `limit` bytes. */
+bool source_read_rest(Source *source, Text *bytes, size_t limit);
+
+/* Where the coming bytes are in a regular file, or -1 for any other source. */
+off_t source_file_offset(const Source *source);
+
+/* Asks the caller's callback, and notes a yes as the failure. */
+bool source_is_cancelled(Source *source);
+
+/* Returns false, with the cause, after a failure. */
+bool source_check(const Source *source, cluecore_error **error);
 
 #endif

@@ -6,13 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PIECE_BYTES = 1 << 20 };
+/* expat parses an unfinished tag again with each piece, so an endless one must be refused. */
+enum { PIECE_BYTES = 1 << 20, MAX_TAG_BYTES = 4 << 20 };
 
 struct Xml {
     XML_Parser parser;
     XmlHandlers handlers;
     void *context;
     int depth;
+    size_t waiting;      /* the bytes that were fed since the last event */
     const char *refusal; /* why we stopped the parser, or NULL */
 };
 
@@ -28,6 +30,7 @@ static void refuse(Xml *xml, const char *reason) {
 
 static void on_start(void *data, const char *name, const char **attributes) {
     Xml *xml = data;
+    xml->waiting = 0;
     if (++xml->depth > MAX_XML_DEPTH)
         refuse(xml, "is nested too deeply");
     else if (xml->handlers.start)
@@ -42,7 +45,8 @@ static void on_end(void *data, const char *name) {
 }
 
 static void on_text(void *data, const char *text, int length) {
-    const Xml *xml = data;
+    Xml *xml = data;
+    xml->waiting = 0;
     if (xml->handlers.text && !xml->refusal)
         xml->handlers.text(xml->context, text, (size_t)length);
 }
@@ -93,11 +97,18 @@ static bool fail(const Xml *xml, cluecore_error **error) {
     return error_set(error, CLUECORE_ERROR_INPUT, "the XML is damaged: %s", XML_ErrorString(code));
 }
 
+static bool parse(Xml *xml, const char *bytes, size_t length, bool last) {
+    xml->waiting += length;
+    if (xml->waiting > MAX_TAG_BYTES)
+        xml->refusal = "has a tag or comment of more than 4 MiB";
+    return !xml->refusal && XML_Parse(xml->parser, bytes, (int)length, last) == XML_STATUS_OK;
+}
+
 bool xml_feed(Xml *xml, const char *bytes, size_t length, bool last, cluecore_error **error) {
     for (; length > PIECE_BYTES; bytes += PIECE_BYTES, length -= PIECE_BYTES)
-        if (XML_Parse(xml->parser, bytes, PIECE_BYTES, false) != XML_STATUS_OK)
+        if (!parse(xml, bytes, PIECE_BYTES, false))
             return fail(xml, error);
-    return XML_Parse(xml->parser, bytes, (int)length, last) == XML_STATUS_OK || fail(xml, error);
+    return parse(xml, bytes, length, last) || fail(xml, error);
 }
 
 uint64_t xml_line(const Xml *xml) {

@@ -145,7 +145,9 @@ static int cut_header(Input *input, int index, ListHeader *header) {
         return 0;
     ListRow row;
     int most = 0;
-    for (const char *delimiter = "\t,;|"; *delimiter; delimiter++) {
+    for (const char *delimiter = input_is_sheet(input) && strchr(line->plain, '\t') ? "\t"
+                                                                                    : "\t,;|";
+         *delimiter; delimiter++) {
         if (!strchr(line->plain, *delimiter))
             continue;
         list_row_cut(input, index, *delimiter, &row);

@@ -115,7 +115,8 @@ static void take_title(Input *input, const Line *line, Token field) {
     if (input->title.length || !before.length)
         return;
     Token name = {0};
-    const char delimiter = csv_delimiter(before, ",;\t|");
+    const char delimiter =
+        csv_delimiter(before, memchr(before.text, '\t', (size_t)before.length) ? "\t" : ",;|");
     if (delimiter)
         input->lines.out_of_memory |= csv_cut(before, delimiter, &name, 1, NULL) < 0;
     else if (*line_original(line, line->plain) == '#')

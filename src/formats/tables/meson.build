@@ -1,10 +1,17 @@
 sources += files(
+  'archive.c',
   'columns.c',
   'csv.c',
   'field.c',
   'list_row.c',
   'list_rules.c',
+  'notes.c',
+  'ods.c',
   'read_list.c',
   'read_sheet.c',
   'sheet.c',
+  'workbook.c',
+  'worksheet.c',
+  'xlsx.c',
+  'xlsx_cells.c',
 )

@@ -87,6 +87,31 @@ static int rows_of_first_grid(const Sheet *sheet, int size) {
     return !parted && (sheet->goes_on || count % size == 0) ? size : count;
 }
 
+/* The rows down to the end of a first grid that has a value on each of its four edges and an empty
+ * row below it, whatever its margins. 0 if there is none. */
+static int rows_of_outlined_grid(const Sheet *sheet) {
+    const int before = row_margins(sheet, sheet->row_count).before;
+    for (int size = CLUECORE_MIN_SIZE; before + size < sheet->row_count; size++) {
+        const int rows = before + size;
+        const Margins across = column_margins(sheet, rows);
+        if (sheet->rows[rows - 1].last && !sheet->rows[rows].last &&
+            across.total - across.before - across.after == size &&
+            highest_value(sheet, rows) == size && highest_value(sheet, sheet->row_count) == size &&
+            (size == 9 || sheet->width != 9))
+            return rows;
+    }
+    return 0;
+}
+
+static int rows_to_read(const Input *input, const Sheet *sheet) {
+    const int width = input->record.size ? input->record.size : sheet->width;
+    const int rows = rows_of_first_grid(sheet, width);
+    const Margins down = row_margins(sheet, rows);
+    const int outlined = input->record.size ? 0 : rows_of_outlined_grid(sheet);
+    const bool has_margins = outlined - down.before < width;
+    return outlined && (has_margins || rows - down.before - down.after > width) ? outlined : rows;
+}
+
 /* Values up to `highest` within empty margins are a grid of that size, or a grid of size `side`
  * that lacks the higher values. Returns 0 unless one of the two is far the likelier. */
 static int choose_size(const Input *input, int highest, int side) {
@@ -154,20 +179,60 @@ static Puzzle *parse(Input *input, const Sheet *sheet, int rows, cluecore_error 
     for (int row = 0; row < size; row++) {
         Token fields[MAX_SHEET_COLUMNS];
         const Line *line = input_line(input, sheet->rows[top + row].line);
-        const int count = sheet_fields(line, sheet->delimiter, fields);
+        const int count =
+            sheet->rows[top + row].filled ? sheet_fields(line, sheet->delimiter, fields) : 0;
         for (int column = 0; column < size; column++)
             input->cells[row * size + column] =
                 left + column < count ? fields[left + column] : (Token){line->plain, 0};
     }
-    return cells_to_rows_puzzle(input, size, false, error);
+    Puzzle *puzzle = cells_to_rows_puzzle(input, size, false, error);
+    const uint64_t first_row = input_line(input, sheet->rows[top].line)->number;
+    if (input_is_sheet(input) && !input->record.keywords)
+        input->record.line = first_row;
+    /* A workbook's sheet goes on past its last value, so the grid could lie further that way. */
+    const bool could_shift =
+        (left < across.before && !across.after) ||
+        (top < down.before && !down.after && !input_line(input, sheet->rows[rows - 1].line + 1));
+    if (puzzle && input_is_sheet(input) && could_shift && (left || first_row > 1))
+        return puzzle_if(puzzle_warn(puzzle, error,
+                                     "the grid has an empty edge, and was taken to start in row "
+                                     "%llu, column %d: put 0 in its corners to leave no doubt",
+                                     (unsigned long long)first_row, left + 1),
+                         puzzle);
+    return puzzle;
+}
+
+/* A workbook does not store the empty cells below and to the right of its last value. Adds the one
+ * row or column that a grid in the corner needs, and returns its name. Otherwise NULL. */
+static const char *add_unstored_edge(Input *input, Sheet *sheet) {
+    const int rows = sheet->row_count;
+    const int size = input->record.size ? input->record.size : highest_value(sheet, rows);
+    const bool short_down = rows == size - 1 && sheet->rows[0].last &&
+                            !input_line(input, sheet->rows[rows - 1].line + 1);
+    const bool short_across = sheet->width == size - 1 && !column_margins(sheet, rows).before;
+    if (size > MAX_SIZE || !default_box_height(size) || rows < size - 1 ||
+        sheet->width < size - 1 || (!short_down && !short_across))
+        return NULL;
+    if (short_down)
+        sheet->rows[sheet->row_count++] = (SheetRow){
+            .line = sheet->rows[rows - 1].line, .width = sheet->width, .first = sheet->width};
+    sheet->width += short_across;
+    for (int i = 0; i < sheet->row_count; i++)
+        sheet->rows[i].width += short_across;
+    return !short_across ? "row" : short_down ? "row and column" : "column";
 }
 
 static Puzzle *read(Input *input, cluecore_error **error) {
     Sheet sheet;
     sheet_scan(input, &sheet);
-    const int rows =
-        rows_of_first_grid(&sheet, input->record.size ? input->record.size : sheet.width);
+    const char *added = input_is_sheet(input) ? add_unstored_edge(input, &sheet) : NULL;
+    const int rows = rows_to_read(input, &sheet);
     Puzzle *puzzle = parse(input, &sheet, rows, error);
+    if (puzzle && added)
+        puzzle = puzzle_if(
+            puzzle_warn(puzzle, error,
+                        "took the empty cells beyond the sheet's end as the grid's last %s", added),
+            puzzle);
     lines_drop(&input->lines, sheet.rows[rows - 1].line + 1);
     return puzzle;
 }
