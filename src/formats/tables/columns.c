@@ -40,6 +40,8 @@ static const struct {
     {COLUMN_CLUES, WORD_PLAIN, "sums dots xv odd even palindromes quadruples skyscrapers"},
 };
 
+enum { MAX_SAMPLE_ROWS = 16 };
+
 /* A name of one word ranks before one of several, and that before a weak word. */
 enum { COMPOUND_RANK = 20, WEAK_RANK = 100, LONGEST_NAME = 2 * MAX_SIZE };
 
@@ -229,7 +231,9 @@ static void choose_columns(Input *input, const ListRow *row, ListHeader *header)
 }
 
 static bool is_skipped(const Input *input, const Line *line, char delimiter) {
-    if (line && list_row_is_numbered(line, delimiter))
+    const char *quote = line ? strchr(line->plain, '"') : NULL;
+    const bool opens_field = quote && !line_is_empty(line) && !strchr(quote + 1, '"');
+    if (opens_field || (line && list_row_is_numbered(line, delimiter)))
         return false;
     const RowKind kind = row_scan(input, line).kind;
     return kind == ROW_EMPTY || kind == ROW_BORDER || kind == ROW_FILLER;
@@ -253,6 +257,32 @@ static bool is_doubtful(const Input *input, const Line *line, const ListHeader *
            (directive.keyword != KEYWORD_NONE && *token_end(directive.word) != '\t');
 }
 
+/* Moves on from a row whose puzzle is lost to one that shows what the columns hold, if one follows.
+ */
+static void find_sample(Input *input, const ListHeader *header, ListRow *sample) {
+    ListRow row = *sample;
+    for (int rows = 0; rows < MAX_SAMPLE_ROWS; rows++) {
+        for (int i = 0; i < header->count; i++)
+            if (is_unsolved_grid(input, &row, i)) {
+                *sample = row;
+                return;
+            }
+        const int next = row.first_line + row.line_count;
+        const Line *line = lines_would_wait(&input->lines, next) ? NULL : input_line(input, next);
+        if (!line || !strchr(line->plain, header->delimiter))
+            return;
+        list_row_cut(input, next, header->delimiter, &row);
+    }
+}
+
+/* "Sudoku,," may be a title above the real header. */
+static bool is_above_header(Input *input, const ListRow *row, const ListHeader *header) {
+    ListHeader below;
+    return cut_header(input, row->first_line, &below) &&
+           count_named(&below) >= count_named(header) &&
+           (count_named(&below) > 1 || choose(input, row, &below, COLUMN_PUZZLE) >= 0);
+}
+
 int columns_read_header(Input *input, ListHeader *header) {
     int index = cut_header(input, 0, header);
     if (!index)
@@ -263,6 +293,11 @@ int columns_read_header(Input *input, ListHeader *header) {
         return 0;
     ListRow row;
     list_row_cut(input, index, header->delimiter, &row);
+    if (is_above_header(input, &row, header))
+        return 0;
+    /* Within a list, a damaged row with a title such as "Sudoku" is no new header. */
+    if (!input->list.delimiter)
+        find_sample(input, header, &row);
     choose_columns(input, &row, header);
     const int puzzle = header->chosen[COLUMN_PUZZLE];
     if (puzzle < 0)
@@ -270,10 +305,5 @@ int columns_read_header(Input *input, ListHeader *header) {
     const bool doubtful = is_doubtful(input, input_line(input, 0), header);
     if (list_row_holds_grid(input, &row, puzzle) && (row.count > 1 || !doubtful))
         return index;
-    /* "Sudoku,," may be a title above the real header. */
-    ListHeader below;
-    const bool is_title = cut_header(input, index, &below) &&
-                          choose(input, &row, &below, COLUMN_PUZZLE) >= 0 &&
-                          count_named(&below) >= count_named(header);
-    return !doubtful && !is_title && has_long_field(input, &row) ? index : 0;
+    return !doubtful && has_long_field(input, &row) ? index : 0;
 }

@@ -8,11 +8,19 @@
 #include "formats/tables/field.h"
 #include "formats/tables/list_rules.h"
 
-static bool is_row(const Input *input, const Line *line) {
-    if (!input->list.delimiter || !strchr(line->plain, input->list.delimiter))
+static bool is_row(Input *input, const Line *line) {
+    const char delimiter = input->list.delimiter;
+    if (!delimiter)
         return false;
-    return line_is_empty(line) ? list_row_is_numbered(line, input->list.delimiter)
-                               : line->plain[strspn(line->plain, ",;|\"-+: \t")];
+    if (line_is_empty(line))
+        return list_row_is_numbered(line, delimiter);
+    if (*line_start(line) == '"') {
+        ListRow row;
+        list_row_cut(input, 0, delimiter, &row);
+        if (row.line_count > 1)
+            return row.count > 1;
+    }
+    return strchr(line->plain, delimiter) && line->plain[strspn(line->plain, ",;|\"-+: \t")];
 }
 
 /* In a list without a header, a number that stands where no other field can be the puzzle. */

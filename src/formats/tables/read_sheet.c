@@ -87,11 +87,11 @@ static int rows_of_first_grid(const Sheet *sheet, int size) {
     return !parted && (sheet->goes_on || count % size == 0) ? size : count;
 }
 
-/* The rows down to the end of a first grid that has a value on each of its four edges and an empty
- * row below it, whatever its margins. 0 if there is none. */
+/* The rows down to the end of a first grid that has a value on each of its four edges, whatever
+ * its margins, and an empty row between it and the next. 0 if there is none. */
 static int rows_of_outlined_grid(const Sheet *sheet) {
     const int before = row_margins(sheet, sheet->row_count).before;
-    for (int size = CLUECORE_MIN_SIZE; before + size < sheet->row_count; size++) {
+    for (int size = CLUECORE_MIN_SIZE; before + 2 * size < sheet->row_count; size++) {
         const int rows = before + size;
         const Margins across = column_margins(sheet, rows);
         if (sheet->rows[rows - 1].last && !sheet->rows[rows].last &&
