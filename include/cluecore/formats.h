@@ -51,10 +51,25 @@ cluecore_puzzle_parse(const char *text, const cluecore_options *options, cluecor
 CLUECORE_API char *cluecore_puzzle_format(const cluecore_puzzle *puzzle, const char *format,
                                           cluecore_error **error);
 
-/* The same for a full grid, such as a solution, in the puzzle's own symbols. The formats "line",
- * "grid" and "sukaku" show the values alone; the others show the puzzle with every cell given.
- * NULL picks "line" for a puzzle that was one line of cells, a sukaku, a Solo game ID or not read
- * at all, and "grid" for any other. */
+/* A sentence that names what that format has no room for, such as the title or the drawings, or ""
+ * if nothing is left out. For cluecore_string_free(). */
+CLUECORE_API char *cluecore_puzzle_losses(const cluecore_puzzle *puzzle, const char *format,
+                                          cluecore_error **error);
+
+/* The input that `puzzle` was read from under `options`, with the clues of `mended` in place of its
+ * own and all else as it was. `*length` counts the bytes of `source`, and on success those of the
+ * result, which may be UTF-16. Where that cannot be done, the result is `mended` alone in the
+ * nearest format. `*warning` then says so, or says that the input's solution no longer fits, and is
+ * otherwise NULL. Both are for cluecore_string_free(). */
+CLUECORE_API char *cluecore_puzzle_patch(const cluecore_puzzle *puzzle,
+                                         const cluecore_puzzle *mended, const char *source,
+                                         size_t *length, const cluecore_options *options,
+                                         char **warning, cluecore_error **error);
+
+/* As cluecore_puzzle_format(), for a full grid, such as a solution, in the puzzle's own symbols.
+ * The formats "line", "grid" and "sukaku" show the values alone; the others show the puzzle with
+ * every cell given. NULL picks "line" for a puzzle that was one line of cells, a sukaku, a Solo
+ * game ID or not read at all, and "grid" for any other. */
 CLUECORE_API char *cluecore_grid_format(const cluecore_puzzle *puzzle, const uint8_t *grid,
                                         const char *format, cluecore_error **error);
 

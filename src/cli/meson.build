@@ -16,6 +16,7 @@ cluecore = executable(
   'main.c',
   'messages.c',
   'nearest.c',
+  'original.c',
   'output_file.c',
   'pool.c',
   'progress.c',

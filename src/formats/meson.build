@@ -1,5 +1,6 @@
 sources += files(
   'detect.c',
+  'losses.c',
   'reader.c',
   'readers.c',
   'writers.c',
@@ -7,6 +8,7 @@ sources += files(
 subdir('common')
 subdir('fpuzzles')
 subdir('grids')
+subdir('mending')
 subdir('notations')
 subdir('tables')
 subdir('text')

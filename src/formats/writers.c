@@ -42,6 +42,10 @@ static const Writer *nearest_writer(const Puzzle *puzzle) {
     return writer ? writer : &writer_text;
 }
 
+const Writer *writer_for(const Puzzle *puzzle, const char *format, cluecore_error **error) {
+    return format ? find_writer(format, error) : nearest_writer(puzzle);
+}
+
 static char *write_puzzle(const Writer *writer, const Puzzle *puzzle, cluecore_error **error) {
     const Name problem = obstacle(writer, puzzle);
     if (problem.text[0]) {
@@ -62,7 +66,7 @@ static char *write_puzzle(const Writer *writer, const Puzzle *puzzle, cluecore_e
 }
 
 char *cluecore_puzzle_format(const Puzzle *puzzle, const char *format, cluecore_error **error) {
-    const Writer *writer = format ? find_writer(format, error) : nearest_writer(puzzle);
+    const Writer *writer = writer_for(puzzle, format, error);
     return writer ? write_puzzle(writer, puzzle, error) : NULL;
 }
 

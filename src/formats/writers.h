@@ -19,6 +19,12 @@ typedef struct {
 extern const Writer writer_line, writer_grid, writer_text, writer_sukaku;
 extern const Writer writer_fpuzzles, writer_link;
 
+/* The writer of a format, or for NULL the nearest that can hold the puzzle. */
+const Writer *writer_for(const Puzzle *puzzle, const char *format, cluecore_error **error);
+
+/* Adds a clue's directive in the text form, without a line end. */
+void write_clue(Text *text, const Puzzle *puzzle, const Clue *clue);
+
 /* Names the first of some rules, or gives "". */
 Name obstacle_among(RuleSet rules);
 

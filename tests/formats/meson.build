@@ -1,4 +1,4 @@
-foreach name : ['grids', 'large', 'lines', 'posts', 'streams', 'text']
+foreach name : ['grids', 'large', 'lines', 'mending', 'posts', 'streams', 'text']
   suites += {'formats-' + name: files('reading.c', 'test_' + name + '.c')}
 endforeach
 suites += {'formats-round-trip': files('../fuzz/properties.c', 'reading.c', 'test_round_trip.c')}

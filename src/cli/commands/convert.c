@@ -21,12 +21,59 @@ static const Flag flags[] = {
     {0},
 };
 
+enum { MAX_LOSSES = 32 };
+
+/* A collection loses much the same from each puzzle, so each warning is given once. */
+typedef struct {
+    OutputFile file;
+    char *losses[MAX_LOSSES];
+    int loss_count;
+    unsigned long long unreported; /* the puzzles that lost something, and got no warning */
+} Converter;
+
+/* Takes the string. */
+static void warn_of_losses(Converter *converter, Streams streams, const cluecore_puzzle *puzzle,
+                           char *losses) {
+    bool is_new = *losses && converter->loss_count < MAX_LOSSES;
+    for (int i = 0; is_new && i < converter->loss_count; i++)
+        is_new = strcmp(losses, converter->losses[i]) != 0;
+    if (is_new) {
+        print_note(streams, puzzle, "warning: ", losses);
+        converter->losses[converter->loss_count++] = losses;
+    } else {
+        converter->unreported += *losses != '\0';
+        cluecore_string_free(losses);
+    }
+}
+
 static Status convert(const Batch *batch, const cluecore_puzzle *puzzle, Streams streams,
                       cluecore_error **error) {
-    const OutputFile *file = batch->context;
-    streams.out = file->stream;
-    char *text = cluecore_puzzle_format(puzzle, invocation_value(batch->invocation, "to"), error);
-    return print_string(streams, text) ? STATUS_YES : STATUS_ERROR;
+    Converter *converter = batch->context;
+    const char *format = invocation_value(batch->invocation, "to");
+    char *text = cluecore_puzzle_format(puzzle, format, error);
+    char *losses = text ? cluecore_puzzle_losses(puzzle, format, error) : NULL;
+    if (!losses) {
+        cluecore_string_free(text);
+        return STATUS_ERROR;
+    }
+    warn_of_losses(converter, streams, puzzle, losses);
+    streams.out = converter->file.stream;
+    print_string(streams, text);
+    return STATUS_YES;
+}
+
+static Status convert_all(const Invocation *invocation) {
+    Converter converter = {0};
+    if (!output_file_open(&converter.file, invocation, invocation_value(invocation, "output")))
+        return STATUS_ERROR;
+    const Status status = batch_run(&(Batch){
+        .invocation = invocation, .handle = convert, .context = &converter, .sequential = true});
+    if (converter.unreported)
+        complain("warning: the same goes for %llu more puzzle%s", converter.unreported,
+                 converter.unreported == 1 ? "" : "s");
+    for (int i = 0; i < converter.loss_count; i++)
+        cluecore_string_free(converter.losses[i]);
+    return output_file_close(&converter.file, status == STATUS_YES) ? STATUS_YES : STATUS_ERROR;
 }
 
 /* An SVG document holds one picture. */
@@ -44,7 +91,6 @@ static Status draw(const Invocation *invocation) {
 }
 
 static Status run(const Invocation *invocation) {
-    OutputFile file;
     if (!invocation_value(invocation, "to")) {
         complain("convert needs --to FORMAT; 'cluecore convert --help' lists the formats");
         return STATUS_ERROR;
@@ -59,11 +105,7 @@ static Status run(const Invocation *invocation) {
     }
     if (strcmp(invocation_value(invocation, "to"), "svg") == 0)
         return draw(invocation);
-    if (!output_file_open(&file, invocation, invocation_value(invocation, "output")))
-        return STATUS_ERROR;
-    const Status status = batch_run(&(Batch){
-        .invocation = invocation, .handle = convert, .context = &file, .sequential = true});
-    return output_file_close(&file, status == STATUS_YES) ? STATUS_YES : STATUS_ERROR;
+    return convert_all(invocation);
 }
 
 const Command command_convert = {

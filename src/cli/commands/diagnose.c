@@ -1,8 +1,10 @@
 #include "batch.h"
 #include "intended.h"
+#include "original.h"
 #include "output_file.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 static const Flag flags[] = {
     {.name = "solution",
@@ -10,7 +12,7 @@ static const Flag flags[] = {
      .help = "the intended solution, or one for each puzzle"},
     {.name = "apply",
      .placeholder = "K",
-     .help = "make repair K, and write the puzzle to the file given by -o"},
+     .help = "make repair K, and write the mended input to the file given by -o"},
     {.name = "output",
      .letter = 'o',
      .placeholder = "FILE",
@@ -32,6 +34,7 @@ static const char *const output_flags[OUTPUT_COUNT] = {"output", "svg", "html"};
 
 typedef struct {
     Intended intended;
+    Original original;
     long repair;                    /* from 1, or 0 for none */
     OutputFile files[OUTPUT_COUNT]; /* one that was not asked for has no stream */
     bool filled[OUTPUT_COUNT];      /* it has something worth keeping */
@@ -47,8 +50,9 @@ static bool fill(Diagnoser *diagnoser, Output output, char *content) {
     return diagnoser->filled[output];
 }
 
-static bool apply_repair(Diagnoser *diagnoser, const cluecore_result *result,
-                         cluecore_error **error) {
+static bool apply_repair(const Batch *batch, const cluecore_puzzle *puzzle,
+                         const cluecore_result *result, cluecore_error **error) {
+    Diagnoser *diagnoser = batch->context;
     const cluecore_repair *repair = cluecore_result_repair(result, (size_t)diagnoser->repair - 1);
     if (!repair) {
         size_t count = 0;
@@ -59,9 +63,11 @@ static bool apply_repair(Diagnoser *diagnoser, const cluecore_result *result,
         return false;
     }
     cluecore_puzzle *mended = cluecore_repair_apply(repair, error);
-    char *text = mended ? cluecore_puzzle_format(mended, NULL, error) : NULL;
+    diagnoser->filled[OUTPUT_MENDED] =
+        mended && original_write(&diagnoser->original, batch->invocation, puzzle, mended,
+                                 diagnoser->files[OUTPUT_MENDED].stream, error);
     cluecore_puzzle_free(mended);
-    return fill(diagnoser, OUTPUT_MENDED, text);
+    return diagnoser->filled[OUTPUT_MENDED];
 }
 
 static bool show(const Batch *batch, Streams streams, const cluecore_result *result,
@@ -98,7 +104,7 @@ static Status diagnose(const Batch *batch, const cluecore_puzzle *puzzle, Stream
     }
     Status status = STATUS_ERROR;
     if (show(batch, streams, result, error) &&
-        (!diagnoser->repair || apply_repair(diagnoser, result, error)))
+        (!diagnoser->repair || apply_repair(batch, puzzle, result, error)))
         status = status_of_verdict(cluecore_result_verdict(result));
     else if (diagnoser->repair && !*error && cluecore_result_was_interrupted(result))
         status = STATUS_LIMIT;
@@ -177,7 +183,9 @@ static Status run_batch(Diagnoser *diagnoser, const Invocation *invocation) {
                          .sequential = diagnoser->page != NULL};
     if (!diagnoser->repair && !diagnoser->files[OUTPUT_SVG].stream)
         return batch_run(&batch);
-    Record record = {inputs_read_single(invocation, diagnoser->repair ? "--apply" : "--svg"), NULL};
+    Record record = {diagnoser->repair ? original_read(&diagnoser->original, invocation, "--apply")
+                                       : inputs_read_single(invocation, "--svg"),
+                     NULL};
     if (!record.puzzle)
         return STATUS_ERROR;
     prepare(&batch, &record);
@@ -195,6 +203,7 @@ static Status run(const Invocation *invocation) {
     Status status = STATUS_ERROR;
     if (intended_open(&diagnoser.intended, invocation) && open_outputs(&diagnoser, invocation))
         status = run_batch(&diagnoser, invocation);
+    free(diagnoser.original.bytes);
     const bool written = close_outputs(&diagnoser);
     return intended_close(&diagnoser.intended) && written ? status : STATUS_ERROR;
 }

@@ -101,7 +101,7 @@ static void write_numbers(Text *text, const Puzzle *puzzle, const Clue *clue) {
     }
 }
 
-static void write_clue(Text *text, const Puzzle *puzzle, const Clue *clue) {
+void write_clue(Text *text, const Puzzle *puzzle, const Clue *clue) {
     text_add(text, clue->kind->word);
     if (clue->kind == &clue_given)
         text_printf(text, " %s", name_value(puzzle, clue->value).text);
@@ -117,7 +117,6 @@ static void write_clue(Text *text, const Puzzle *puzzle, const Clue *clue) {
         write_cells(text, puzzle->size, clue_cells(clue));
     if (clue->kind->has_numbers || clue->kind == &clue_candidates)
         write_numbers(text, puzzle, clue);
-    text_add_char(text, '\n');
 }
 
 static void write_text(Text *text, const Puzzle *puzzle) {
@@ -130,10 +129,12 @@ static void write_text(Text *text, const Puzzle *puzzle) {
         write_regions(text, puzzle);
     for (int i = 0; i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];
-        if (clue->kind == &clue_given && grid[clue->cells[0]])
+        if (clue->kind == &clue_given && grid[clue->cells[0]]) {
             grid[clue->cells[0]] = 0;
-        else
-            write_clue(text, puzzle, clue);
+            continue;
+        }
+        write_clue(text, puzzle, clue);
+        text_add_char(text, '\n');
     }
     if (puzzle->intended) {
         text_add(text, "solution ");

@@ -1,0 +1,159 @@
+/* An input with one puzzle mended where it stands, or failing that the puzzle alone. */
+#include <cluecore/formats.h>
+
+#include "formats/common/source.h"
+#include "formats/mending/difference.h"
+#include "formats/mending/mender.h"
+#include "formats/writers.h"
+
+#include <iconv.h>
+#include <stdlib.h>
+
+enum { MAX_SOURCE_BYTES = 256 << 20 };
+
+/* The name of the source's encoding if it is UTF-16. Any other is patched as it is. */
+static const char *wide_encoding(Token bytes, cluecore_error **error) {
+    Source source = source_from_text(bytes.text, (size_t)bytes.length);
+    Text line = {0};
+    source_read_line(&source, &line);
+    const ByteOrder order = source.order;
+    if (line.failed)
+        error_no_memory(error);
+    text_free(&line);
+    source_free(&source);
+    if (order == BYTES_UTF16_LE)
+        return "UTF-16LE";
+    return order == BYTES_UTF16_BE ? "UTF-16BE" : NULL;
+}
+
+/* Adds the bytes in another encoding, or as they are if either is NULL. */
+static bool recode(Mender *mender, const char *from, const char *to, Token bytes, Text *text) {
+    char *next = (char *)(uintptr_t)bytes.text; // NOLINT(performance-no-int-to-ptr)
+    size_t left = (size_t)bytes.length;
+    if (from && to) {
+        iconv_t converter = iconv_open(to, from);
+        if ((intptr_t)converter == -1)
+            return false;
+        for (size_t made = 1; left && made;) {
+            char chunk[BUFSIZ];
+            char *out = chunk;
+            size_t room = sizeof chunk;
+            iconv(converter, &next, &left, &out, &room);
+            made = sizeof chunk - room;
+            text_add_bytes(text, chunk, made);
+        }
+        iconv_close(converter);
+    } else {
+        text_add_bytes(text, next, left);
+        left = 0;
+    }
+    return text->failed ? error_no_memory(&mender->error) : !left;
+}
+
+static bool mend_changed_number(Mender *mender, const Difference *difference, const Clue *added) {
+    for (int i = 0; i < difference->removed; i++) {
+        Clue changed = *difference->clues[i];
+        changed.value = added->value;
+        if (clue_equal(&changed, added))
+            return mend_clue_number(mender, difference->clues[i], added->value);
+    }
+    return false;
+}
+
+/* Makes one change. One that keeps a clue in its place comes before dropping or adding a line. */
+static bool mend_one(Mender *mender, const Difference *difference) {
+    const bool has_directives = strcmp(mender->puzzle->format, writer_text.name) == 0;
+    for (int i = difference->removed; i < difference->count; i++) {
+        const Clue *clue = difference->clues[i];
+        if (clue->kind == &clue_given ? mend_cell(mender, clue->cells[0], clue->value)
+                                      : mend_changed_number(mender, difference, clue))
+            return true;
+    }
+    for (int i = 0; i < difference->removed; i++) {
+        const Clue *clue = difference->clues[i];
+        if (mend_by_dropping(mender, clue) ||
+            (clue_is_in_cell(clue) && mend_cell(mender, clue->cells[0], 0)))
+            return true;
+    }
+    for (int i = difference->removed; i < difference->count && has_directives; i++)
+        if (mend_by_adding(mender, difference->clues[i]))
+            return true;
+    return false;
+}
+
+static bool mend_all(Mender *mender) {
+    /* A cell of such a document may have a twin, which a change to the cell alone would miss. */
+    if (mender->puzzle->document)
+        return !mender->distance || mend_document(mender);
+    for (bool changed = true; changed && mender->distance;) {
+        Difference difference;
+        changed = difference_find(mender->puzzle, mender->target, &difference, &mender->error) &&
+                  mend_one(mender, &difference);
+        free((void *)difference.clues);
+    }
+    return !mender->distance;
+}
+
+static bool mend_in_place(Mender *mender, const Puzzle *puzzle, Token source, Text *result) {
+    const char *wide = wide_encoding(source, &mender->error);
+    return recode(mender, wide, "UTF-8", source, &mender->text) && mender_begin(mender, puzzle) &&
+           mend_all(mender) &&
+           recode(mender, "UTF-8", wide, (Token){mender->text.data, (int)mender->text.length},
+                  result) &&
+           mender_confirm(mender, source, (Token){result->data, (int)result->length});
+}
+
+static void write_alone(const Puzzle *puzzle, Text *result, Text *warning, cluecore_error **error) {
+    char *text = cluecore_puzzle_format(puzzle, NULL, error);
+    char *losses = cluecore_puzzle_losses(puzzle, NULL, error);
+    text_free(result);
+    if (text && losses) {
+        text_add(result, text);
+        text_printf(warning,
+                    "%s, so the puzzle is written alone in the %s format, without the input's "
+                    "layout or any other puzzles%s%s",
+                    puzzle->sheet ? "a workbook cannot be written"
+                                  : "this input cannot be mended in place",
+                    writer_for(puzzle, NULL, NULL)->name, *losses ? "; " : "", losses);
+    }
+    free(text);
+    free(losses);
+}
+
+static void check_key(const Puzzle *puzzle, Text *warning, cluecore_error **error) {
+    cluecore_error *fault = NULL;
+    if (!puzzle->intended || cluecore_puzzle_validate(puzzle, puzzle->intended, &fault))
+        return;
+    if (cluecore_error_kind(fault) == CLUECORE_ERROR_MEMORY)
+        error_no_memory(error);
+    text_printf(warning, "%sthe solution that came with the puzzle does not fit the mended one",
+                warning->length ? "; " : "");
+    cluecore_error_free(fault);
+}
+
+char *cluecore_puzzle_patch(const Puzzle *puzzle, const Puzzle *mended, const char *source,
+                            size_t *length, const cluecore_options *options, char **warning,
+                            cluecore_error **error) {
+    Mender mender = {.settings = settings_or_default(options), .target = mended};
+    Text result = {0};
+    Text remark = {0};
+    const bool in_place = !puzzle->sheet && *length && *length <= MAX_SOURCE_BYTES &&
+                          mend_in_place(&mender, puzzle, (Token){source, (int)*length}, &result);
+    Puzzle keyed = *mended;
+    keyed.intended = (mender.puzzle ? mender.puzzle : puzzle)->intended;
+    if (!in_place)
+        write_alone(&keyed, &result, &remark, &mender.error);
+    check_key(&keyed, &remark, &mender.error);
+    mender_free(&mender);
+    if (result.failed || remark.failed)
+        error_no_memory(&mender.error);
+    if (mender.error) {
+        text_free(&result);
+        text_free(&remark);
+        error_pass(error, mender.error);
+    } else {
+        *length = result.length;
+    }
+    *warning = remark.data;
+    return result.data;
+}

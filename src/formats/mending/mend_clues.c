@@ -1,0 +1,101 @@
+/* Changing a clue's number, and dropping or adding a directive of the text form. */
+#include "formats/mending/mender.h"
+
+#include "formats/common/clue_builder.h"
+#include "formats/mending/sites.h"
+#include "formats/writers.h"
+
+/* Whether a word may be part of the clue's directive: its first cell, or a place off the grid. */
+static bool may_name(const Puzzle *puzzle, Token word, const Clue *clue) {
+    Place place;
+    if (!token_cell(word, &place.row, &place.column))
+        return false;
+    if (!place_is_inside(puzzle->size, place))
+        return clue->row_step || clue->column_step;
+    return (place.row - 1) * puzzle->size + place.column - 1 == clue->cells[0];
+}
+
+static bool try_numbers(Mender *mender, Token text, const Clue *clue, int number) {
+    const char *cursor = text.text;
+    for (Token word; (word = word_next(&cursor, token_end(text))).length;) {
+        if (clue_number(clue->kind, word) != clue->value || clue->value == NO_VALUE)
+            continue;
+        Name written = name_printf("%d", number);
+        if (is_letter(*word.text))
+            written = name_printf("%c", (is_upper(*word.text) ? "VX" : "vx")[number == 10]);
+        if (mender_try(mender, word, written.text))
+            return true;
+    }
+    return false;
+}
+
+bool mend_clue_number(Mender *mender, const Clue *clue, int number) {
+    const Token lines = mender_lines(mender);
+    const char *cursor = lines.text;
+    for (Token word; (word = word_next(&cursor, token_end(lines))).length;) {
+        if (!may_name(mender->puzzle, word, clue))
+            continue;
+        const Token line = line_around(lines, word.text);
+        const char *after_keyword = line.text;
+        word_next(&after_keyword, token_end(line));
+        after_keyword += *after_keyword == ':';
+        /* A directive may leave its number to the default. */
+        if (try_numbers(mender, line, clue, number) ||
+            mender_try(mender, (Token){after_keyword, 0}, name_printf(" %d", number).text))
+            return true;
+    }
+    /* Other notations keep a sum apart from its cells. */
+    return try_numbers(mender, lines, clue, number);
+}
+
+/* A comment on the line stays. */
+static Token directive_on(Token lines, Token line) {
+    const char *comment = memchr(line.text, '#', (size_t)line.length);
+    if (comment)
+        return token_between(line.text + strspn(line.text, " \t"), comment);
+    if (*token_end(line))
+        return token_between(line.text, line_after(line.text));
+    const int line_end = line.text > lines.text ? (int)strlen(line_end_of(lines.text)) : 0;
+    return (Token){line.text - line_end, line.length + line_end};
+}
+
+/* One cell out of a list, with the separator before it, or else after it. */
+static Token cell_in_list(Token line, Token word) {
+    if (*token_end(word) == ',')
+        return (Token){word.text, word.length + (int)strspn(token_end(word), ", ")};
+    const Token before = token_trim(token_between(line.text, word.text), " \t,");
+    return token_between(token_end(before), token_end(word));
+}
+
+bool mend_by_dropping(Mender *mender, const Clue *clue) {
+    const Token lines = mender_lines(mender);
+    const char *cursor = lines.text;
+    for (Token word; (word = word_next(&cursor, token_end(lines))).length;) {
+        if (!may_name(mender->puzzle, word, clue))
+            continue;
+        const Token line = line_around(lines, word.text);
+        if ((clue->kind->shape == SHAPE_CELL && mender_try(mender, cell_in_list(line, word), "")) ||
+            mender_try(mender, directive_on(lines, line), ""))
+            return true;
+    }
+    return false;
+}
+
+bool mend_by_adding(Mender *mender, const Clue *clue) {
+    const Token lines = mender_lines(mender);
+    Text directive = {0};
+    text_add(&directive, line_end_of(text_view(&mender->text)));
+    write_clue(&directive, mender->target, clue);
+    if (directive.failed)
+        error_no_memory(&mender->error);
+    bool done = false;
+    for (const char *end = token_end(lines); !done && !mender->error && end > lines.text;) {
+        const Token line = line_around(lines, end - 1);
+        const Token content = token_trim(line, " \t");
+        end = line.text;
+        done = content.length && *content.text != '#' &&
+               mender_try(mender, (Token){token_end(line), 0}, directive.data);
+    }
+    text_free(&directive);
+    return done;
+}

@@ -1,0 +1,130 @@
+/* Mending f-puzzles JSON or a link. Its own writer changes the document, drawn twins included, and
+ * what differs then goes into the text. */
+#include "formats/mending/mender.h"
+
+#include <cluecore/formats.h>
+
+#include "formats/mending/sites.h"
+
+#include <stdlib.h>
+
+/* NULL if the document's format cannot hold the target. The document is read by itself, so that a
+ * title from the line above or a rule from an option stays out of it. */
+static char *write_document(Mender *mender) {
+    Settings settings = *settings_or_default(NULL);
+    settings.entries = mender->settings->entries;
+    settings.ignore_unknown = mender->settings->ignore_unknown;
+    cluecore_error *cause = NULL;
+    Puzzle *own = cluecore_puzzle_parse(mender->puzzle->document, &settings, &cause);
+    Puzzle view = own ? *own : *mender->puzzle;
+    view.clues = mender->target->clues;
+    view.clue_count = mender->target->clue_count;
+    char *written = cluecore_puzzle_format(&view, view.format, &cause);
+    cluecore_puzzle_free(own);
+    if (cause && cluecore_error_kind(cause) == CLUECORE_ERROR_MEMORY)
+        error_pass(&mender->error, cause);
+    else
+        cluecore_error_free(cause);
+    return written;
+}
+
+static bool is_ascii(char character) {
+    return (unsigned char)character < 0x80;
+}
+
+/* Where a piece of the document ends if the text has it at `start`, or NULL. The text may have
+ * other line ends and another encoding. */
+static const char *match(const char *start, Token piece) {
+    for (const char *next = piece.text; next < token_end(piece); next++) {
+        if (*next == '\n' && is_one_of(*start, "\r\n"))
+            start = line_after(start);
+        else if (!is_ascii(*next))
+            while (!is_ascii(*start))
+                start++;
+        else if (*start++ != *next)
+            return NULL;
+    }
+    return start;
+}
+
+/* The old document in three pieces, and what replaces the middle one. */
+typedef struct {
+    Token head;
+    Token middle;
+    Token tail;
+    Token replacement;
+} Change;
+
+static Change find_change(Token old, Token new) {
+    const int shorter = old.length < new.length ? old.length : new.length;
+    int head = 0;
+    int tail = 0;
+    while (head < shorter && old.text[head] == new.text[head])
+        head++;
+    while (head + tail < shorter && token_end(old)[-tail - 1] == token_end(new)[-tail - 1])
+        tail++;
+    return (Change){{old.text, head},
+                    {old.text + head, old.length - head - tail},
+                    {token_end(old) - tail, tail},
+                    {new.text + head, new.length - head - tail}};
+}
+
+/* The middle of the next copy of the document that starts before `end`. Its text is NULL if there
+ * is none. */
+static Token find_middle(const char *start, const char *end, const Change *change) {
+    for (; start < end; start++) {
+        const char *middle = match(start, change->head);
+        const char *tail = middle ? match(middle, change->middle) : NULL;
+        if (tail && match(tail, change->tail))
+            return token_between(middle, tail);
+    }
+    return (Token){0};
+}
+
+static void add_replacement(Text *text, const Change *change, const char *line_end) {
+    for (int i = 0; i < change->replacement.length; i++) {
+        if (change->replacement.text[i] == '\n')
+            text_add(text, line_end);
+        else
+            text_add_char(text, change->replacement.text[i]);
+    }
+}
+
+/* Markdown and HTML often give a link twice, and then both must change. */
+static bool try_change(Mender *mender, Token place, const Change *change) {
+    const Token line = line_around(mender_lines(mender), token_end(place));
+    const Token second = find_middle(token_end(place), token_end(line), change);
+    Text text = {0};
+    add_replacement(&text, change, line_end_of(line.text));
+    bool done = !text.failed && mender_try(mender, place, text_view(&text));
+    if (!done && second.text) {
+        text_add_bytes(&text, token_end(place), (size_t)(second.text - token_end(place)));
+        add_replacement(&text, change, "");
+        done = !text.failed &&
+               mender_try(mender, token_between(place.text, token_end(second)), text_view(&text));
+    }
+    if (text.failed)
+        error_no_memory(&mender->error);
+    text_free(&text);
+    return done;
+}
+
+/* From where the packed data of a link starts, since the writer gives a bare one a site. */
+static Token without_site(const char *document) {
+    const char *packed = *document == '{' ? NULL : strstr(document, "N4Ig");
+    return token_trim(token_of(packed ? packed : document), "\n");
+}
+
+bool mend_document(Mender *mender) {
+    char *written = write_document(mender);
+    if (!written)
+        return false;
+    const Change change =
+        find_change(without_site(mender->puzzle->document), without_site(written));
+    const Token lines = mender_lines(mender);
+    Token place = find_middle(lines.text, token_end(lines), &change);
+    while (place.text && mender_can_go_on(mender) && !try_change(mender, place, &change))
+        place = find_middle(place.text + 1, token_end(lines), &change);
+    free(written);
+    return !mender->distance;
+}

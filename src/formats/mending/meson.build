@@ -1,0 +1,9 @@
+sources += files(
+  'difference.c',
+  'mend.c',
+  'mend_cells.c',
+  'mend_clues.c',
+  'mend_document.c',
+  'mender.c',
+  'sites.c',
+)
