@@ -46,8 +46,7 @@ typedef struct {
     const char *summary;
     const char *examples;
     const Flag *flags[MAX_FLAG_LISTS]; /* where a name occurs twice, the first counts */
-    int plain_operands; /* so many at the front are no inputs of puzzles, so a folder stays as it is
-                         */
+    int plain_operands; /* so many at the front are no puzzles, so a folder stays as it is */
     Status (*run)(const Invocation *invocation);
 } Command;
 

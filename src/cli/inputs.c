@@ -86,18 +86,20 @@ void record_free(Record *record) {
 }
 
 /* An error about a whole input is always wanted, since the selected record may be in there. */
-static bool is_wanted(Selection *selection, const Record *record) {
+static bool is_wanted(Inputs *inputs, const Record *record) {
+    Selection *selection = inputs->selection;
     const cluecore_puzzle *puzzle = record->puzzle;
     const cluecore_error *error = record->error;
     if (puzzle)
         return selection_picks(selection, cluecore_puzzle_sheet(puzzle),
                                cluecore_puzzle_line(puzzle));
+    inputs->had_errors = true;
     return !cluecore_error_line(error) ||
            selection_picks(selection, cluecore_error_sheet(error), cluecore_error_line(error));
 }
 
 bool inputs_next(Inputs *inputs, Record *record) {
-    Selection *selection = inputs->selection;
+    const Selection *selection = inputs->selection;
     *record = (Record){0};
     while (!record->puzzle && !record->error && (inputs->reader || inputs->count) &&
            !interrupt_requested()) {
@@ -106,14 +108,14 @@ bool inputs_next(Inputs *inputs, Record *record) {
         else if (cluecore_reader_next(inputs->reader, &record->puzzle, &record->error) ==
                  CLUECORE_READ_END)
             inputs_close(inputs);
-        else if (selection && !is_wanted(selection, record))
+        else if (selection && !is_wanted(inputs, record))
             record_free(record);
     }
     if (interrupt_requested())
         record_free(record);
     else if (selection && !selection->position && !record->error)
-        complain("--at is %s, and no record starts there; 'cluecore check' shows where they do",
-                 selection->text);
+        complain("--at is %s, and no record starts there; 'cluecore check' shows where they do%s",
+                 selection->text, inputs->had_errors ? ", and what cannot be read" : "");
     return record->puzzle || record->error;
 }
 

@@ -10,7 +10,8 @@ typedef struct {
     const cluecore_options *options;
     Selection *selection; /* NULL for every record */
     cluecore_reader *reader;
-    bool is_pipe; /* or a terminal */
+    bool had_errors; /* among the records that the selection was shown */
+    bool is_pipe;    /* or a terminal */
 } Inputs;
 
 /* A puzzle or an error, either of which the receiver frees. */

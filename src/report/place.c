@@ -4,7 +4,6 @@
 
 #include <cluecore/report.h>
 
-#include <inttypes.h>
 #include <string.h>
 
 char *cluecore_printable(const char *string, bool keep_layout, cluecore_error **error) {
@@ -32,11 +31,23 @@ char *cluecore_label(const char *title, const char *sheet, cluecore_error **erro
     return text_finish(&text, error);
 }
 
+/* Adds ":3: ". printf would be a hundredth of the whole cost of checking a list. */
+static void add_line_number(Text *text, uint64_t line) {
+    char buffer[] = ":18446744073709551615: ";
+    char *start = buffer + sizeof buffer - sizeof ": ";
+    do {
+        *--start = (char)('0' + line % 10);
+        line /= 10;
+    } while (line);
+    *--start = ':';
+    text_add(text, start);
+}
+
 void place_begin(Text *text, const Puzzle *puzzle) {
     if (!puzzle->source[0])
         return;
     text_add_printable(text, puzzle->source, false);
-    text_printf(text, ":%" PRIu64 ": ", puzzle->line);
+    add_line_number(text, puzzle->line);
 }
 
 char *place_finish(Text *text, const Puzzle *puzzle, cluecore_error **error) {

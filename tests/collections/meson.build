@@ -1,6 +1,7 @@
-foreach name : ['booklet', 'folders', 'keys', 'reports', 'terminal']
+foreach name : ['booklet', 'folders', 'keys', 'month', 'reports', 'terminal']
   transcripts += {'collections-' + name: files(name + '.cases')}
 endforeach
+transcripts += {'docs-collections': files('../../docs/collections.md')}
 
 test(
   'collections-allocation',

@@ -57,7 +57,9 @@ static Status make(void *context, uint64_t number, Record *record, Streams strea
                    "the puzzle has one solution, but some givens may be spare; a larger --effort "
                    "tries harder");
     cluecore_draft_free(draft);
-    return printed ? STATUS_YES : print_failure(invocation, streams, NULL, error);
+    if (error)
+        return print_failure(invocation, streams, NULL, error);
+    return printed ? STATUS_YES : STATUS_ERROR;
 }
 
 static cluecore_puzzle *read_template(const Invocation *invocation, const char *name) {
