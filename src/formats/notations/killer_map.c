@@ -40,7 +40,9 @@ static bool is_label(Token word) {
 
 /* How many numbers a line of sums has, or 0 for any other line. */
 static int count_sums(const Line *line, bool labelled) {
-    const char *cursor = line ? line->plain : "";
+    if (!line)
+        return 0;
+    const char *cursor = line->plain;
     int count = 0;
     for (Token word; (word = token_next(&cursor, between_sums)).length && *word.text != '#';
          count++) {
@@ -146,7 +148,7 @@ static bool take_sums(const Input *input, const Line *line, bool labelled, Lette
                       Cages *cages, cluecore_error **error) {
     const char *cursor = line->plain;
     for (Token word; (word = token_next(&cursor, between_sums)).length && *word.text != '#';) {
-        const char label = labelled ? word.text[0] : letters->text[letters->summed];
+        const char label = *(labelled ? word.text : letters->text + letters->summed);
         const Token sum = labelled ? token_next(&cursor, between_sums) : word;
         if (labelled && (!is_label(word) || !strchr(letters->text, label)))
             return input_fail(input, word.text, error, "found %s, expected a letter of the map",
