@@ -1,7 +1,7 @@
 foreach name : ['grids', 'large', 'lines', 'mending', 'posts', 'streams', 'text']
   suites += {'formats-' + name: files('reading.c', 'test_' + name + '.c')}
 endforeach
-suites += {'formats-round-trip': files('../fuzz/properties.c', 'reading.c', 'test_round_trip.c')}
+suites += {'formats-round-trip': files('../fuzz/properties.c', '../fuzz/workbooks.c', 'reading.c', 'test_round_trip.c')}
 
 transcripts += {
   'formats-command': files('command.cases'),

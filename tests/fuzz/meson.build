@@ -1,4 +1,4 @@
-suites += {'fuzz-replay': files('properties.c', 'test_replay.c')}
+suites += {'fuzz-replay': files('properties.c', 'test_replay.c', 'workbooks.c')}
 
 # docs/formats.md says how to build and run these.
 if cc.get_id() == 'clang'
@@ -9,17 +9,24 @@ if cc.get_id() == 'clang'
     'csv',
     'fpuzzles',
     'grid',
+    'hodoku',
+    'json',
+    'killer',
+    'latex',
     'line',
     'link',
+    'ods',
+    'opensudoku',
     'pencilmarks',
     'solo',
     'spreadsheet',
     'sukaku',
     'text',
+    'xlsx',
   ]
     fuzzers += executable(
       'fuzz-' + name,
-      files('fuzz_reader.c', 'properties.c'),
+      files('fuzz_reader.c', 'properties.c', 'workbooks.c'),
       c_args: name == 'detect' ? [] : '-DFUZZ_FROM="@0@"'.format(name),
       link_args: '-fsanitize=fuzzer',
       include_directories: include_directories('..'),

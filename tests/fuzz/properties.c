@@ -3,6 +3,7 @@
 #include <cluecore/formats.h>
 
 #include "base/settings.h"
+#include "fuzz/workbooks.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -110,17 +111,19 @@ static const char *check_error(const cluecore_error *error) {
                                                               : "an error is not one line of UTF-8";
 }
 
-const char *check_input(const uint8_t *bytes, size_t length, const char *from) {
+static const char *check_reading(const char *bytes, size_t length, const char *from) {
+    /* A workbook may repeat a row a million times. */
+    enum { ENOUGH_ROWS = 100 };
+    const bool zipped = length > 4 && memcmp(bytes, "PK\3\4", 4) == 0;
     Settings settings = *settings_or_default(NULL);
     settings.from = from;
     /* The length picks the options, so that any file is a valid case as it stands. */
     settings.entries = settings.ignore_unknown = length % 2;
     settings.latin = length % 5 == 0;
     settings.size = length % 7 == 0 ? 4 : 0;
-    cluecore_reader *reader =
-        cluecore_reader_from_text((const char *)bytes, length, "input", &settings, NULL);
+    cluecore_reader *reader = cluecore_reader_from_text(bytes, length, "input", &settings, NULL);
     const char *problem = NULL;
-    for (size_t records = 0; !problem; records++) {
+    for (size_t records = 0; !problem && !(zipped && records == ENOUGH_ROWS); records++) {
         Puzzle *puzzle = NULL;
         cluecore_error *error = NULL;
         if (cluecore_reader_next(reader, &puzzle, &error) == CLUECORE_READ_END) {
@@ -134,5 +137,15 @@ const char *check_input(const uint8_t *bytes, size_t length, const char *from) {
         cluecore_error_free(error);
     }
     cluecore_reader_free(reader);
+    return problem;
+}
+
+const char *check_input(const uint8_t *bytes, size_t length, const char *from) {
+    const char *problem = check_reading((const char *)bytes, length, from);
+    if (problem || !is_workbook_format(from))
+        return problem;
+    Text workbook = workbook_from_xml(from, length ? (const char *)bytes : "", length);
+    problem = check_reading(workbook.data, workbook.length, from);
+    text_free(&workbook);
     return problem;
 }

@@ -9,7 +9,8 @@
 const char *check_round_trip(const Puzzle *puzzle, const char *format, bool *held);
 
 /* Reading as `from`, which may be NULL, ends. Each error is one line of UTF-8 that names its
- * source, and each puzzle survives every format that holds it. */
+ * source, and each puzzle survives every format that holds it. For xlsx and ods the bytes are also
+ * read as the XML within a workbook. */
 const char *check_input(const uint8_t *bytes, size_t length, const char *from);
 
 #endif

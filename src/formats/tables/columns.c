@@ -276,16 +276,27 @@ static void find_sample(Input *input, const ListHeader *header, ListRow *sample)
 }
 
 /* "Sudoku,," may be a title above the real header. */
-static bool is_above_header(Input *input, const ListRow *row, const ListHeader *header) {
-    ListHeader below;
-    return cut_header(input, row->first_line, &below) &&
-           count_named(&below) >= count_named(header) &&
-           (count_named(&below) > 1 || choose(input, row, &below, COLUMN_PUZZLE) >= 0);
+static bool is_above_header(Input *input, int first, const ListHeader *header) {
+    for (int index = first; index < first + MAX_SAMPLE_ROWS; index++) {
+        const Line *line = input_line(input, index);
+        if (!line || text_holds_grid(token_of(line->plain)))
+            return false;
+        ListHeader below;
+        const bool names = cut_header(input, index, &below);
+        for (int i = 0; names && i < below.count; i++)
+            if (below.columns[i].role == COLUMN_PUZZLE &&
+                count_named(&below) >= count_named(header))
+                return !line_is_empty(line) || line_start(line)[1] != ' ' ||
+                       count_named(&below) > count_named(header);
+        if (lines_would_wait(&input->lines, index + 1))
+            return false;
+    }
+    return false;
 }
 
 int columns_read_header(Input *input, ListHeader *header) {
     int index = cut_header(input, 0, header);
-    if (!index)
+    if (!index || is_above_header(input, index, header))
         return 0;
     while (is_skipped(input, input_line(input, index), header->delimiter))
         index++;
@@ -293,8 +304,6 @@ int columns_read_header(Input *input, ListHeader *header) {
         return 0;
     ListRow row;
     list_row_cut(input, index, header->delimiter, &row);
-    if (is_above_header(input, &row, header))
-        return 0;
     /* Within a list, a damaged row with a title such as "Sudoku" is no new header. */
     if (!input->list.delimiter)
         find_sample(input, header, &row);

@@ -119,11 +119,11 @@ static void take_names(Input *input, const ListRow *row) {
     const int *chosen = input->list.chosen;
     if (chosen[COLUMN_TITLE] >= 0 || chosen[COLUMN_ID] >= 0) {
         const bool titled = list_row_field(input, row, chosen[COLUMN_TITLE]).length;
-        text_free(&input->title);
+        input->title.length = 0;
         list_row_copy(input, row, chosen[titled ? COLUMN_TITLE : COLUMN_ID], &input->title);
     }
     if (chosen[COLUMN_AUTHOR] >= 0) {
-        text_free(&input->author);
+        input->author.length = 0;
         list_row_copy(input, row, chosen[COLUMN_AUTHOR], &input->author);
     }
 }

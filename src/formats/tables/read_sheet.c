@@ -4,6 +4,10 @@
 #include "formats/readers.h"
 #include "formats/tables/sheet.h"
 
+enum { MOST_EMPTY_ROWS = 2 };
+
+#define CORNERS_ADVICE "put 0 in the empty corners to leave no doubt"
+
 /* The empty rows or columns on either side of those that hold something. */
 typedef struct {
     int total;
@@ -44,6 +48,10 @@ static bool detect(Input *input) {
     sheet_scan(input, &sheet);
     const int rows = sheet.row_count;
     if (!rows || (row_margins(&sheet, rows).before == rows && rows != sheet.width))
+        return false;
+    /* Of many empty rows above a grid, only the last few could belong to it. */
+    const int empty_rows = row_margins(&sheet, rows).before;
+    if (empty_rows > (input_is_sheet(input) ? MOST_EMPTY_ROWS : sheet.width + 1))
         return false;
     if (input_is_from(input, "spreadsheet"))
         return true;
@@ -108,7 +116,7 @@ static int rows_to_read(const Input *input, const Sheet *sheet) {
     const int rows = rows_of_first_grid(sheet, width);
     const Margins down = row_margins(sheet, rows);
     const int outlined = input->record.size ? 0 : rows_of_outlined_grid(sheet);
-    const bool has_margins = outlined - down.before < width;
+    const bool has_margins = down.before || outlined < width;
     return outlined && (has_margins || rows - down.before - down.after > width) ? outlined : rows;
 }
 
@@ -152,6 +160,26 @@ static bool check_widths(Input *input, const Sheet *sheet, int rows, cluecore_er
     return true;
 }
 
+/* In a workbook, a grid's empty first row or column could as well be a margin. */
+static bool check_place(Input *input, const Sheet *sheet, int rows, int top, int left,
+                        Puzzle *puzzle, cluecore_error **error) {
+    const Margins across = column_margins(sheet, rows);
+    const Margins down = row_margins(sheet, rows);
+    const Line *first = input_line(input, sheet->rows[top].line);
+    const bool could_be_lower = top < down.before && !down.after;
+    input->record.line = input->record.keywords ? input->record.line : first->number;
+    if (top < down.before && rows < sheet->row_count && (down.after || sheet->rows[rows].last))
+        return input_fail(input, first->plain, error,
+                          "cannot tell where one grid ends and the next starts: " CORNERS_ADVICE);
+    const bool in_corner = !left && first->number == 1 && rows == sheet->row_count;
+    if (in_corner || !(could_be_lower || (left < across.before && !across.after)))
+        return true;
+    return puzzle_warn(puzzle, error,
+                       "the grid has an empty edge, and was taken to start in row %llu, "
+                       "column %d: " CORNERS_ADVICE,
+                       (unsigned long long)first->number, left + 1);
+}
+
 static Puzzle *parse(Input *input, const Sheet *sheet, int rows, cluecore_error **error) {
     if (!check_widths(input, sheet, rows, error))
         return NULL;
@@ -186,20 +214,9 @@ static Puzzle *parse(Input *input, const Sheet *sheet, int rows, cluecore_error 
                 left + column < count ? fields[left + column] : (Token){line->plain, 0};
     }
     Puzzle *puzzle = cells_to_rows_puzzle(input, size, false, error);
-    const uint64_t first_row = input_line(input, sheet->rows[top].line)->number;
-    if (input_is_sheet(input) && !input->record.keywords)
-        input->record.line = first_row;
-    /* A workbook's sheet goes on past its last value, so the grid could lie further that way. */
-    const bool could_shift =
-        (left < across.before && !across.after) ||
-        (top < down.before && !down.after && !input_line(input, sheet->rows[rows - 1].line + 1));
-    if (puzzle && input_is_sheet(input) && could_shift && (left || first_row > 1))
-        return puzzle_if(puzzle_warn(puzzle, error,
-                                     "the grid has an empty edge, and was taken to start in row "
-                                     "%llu, column %d: put 0 in its corners to leave no doubt",
-                                     (unsigned long long)first_row, left + 1),
-                         puzzle);
-    return puzzle;
+    return puzzle_if(puzzle && (!input_is_sheet(input) ||
+                                check_place(input, sheet, rows, top, left, puzzle, error)),
+                     puzzle);
 }
 
 /* A workbook does not store the empty cells below and to the right of its last value. Adds the one

@@ -152,9 +152,10 @@ uint64_t worksheet_read_line(void *worksheet, Text *line) {
         return 0;
     const WorksheetRow *row = &sheet->rows[sheet->next_row];
     const uint64_t above = sheet->next_row ? row[-1].number : 0;
-    /* More empty rows than any grid has say nothing new. */
-    sheet->last_number =
-        sheet->last_number - above < MAX_SIZE ? sheet->last_number + 1 : row->number;
+    /* More empty rows than any grid has say nothing new, so those in the middle are left out. */
+    if (sheet->last_number - above == MAX_SIZE / 2 && row->number - above > MAX_SIZE)
+        sheet->last_number = row->number - MAX_SIZE / 2;
+    sheet->last_number++;
     uint32_t cells = 1;
     if (sheet->last_number == row->number) {
         size_t length = 0;
