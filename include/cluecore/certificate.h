@@ -22,6 +22,11 @@ CLUECORE_API cluecore_result *cluecore_prove(const cluecore_puzzle *puzzle,
                                              const cluecore_options *options, FILE *statement,
                                              FILE *formula, FILE *proof, cluecore_error **error);
 
+/* Whether these files belong to a certificate, so that a new one may replace them. A stream is NULL
+ * where there is no such file. The error names one that does not. The proof is not read. */
+CLUECORE_API bool cluecore_certificate_recognise(FILE *statement, FILE *formula, FILE *proof,
+                                                 cluecore_error **error);
+
 typedef struct cluecore_verification cluecore_verification;
 
 /* Checks a certificate with no solver. A stream is NULL where there is no such file.

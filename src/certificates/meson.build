@@ -3,6 +3,7 @@ sources += files(
   'drat.c',
   'equivalence.c',
   'prove.c',
+  'recognise.c',
   'statement.c',
   'steps.c',
   'v1_automaton.c',

@@ -4,6 +4,7 @@ cluecore = executable(
   'arguments.c',
   'batch.c',
   'booklet.c',
+  'certificate_folder.c',
   'cli.c',
   'command.c',
   'csv_rows.c',

@@ -1,12 +1,9 @@
+#include "certificate_folder.h"
 #include "inputs.h"
+#include "interrupt.h"
 #include "messages.h"
-#include "output_file.h"
 
-#include <errno.h>
-#include <limits.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static const Flag flags[] = {
     {.name = "output", .letter = 'o', .placeholder = "DIR", .help = "write the files into DIR"},
@@ -14,53 +11,17 @@ static const Flag flags[] = {
     {0},
 };
 
-/* The statement is put in place last. */
-enum { FORMULA, PROOF, STATEMENT, FILE_COUNT };
-static const char *const file_names[FILE_COUNT] = {CLUECORE_FORMULA_FILE, CLUECORE_PROOF_FILE,
-                                                   CLUECORE_STATEMENT_FILE};
-
-typedef struct {
-    char paths[FILE_COUNT][PATH_MAX];
-    OutputFile files[FILE_COUNT];
-    int open_count;
-} Folder;
-
-static bool open_files(Folder *folder, const Invocation *invocation, const char *name) {
-    for (int i = 0; i < FILE_COUNT; i++) {
-        if (snprintf(folder->paths[i], PATH_MAX, "%s/%s", name, file_names[i]) >= PATH_MAX) {
-            complain("cannot write %s: %s", name, strerror(ENAMETOOLONG));
-            return false;
-        }
-        if (!output_file_open(&folder->files[i], invocation, folder->paths[i]))
-            return false;
-        folder->open_count++;
-    }
-    return true;
-}
-
-/* Two solutions need no proof, and that of an earlier certificate must not stay beside them. */
-static bool close_files(Folder *folder, cluecore_verdict verdict) {
-    bool keep = verdict != CLUECORE_UNKNOWN;
-    for (int i = 0; i < folder->open_count; i++) {
-        if (i == STATEMENT || verdict != CLUECORE_MULTIPLE)
-            keep = output_file_close(&folder->files[i], keep);
-        else
-            output_file_close(&folder->files[i], false);
-    }
-    for (int i = 0; keep && verdict == CLUECORE_MULTIPLE && i < STATEMENT; i++)
-        unlink(folder->paths[i]);
-    return keep;
-}
-
 static Status prove(const Invocation *invocation, const cluecore_puzzle *puzzle, const char *name) {
-    Folder folder = {.open_count = 0};
+    CertificateFolder folder;
     cluecore_error *error = NULL;
     cluecore_result *result = NULL;
-    if (open_files(&folder, invocation, name))
-        result = cluecore_prove(puzzle, invocation->options, folder.files[STATEMENT].stream,
-                                folder.files[FORMULA].stream, folder.files[PROOF].stream, &error);
+    if (certificate_folder_open(&folder, name))
+        result = cluecore_prove(puzzle, invocation->options, folder.streams[PART_STATEMENT],
+                                folder.streams[PART_FORMULA], folder.streams[PART_PROOF], &error);
     const cluecore_verdict verdict = result ? cluecore_result_verdict(result) : CLUECORE_UNKNOWN;
-    const bool written = close_files(&folder, verdict);
+    const bool written = verdict != CLUECORE_UNKNOWN && !interrupt_requested() &&
+                         certificate_folder_commit(&folder, verdict != CLUECORE_MULTIPLE);
+    certificate_folder_close(&folder);
     Status status = STATUS_ERROR;
     if (result && (written || verdict == CLUECORE_UNKNOWN) &&
         print_result(invocation, standard_streams(), result, &error))
@@ -79,14 +40,7 @@ static Status run(const Invocation *invocation) {
     if (!puzzle)
         return STATUS_ERROR;
     print_warnings(standard_streams(), puzzle);
-    Status status = STATUS_ERROR;
-    const bool is_new = mkdir(name, 0777) == 0;
-    if (is_new || errno == EEXIST)
-        status = prove(invocation, puzzle, name);
-    else
-        complain("cannot make the folder %s: %s", name, strerror(errno));
-    if (is_new && status != STATUS_YES)
-        rmdir(name);
+    const Status status = prove(invocation, puzzle, name);
     cluecore_puzzle_free(puzzle);
     return status;
 }
