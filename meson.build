@@ -47,6 +47,11 @@ foreach name : ['cadical', 'picosat']
   endif
 endforeach
 
+# A few lines of C++ catch what CaDiCaL throws.
+if subproject('cadical').get_variable('solver_dep').found()
+  add_languages('cpp', native: false)
+endif
+
 public_include = include_directories('include')
 private_include = [public_include, include_directories('.', 'src')]
 

@@ -12,8 +12,8 @@
  *     cluecore_error_free(error);
  *
  * A name that only labels an input may be NULL. The library keeps no state between calls, so any
- * thread with 1 MiB of stack may call it. Its own code never prints or exits; the solvers abort if
- * memory runs out, which the option "max-clauses" guards against. */
+ * thread with 1 MiB of stack may call it. It never prints or exits, and a lack of memory is an
+ * error, in the solvers too. */
 #ifndef CLUECORE_CLUECORE_H
 #define CLUECORE_CLUECORE_H
 

@@ -68,6 +68,8 @@ typedef struct {
     /* Valid only straight after an UNSAT answer, and for a literal just as it was assumed. */
     bool (*failed)(void *state, Literal assumption);
     Counters (*counters)(void *state);
+    /* Whether any call so far has run out of memory, and so told nothing. May be NULL. */
+    bool (*exhausted)(void *state);
 } Backend;
 
 /* A build may lack one of these. */

@@ -1,7 +1,9 @@
 /* CaDiCaL, from 1.5 to 3.x, through its C interface. A step is a conflict. */
 #include "backends/backend.h"
 
+#include "backends/cadical_environment.h"
 #include "backends/clauses.h"
+#include "backends/exceptions.h"
 #include "base/memory.h"
 
 #include <ccadical.h>
@@ -10,11 +12,26 @@
 #include <stdlib.h>
 
 typedef struct {
-    CCaDiCaL *solver;
+    CCaDiCaL *solver; /* NULL once memory has run out */
+    int max_variable;
+    size_t room;  /* for variables, as it allots that */
+    bool growing; /* it is taking in a new variable */
     const Limits *limits;
     uint64_t learned;
     FILE *lemmas; /* takes the learned clauses, where the solver cannot write a proof itself */
 } Cadical;
+
+/* The arguments and the outcome of work that may throw. */
+typedef struct {
+    Cadical *cadical;
+    const Tuning *tuning;
+    const Literal *literals;
+    int count;
+    int outcome;
+} Call;
+
+/* More than the tables of any version take. */
+enum { BYTES_PER_VARIABLE = 256 };
 
 /* Creating a solver and setting an option both touch a static table. */
 static pthread_mutex_t option_table = PTHREAD_MUTEX_INITIALIZER;
@@ -65,10 +82,7 @@ static void configure(CCaDiCaL *solver, const Tuning *tuning) {
 /* Comes after all other options, since it may overrule them. */
 static void trace(Cadical *cadical, FILE *proof) {
 #ifdef HAVE_CCADICAL_TRACE_PROOF
-    /* CADICAL_* variables in the environment could choose another format. */
-    static const char *const formats[] = {"binary", "frat", "idrup", "lidrup", "lrat", "veripb"};
-    for (size_t i = 0; i < COUNT_OF(formats); i++)
-        ccadical_set_option(cadical->solver, formats[i], 0);
+    ccadical_set_option(cadical->solver, "binary", 0);
     ccadical_trace_proof(cadical->solver, proof, "proof");
 #else
     /* The learned clauses are a proof as long as nothing else derives any. */
@@ -78,56 +92,135 @@ static void trace(Cadical *cadical, FILE *proof) {
 #endif
 }
 
-static void *create(const Tuning *tuning, cluecore_error **error) {
-    Cadical *cadical = memory_new(1, sizeof *cadical);
-    if (!cadical) {
-        error_no_memory(error);
-        return NULL;
-    }
-    pthread_mutex_lock(&option_table);
+static void start(void *context) {
+    const Call *call = context;
+    Cadical *cadical = call->cadical;
     cadical->solver = ccadical_init();
-    configure(cadical->solver, tuning);
-    if (tuning->proof)
-        trace(cadical, tuning->proof);
-    pthread_mutex_unlock(&option_table);
+    configure(cadical->solver, call->tuning);
+    if (call->tuning->proof)
+        trace(cadical, call->tuning->proof);
     ccadical_set_terminate(cadical->solver, cadical, should_stop);
     ccadical_set_learn(cadical->solver, cadical, INT_MAX, note_learned);
-    return cadical;
+}
+
+/* With its tables half enlarged, its destructor would free a wrong pointer. It is then left. */
+static void give_up(Cadical *cadical) {
+    if (cadical->solver && !cadical->growing)
+        ccadical_release(cadical->solver);
+    cadical->solver = NULL;
 }
 
 static void release(void *state) {
-    ccadical_release(((Cadical *)state)->solver);
+    give_up(state);
     free(state);
 }
 
+static void *create(const Tuning *tuning, cluecore_error **error) {
+    Cadical *cadical = memory_new(1, sizeof *cadical);
+    pthread_mutex_lock(&option_table);
+    const bool started =
+        cadical && without_cadical_variables(start, &(Call){.cadical = cadical, .tuning = tuning});
+    pthread_mutex_unlock(&option_table);
+    if (started)
+        return cadical;
+    if (cadical)
+        release(cadical);
+    error_no_memory(error);
+    return NULL;
+}
+
+/* Returns the outcome, or 0 once memory has run out. That frees the solver at once, for the sake of
+ * other threads. */
+static int attempt(Cadical *cadical, void (*work)(void *), const Literal *literals, int count) {
+    Call call = {.cadical = cadical, .literals = literals, .count = count};
+    if (cadical->solver && !catch_out_of_memory(work, &call))
+        give_up(cadical);
+    return call.outcome;
+}
+
+/* Whether the tables can double for a new variable, should they have to. Asking first all but rules
+ * out the failure that give_up() cannot clean up after. */
+static bool has_room_for(Cadical *cadical, size_t variable) {
+    if (variable < cadical->room)
+        return true;
+    cadical->room = cadical->room ? cadical->room : variable + 1;
+    while (cadical->room <= variable)
+        cadical->room *= 2;
+    void *volatile trial = malloc(cadical->room * BYTES_PER_VARIABLE);
+    const bool fits = trial != NULL;
+    free(trial);
+    return fits;
+}
+
+/* Returns false after giving up. */
+static bool pass_literals(const Call *call, void (*take)(CCaDiCaL *, int)) {
+    Cadical *cadical = call->cadical;
+    for (int i = 0; i < call->count; i++) {
+        const int variable = abs(call->literals[i]);
+        if (!has_room_for(cadical, (size_t)variable)) {
+            give_up(cadical);
+            return false;
+        }
+        cadical->growing = variable > cadical->max_variable;
+        if (cadical->growing)
+            cadical->max_variable = variable;
+        take(cadical->solver, call->literals[i]);
+        cadical->growing = false;
+    }
+    return true;
+}
+
+static void add_clause(void *context) {
+    const Call *call = context;
+    if (pass_literals(call, ccadical_add))
+        ccadical_add(call->cadical->solver, 0);
+}
+
 static void add(void *state, const Literal *literals, int count) {
-    CCaDiCaL *solver = ((Cadical *)state)->solver;
-    for (int i = 0; i < count; i++)
-        ccadical_add(solver, literals[i]);
-    ccadical_add(solver, 0);
+    attempt(state, add_clause, literals, count);
+}
+
+static void assume_and_solve(void *context) {
+    Call *call = context;
+    const Cadical *cadical = call->cadical;
+    if (!pass_literals(call, ccadical_assume))
+        return;
+    if (cadical->limits->steps <= INT_MAX)
+        ccadical_limit(cadical->solver, "conflicts", (int)cadical->limits->steps);
+    call->outcome = ccadical_solve(cadical->solver);
 }
 
 static Answer solve(void *state, const Literal *assumptions, int count, const Limits *limits,
                     cluecore_error **error) {
     (void)error;
     Cadical *cadical = state;
-    for (int i = 0; i < count; i++)
-        ccadical_assume(cadical->solver, assumptions[i]);
-    if (limits->steps <= INT_MAX)
-        ccadical_limit(cadical->solver, "conflicts", (int)limits->steps);
     cadical->limits = limits;
-    const Answer answer = (Answer)ccadical_solve(cadical->solver);
+    const Answer answer = (Answer)attempt(cadical, assume_and_solve, assumptions, count);
     cadical->limits = NULL;
     return answer;
 }
 
+static void read_value(void *context) {
+    Call *call = context;
+    call->outcome = ccadical_val(call->cadical->solver, call->literals[0]);
+}
+
 /* Only for a positive literal do all versions agree on the sign of the answer. */
 static bool value(void *state, int variable) {
-    return ccadical_val(((Cadical *)state)->solver, variable) > 0;
+    return attempt(state, read_value, &variable, 1) > 0;
+}
+
+static void read_failed(void *context) {
+    Call *call = context;
+    call->outcome = ccadical_failed(call->cadical->solver, call->literals[0]);
 }
 
 static bool failed(void *state, Literal assumption) {
-    return ccadical_failed(((Cadical *)state)->solver, assumption) != 0;
+    return attempt(state, read_failed, &assumption, 1) != 0;
+}
+
+static bool exhausted(void *state) {
+    return !((const Cadical *)state)->solver;
 }
 
 static Counters counters(void *state) {
@@ -146,4 +239,5 @@ const Backend backend_cadical = {
     .value = value,
     .failed = failed,
     .counters = counters,
+    .exhausted = exhausted,
 };

@@ -16,5 +16,11 @@ foreach name : ['cadical', 'picosat']
     sources += files(name + '.c')
   endif
 endforeach
+if 'cadical' in solvers
+  sources += files('cadical_environment.c', 'exceptions.cpp')
+endif
+if 'picosat' in solvers
+  sources += files('picosat_memory.c')
+endif
 assert(solvers.length() > 0, 'at least one of CaDiCaL and PicoSAT is needed')
 summary('Solvers', solvers, list_sep: ', ')

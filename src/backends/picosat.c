@@ -2,6 +2,7 @@
  * is absolute and stays. */
 #include "backends/backend.h"
 
+#include "backends/picosat_memory.h"
 #include "base/memory.h"
 
 #include <errno.h>
@@ -12,7 +13,9 @@
 #include PICOSAT_HEADER
 
 typedef struct {
-    PicoSAT *solver;
+    PicoSAT *solver; /* NULL once memory has run out */
+    Heap heap;
+    Counters counters;
     FILE *trace; /* both NULL unless a proof is wanted */
     FILE *proof;
 } Picosat;
@@ -29,6 +32,34 @@ static const char *signature(void) {
     return signature_text;
 }
 
+static void give_up(Picosat *picosat) {
+    heap_release_all(&picosat->heap);
+    picosat->solver = NULL;
+}
+
+static void release(void *state) {
+    Picosat *picosat = state;
+    give_up(picosat);
+    if (picosat->trace)
+        fclose(picosat->trace);
+    free(picosat);
+}
+
+static void start(Picosat *picosat, const Tuning *tuning) {
+    if (setjmp(picosat->heap.escape)) {
+        give_up(picosat);
+        return;
+    }
+    picosat->solver = picosat_minit(&picosat->heap, heap_allocate, heap_resize, heap_release);
+    picosat_set_plain(picosat->solver, tuning->plain);
+    /* Placing a value propagates much further than ruling one out. */
+    picosat_set_global_default_phase(picosat->solver, 1);
+    picosat_set_seed(picosat->solver, (unsigned)tuning->seed);
+    /* The two numbers are for its header, and it aborts on more clauses than that gives. */
+    if (picosat->trace)
+        picosat_set_incremental_rup_file(picosat->solver, picosat->trace, INT_MAX, INT_MAX);
+}
+
 static void *create(const Tuning *tuning, cluecore_error **error) {
     Picosat *picosat = memory_new(1, sizeof *picosat);
     if (!picosat) {
@@ -42,30 +73,23 @@ static void *create(const Tuning *tuning, cluecore_error **error) {
         free(picosat);
         return NULL;
     }
-    PicoSAT *solver = picosat->solver = picosat_init();
-    picosat_set_plain(solver, tuning->plain);
-    /* Placing a value propagates much further than ruling one out. */
-    picosat_set_global_default_phase(solver, 1);
-    picosat_set_seed(solver, (unsigned)tuning->seed);
-    /* The two numbers are for its header, and it aborts on more clauses than that gives. */
-    if (picosat->trace)
-        picosat_set_incremental_rup_file(solver, picosat->trace, INT_MAX, INT_MAX);
-    return picosat;
-}
-
-static void release(void *state) {
-    Picosat *picosat = state;
-    picosat_reset(picosat->solver);
-    if (picosat->trace)
-        fclose(picosat->trace);
-    free(picosat);
+    start(picosat, tuning);
+    if (picosat->solver)
+        return picosat;
+    release(picosat);
+    error_no_memory(error);
+    return NULL;
 }
 
 static void add(void *state, const Literal *literals, int count) {
-    PicoSAT *solver = ((Picosat *)state)->solver;
+    Picosat *picosat = state;
+    if (setjmp(picosat->heap.escape))
+        give_up(picosat);
+    if (!picosat->solver)
+        return;
     for (int i = 0; i < count; i++)
-        picosat_add(solver, literals[i]);
-    picosat_add(solver, 0);
+        picosat_add(picosat->solver, literals[i]);
+    picosat_add(picosat->solver, 0);
 }
 
 static int should_stop(void *state) {
@@ -86,8 +110,12 @@ static bool copy_trace(FILE *trace, FILE *proof) {
 
 static Answer solve(void *state, const Literal *assumptions, int count, const Limits *limits,
                     cluecore_error **error) {
-    const Picosat *picosat = state;
+    Picosat *picosat = state;
+    if (setjmp(picosat->heap.escape))
+        give_up(picosat);
     PicoSAT *solver = picosat->solver;
+    if (!solver)
+        return ANSWER_UNKNOWN;
     for (int i = 0; i < count; i++)
         picosat_assume(solver, assumptions[i]);
     Limits copy = *limits;
@@ -96,6 +124,9 @@ static Answer solve(void *state, const Literal *assumptions, int count, const Li
     const bool limited = limits->steps <= (uint64_t)(INT_MAX - count);
     const Answer answer = (Answer)picosat_sat(solver, limited ? (int)limits->steps + count : -1);
     picosat_set_interrupt(solver, NULL, NULL);
+    const uint64_t decisions = picosat_decisions(solver);
+    picosat->counters = (Counters){
+        .steps = decisions, .decisions = decisions, .propagations = picosat_propagations(solver)};
     if (answer != ANSWER_UNSAT || !picosat->trace || copy_trace(picosat->trace, picosat->proof))
         return answer;
     error_from_system(error, "cannot keep the proof in a temporary file", errno);
@@ -107,14 +138,18 @@ static bool value(void *state, int variable) {
 }
 
 static bool failed(void *state, Literal assumption) {
-    return picosat_failed_assumption(((Picosat *)state)->solver, assumption) != 0;
+    Picosat *picosat = state;
+    if (setjmp(picosat->heap.escape))
+        give_up(picosat);
+    return picosat->solver && picosat_failed_assumption(picosat->solver, assumption) != 0;
 }
 
 static Counters counters(void *state) {
-    PicoSAT *solver = ((Picosat *)state)->solver;
-    const uint64_t decisions = picosat_decisions(solver);
-    return (Counters){
-        .steps = decisions, .decisions = decisions, .propagations = picosat_propagations(solver)};
+    return ((const Picosat *)state)->counters;
+}
+
+static bool exhausted(void *state) {
+    return !((const Picosat *)state)->solver;
 }
 
 const Backend backend_picosat = {
@@ -128,4 +163,5 @@ const Backend backend_picosat = {
     .value = value,
     .failed = failed,
     .counters = counters,
+    .exhausted = exhausted,
 };

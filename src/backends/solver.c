@@ -65,7 +65,10 @@ bool solver_solve(Solver *solver, const Literal *assumptions, int count, const L
     for (int i = 0; *answer == ANSWER_UNSAT && i < count; i++)
         solver->failed[i] =
             !(backend->capabilities & CAN_ASSUME) || backend->failed(solver->state, assumptions[i]);
-    return true;
+    if (!backend->exhausted || !backend->exhausted(solver->state))
+        return true;
+    *answer = ANSWER_UNKNOWN;
+    return error_no_memory(error);
 }
 
 Counters solver_counters(const Solver *solver) {

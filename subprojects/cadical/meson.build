@@ -20,8 +20,17 @@ elif not cc.has_header('ccadical.h', args: flags)
   warning(advice + '. CaDiCaL is left out.')
   subdir_done()
 endif
+
+# The calls of getenv() in an archive can be wrapped, to hide the CADICAL_* variables from it.
+links = []
+archive = cc.find_library('cadical', dirs: folders, static: true, required: false)
+is_archive = prefix == '' ? archive.found() : import('fs').is_file(prefix / 'lib/libcadical.a')
+if is_archive and cc.has_link_argument('-Wl,--wrap=getenv')
+  flags += '-DCADICAL_GETENV_IS_WRAPPED'
+  links += '-Wl,--wrap=getenv'
+endif
 parts = [
-  cc.find_library('cadical', dirs: folders),
+  is_archive ? archive : cc.find_library('cadical', dirs: folders),
   cc.find_library('stdc++', dirs: folders),
   cc.find_library('m', required: false),
 ]
@@ -32,4 +41,7 @@ if cc.has_function('ccadical_trace_proof', dependencies: parts)
   flags += '-DHAVE_CCADICAL_TRACE_PROOF'
 endif
 
-solver_dep = declare_dependency(compile_args: flags, dependencies: parts)
+# Its exceptions pass through our C on their way to the catch.
+flags += '-fexceptions'
+
+solver_dep = declare_dependency(compile_args: flags, link_args: links, dependencies: parts)
