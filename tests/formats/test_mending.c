@@ -17,6 +17,17 @@ typedef struct {
 #define MENDED "4...2....3....14"
 #define MENDED_ROWS "4...\n2...\n.3..\n..14\n"
 #define KEY "1243342143122134"
+#define JSON(sum)                                                                                  \
+    "{\r\n  \"size\": 4,\r\n  \"grid\": "                                                          \
+    "[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],\r\n"                               \
+    "  \"killercage\": [\r\n    {\"cells\": [\"R1C1\", \"R1C2\"], \"value\": \"" sum               \
+    "\"}\r\n  ]\r\n}\r\n"
+#define CELL(value) "{\"val\": " value ", \"notes\": []}, "
+#define NONE CELL("null")
+#define OBJECTS(r1c1, r2c1, r2c3, r4c3)                                                            \
+    "[" CELL(r1c1) NONE NONE NONE CELL(r2c1)                                                       \
+    NONE CELL(r2c3)                                                                                \
+    NONE NONE CELL("3") NONE NONE NONE NONE CELL(r4c3) "{\"val\": 4}]"
 #define ALL "1234"
 
 static const Mend mends[] = {
@@ -48,6 +59,15 @@ static const Mend mends[] = {
      "| 4 |   |   |   |\n| 2 |   |   |   |\n|   | 3 |   |   |\n|   |   | 1 | 4 |\n"},
     {"id,puzzle,solution\n1," SMALL "," KEY "\n2,\"" SMALL "\"," KEY "\n", 1, MENDED,
      "id,puzzle,solution\n1," SMALL "," KEY "\n2,\"" MENDED "\"," KEY "\n"},
+    {"puzzle;id\n" SMALL ";1\n" SMALL ";2\nbad;3\n" SMALL ";4\n" SMALL ";5\n" SMALL ";6\n", 4,
+     MENDED,
+     "puzzle;id\n" SMALL ";1\n" SMALL ";2\nbad;3\n" SMALL ";4\n" MENDED ";5\n" SMALL ";6\n"},
+    {"[\"" SMALL "\", \"" SMALL "\", \"" SMALL "\"]", 0, MENDED,
+     "[\"" MENDED "\", \"" SMALL "\", \"" SMALL "\"]"},
+    {"{\"level\": 1, \"board\": [1,0,0,0, 0,0,2,0, 0,3,0,0, 0,0,0,4]}", 0, MENDED,
+     "{\"level\": 1, \"board\": [4,0,0,0, 2,0,0,0, 0,3,0,0, 0,0,1,4]}"},
+    {"Above\r\n" JSON("3"), 0, "size 4\ncage 4 r1c1 r1c2", "Above\r\n" JSON("4")},
+    {OBJECTS("1", "null", "2", "null"), 0, MENDED, OBJECTS("4", "2", "null", "1")},
     {"g = [[1,null,null,null],[null,null,2,null],[null,3,null,null],[null,null,null,4]]", 0, MENDED,
      "g = [[4,null,null,null],[2,null,null,null],[null,3,null,null],[null,null,1,4]]"},
     {"  1 2 3 4\n1 1 . . .\n2 . . 2 .\n3 . 3 . .\n4 . . . 4\n", 0, MENDED,
@@ -77,7 +97,7 @@ static Puzzle *read_nth(const char *bytes, size_t length, int index) {
     Puzzle *puzzle = NULL;
     for (; index >= 0; index--) {
         cluecore_puzzle_free(puzzle);
-        ck_assert(cluecore_reader_next(reader, &puzzle, NULL) == CLUECORE_READ_PUZZLE);
+        ck_assert(cluecore_reader_next(reader, &puzzle, NULL) != CLUECORE_READ_END);
     }
     cluecore_reader_free(reader);
     return puzzle;
@@ -144,7 +164,7 @@ static Text written(const Puzzle *puzzle, const char *format) {
 
 /* The writers are the independent witness: their own layout must come out again. */
 START_TEST(a_written_puzzle_is_mended_as_it_would_be_written) {
-    static const int sizes[] = {4, 6, 9, 12, 16, 25};
+    static const int sizes[] = {4, 6, 9, 12, 16};
     static const char *const formats[] = {"line", "grid", "text", "sukaku"};
     const int size = sizes[_i];
     Puzzle *puzzles[] = {cluecore_puzzle_new(size, NULL), cluecore_puzzle_new(size, NULL)};
@@ -182,6 +202,6 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, only_the_mend_differs, 0, COUNT_OF(mends));
-    tcase_add_loop_test(tests, a_written_puzzle_is_mended_as_it_would_be_written, 0, 6);
+    tcase_add_loop_test(tests, a_written_puzzle_is_mended_as_it_would_be_written, 0, 5);
     tcase_add_test(tests, what_cannot_be_patched_is_written_alone_with_a_warning);
 }

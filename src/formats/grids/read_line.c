@@ -100,6 +100,12 @@ static bool is_row_of_marks(const Input *input, Found found) {
     return true;
 }
 
+/* Rows side by side may have as many cells as a small grid. A list need not ask at each line. */
+static bool is_annotated_row(Input *input, Found found) {
+    return !found.field.length && found.count != input->listed_cells &&
+           !lines_would_wait(&input->lines, 1) && annotated_find(input).size;
+}
+
 static bool detect(Input *input) {
     const Line *line = input_line(input, 0);
     if (is_rule_line(line) && !input_is_from(input, "line"))
@@ -108,8 +114,7 @@ static bool detect(Input *input) {
     const int size = input->record.size;
     if (input_is_from(input, "line") || !found.count)
         return found.count >= 15;
-    if (is_row_of_marks(input, found) ||
-        (!found.field.length && !lines_would_wait(&input->lines, 1) && annotated_find(input).size))
+    if (is_row_of_marks(input, found) || is_annotated_row(input, found))
         return false;
     if (size)
         return found.count > size + 2 && 2 * found.count > size * size;

@@ -97,7 +97,7 @@ static bool mend_all(Mender *mender) {
 static bool mend_in_place(Mender *mender, const Puzzle *puzzle, Token source, Text *result) {
     const char *wide = wide_encoding(source, &mender->error);
     return recode(mender, wide, "UTF-8", source, &mender->text) && mender_begin(mender, puzzle) &&
-           mend_all(mender) &&
+           mend_all(mender) && mender_end(mender) &&
            recode(mender, "UTF-8", wide, (Token){mender->text.data, (int)mender->text.length},
                   result) &&
            mender_confirm(mender, source, (Token){result->data, (int)result->length});

@@ -5,14 +5,20 @@
 #include "formats/mending/sites.h"
 #include "formats/writers.h"
 
-/* Whether a word may be part of the clue's directive: its first cell, or a place off the grid. */
-static bool may_name(const Puzzle *puzzle, Token word, const Clue *clue) {
-    Place place;
-    if (!token_cell(word, &place.row, &place.column))
-        return false;
-    if (!place_is_inside(puzzle->size, place))
-        return clue->row_step || clue->column_step;
-    return (place.row - 1) * puzzle->size + place.column - 1 == clue->cells[0];
+/* The next word that may be part of the clue's directive: its first cell, or a place off the grid.
+ * Its length is 0 if there is none. */
+static Token next_mention(const char **cursor, Token lines, int size, const Clue *clue) {
+    for (;;) {
+        const Token word = word_next(cursor, token_end(lines));
+        Place place;
+        if (!word.length)
+            return word;
+        if (token_cell(word, &place.row, &place.column) &&
+            (place_is_inside(size, place)
+                 ? (place.row - 1) * size + place.column - 1 == clue->cells[0]
+                 : clue->row_step || clue->column_step))
+            return word;
+    }
 }
 
 static bool try_numbers(Mender *mender, Token text, const Clue *clue, int number) {
@@ -32,9 +38,7 @@ static bool try_numbers(Mender *mender, Token text, const Clue *clue, int number
 bool mend_clue_number(Mender *mender, const Clue *clue, int number) {
     const Token lines = mender_lines(mender);
     const char *cursor = lines.text;
-    for (Token word; (word = word_next(&cursor, token_end(lines))).length;) {
-        if (!may_name(mender->puzzle, word, clue))
-            continue;
+    for (Token word; (word = next_mention(&cursor, lines, mender->puzzle->size, clue)).length;) {
         const Token line = line_around(lines, word.text);
         const char *after_keyword = line.text;
         word_next(&after_keyword, token_end(line));
@@ -70,9 +74,7 @@ static Token cell_in_list(Token line, Token word) {
 bool mend_by_dropping(Mender *mender, const Clue *clue) {
     const Token lines = mender_lines(mender);
     const char *cursor = lines.text;
-    for (Token word; (word = word_next(&cursor, token_end(lines))).length;) {
-        if (!may_name(mender->puzzle, word, clue))
-            continue;
+    for (Token word; (word = next_mention(&cursor, lines, mender->puzzle->size, clue)).length;) {
         const Token line = line_around(lines, word.text);
         if ((clue->kind->shape == SHAPE_CELL && mender_try(mender, cell_in_list(line, word), "")) ||
             mender_try(mender, directive_on(lines, line), ""))

@@ -33,7 +33,7 @@ static bool is_ascii(char character) {
 }
 
 /* Where a piece of the document ends if the text has it at `start`, or NULL. The text may have
- * other line ends and another encoding. */
+ * other line ends, another encoding, and the space that a + in a link becomes. */
 static const char *match(const char *start, Token piece) {
     for (const char *next = piece.text; next < token_end(piece); next++) {
         if (*next == '\n' && is_one_of(*start, "\r\n"))
@@ -41,7 +41,9 @@ static const char *match(const char *start, Token piece) {
         else if (!is_ascii(*next))
             while (!is_ascii(*start))
                 start++;
-        else if (*start++ != *next)
+        else if (*start == *next || (*start == ' ' && *next == '+'))
+            start++;
+        else
             return NULL;
     }
     return start;

@@ -45,27 +45,92 @@ static int distance(Mender *mender, const Puzzle *from, const Puzzle *to) {
     return difference.count;
 }
 
-bool mender_begin(Mender *mender, const Puzzle *puzzle) {
-    mender->budget = LEAST_BUDGET + READINGS * (uint64_t)mender->text.length;
+/* The lines of the second puzzle, and of the last one above that which is being mended. */
+typedef struct {
+    uint64_t second;
+    uint64_t previous;
+} Above;
+
+static Above find_puzzle(Mender *mender, const Puzzle *puzzle, uint64_t line) {
+    Above above = {0};
     cluecore_reader *reader = open_text(mender, whole_text(&mender->text));
     for (Puzzle *next; !mender->last_line && read_next(mender, reader, &next);) {
-        if (next && !mender->puzzle && next->line == puzzle->line &&
-            distance(mender, next, puzzle) == 0) {
+        if (next && !mender->puzzle && next->line == line && distance(mender, next, puzzle) == 0) {
             mender->puzzle = next;
             continue;
         }
         mender->ordinal += !mender->puzzle;
-        if (next && mender->puzzle && next->line > puzzle->line)
+        if (next && next->line < line) {
+            above.second = above.second || !above.previous ? above.second : next->line;
+            above.previous = next->line;
+        }
+        if (next && mender->puzzle && next->line > line)
             mender->last_line = next->line;
         cluecore_puzzle_free(next);
     }
     cluecore_reader_free(reader);
+    return above;
+}
+
+static const char *skip_lines(const char *text, uint64_t count) {
+    for (; count > 0 && *text; count--)
+        text = line_after(text);
+    return text;
+}
+
+/* The first record stays, since it may come with a header. Nothing is set aside unless the puzzle
+ * then reads as before. */
+static void set_aside(Mender *mender, Above above) {
+    const char *text = text_view(&mender->text);
+    const char *start = skip_lines(text, above.second - 1);
+    const char *end = skip_lines(start, above.previous - above.second);
+    Mender shorter = {.settings = mender->settings, .target = mender->target};
+    text_add_bytes(&shorter.text, text, (size_t)(start - text));
+    text_add_bytes(&shorter.text, end, mender->text.length - (size_t)(end - text));
+    text_add_bytes(&shorter.aside.text, start, (size_t)(end - start));
+    if (shorter.text.failed || shorter.aside.text.failed)
+        error_no_memory(&shorter.error);
+    find_puzzle(&shorter, mender->puzzle, mender->puzzle->line - (above.previous - above.second));
+    if (!shorter.puzzle) {
+        mender->error = shorter.error;
+        mender_free(&shorter);
+        return;
+    }
+    shorter.aside.offset = (size_t)(start - text);
+    shorter.aside.records = mender->ordinal - shorter.ordinal;
+    mender_free(mender);
+    *mender = shorter;
+}
+
+bool mender_begin(Mender *mender, const Puzzle *puzzle) {
+    const Above above = find_puzzle(mender, puzzle, puzzle->line);
+    if (mender->puzzle && !mender->error && above.second && above.previous > above.second)
+        set_aside(mender, above);
+    mender->budget = LEAST_BUDGET + READINGS * (uint64_t)mender->text.length;
     mender->distance = mender->puzzle ? distance(mender, mender->puzzle, mender->target) : -1;
     return mender->distance >= 0 && !mender->error;
 }
 
+static void add_spliced(Text *spliced, Token text, Token place, Token replacement) {
+    text_add_bytes(spliced, text.text, (size_t)(place.text - text.text));
+    text_add_bytes(spliced, replacement.text, (size_t)replacement.length);
+    text_add_bytes(spliced, token_end(place), (size_t)(token_end(text) - token_end(place)));
+}
+
+bool mender_end(Mender *mender) {
+    const Token text = whole_text(&mender->text);
+    Text whole = {0};
+    add_spliced(&whole, text, (Token){text.text + mender->aside.offset, 0},
+                whole_text(&mender->aside.text));
+    text_free(&mender->text);
+    mender->text = whole;
+    mender->ordinal += mender->aside.records;
+    return !whole.failed || error_no_memory(&mender->error);
+}
+
 void mender_free(Mender *mender) {
     text_free(&mender->text);
+    text_free(&mender->aside.text);
     cluecore_puzzle_free(mender->puzzle);
 }
 
@@ -126,21 +191,20 @@ static Reading read_changed(Mender *mender, Token place, const char *replacement
         return (Reading){0};
     const Token text = whole_text(&mender->text);
     mender->budget -= mender->budget < mender->text.length ? mender->budget : mender->text.length;
-    text_add_bytes(changed, text.text, (size_t)(place.text - text.text));
-    text_add(changed, replacement);
-    text_add_bytes(changed, token_end(place), (size_t)(token_end(text) - token_end(place)));
+    add_spliced(changed, text, place, token_of(replacement));
     if (!changed->failed)
         return compare(mender, text, whole_text(changed), false);
     error_no_memory(&mender->error);
     return (Reading){0};
 }
 
+/* The cell must gain a clue, since damage to a name beside its value may lose one too. */
 static int only_cell(const Difference *difference) {
     for (int i = 0; i < difference->count; i++)
         if (!clue_is_in_cell(difference->clues[i]) ||
             difference->clues[i]->cells[0] != difference->clues[0]->cells[0])
             return -1;
-    return difference->count ? difference->clues[0]->cells[0] : -1;
+    return difference->count > difference->removed ? difference->clues[0]->cells[0] : -1;
 }
 
 Effect mender_probe(Mender *mender, Token place, const char *replacement) {
@@ -165,7 +229,8 @@ bool mender_try(Mender *mender, Token place, const char *replacement) {
         text_free(&changed);
         return false;
     }
-    mender_free(mender);
+    text_free(&mender->text);
+    cluecore_puzzle_free(mender->puzzle);
     mender->text = changed;
     mender->puzzle = puzzle;
     mender->distance = left;

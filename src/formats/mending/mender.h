@@ -8,6 +8,13 @@
 #include "formats/common/token.h"
 #include "puzzle/names.h"
 
+/* Records far above the puzzle, taken out of the text so that each trial need not read them. */
+typedef struct {
+    Text text;
+    size_t offset;
+    uint64_t records;
+} Aside;
+
 typedef struct {
     const Settings *settings;
     const Puzzle *target; /* the mended puzzle */
@@ -16,7 +23,8 @@ typedef struct {
     int distance;       /* the clues in which that differs from the target */
     uint64_t ordinal;   /* of its record, from 0 */
     uint64_t last_line; /* where the next record below it starts, or 0 */
-    uint64_t budget;    /* the bytes that may still be read */
+    Aside aside;
+    uint64_t budget; /* the bytes that may still be read */
     cluecore_error *error;
 } Mender;
 
@@ -42,6 +50,9 @@ Effect mender_probe(Mender *mender, Token place, const char *replacement);
 /* Makes that change if it brings the puzzle nearer to the target and changes nothing else. Every
  * pointer into the text or the puzzle is then stale. */
 bool mender_try(Mender *mender, Token place, const char *replacement);
+
+/* Puts back what was set aside. After this only mender_confirm() and mender_free() may follow. */
+bool mender_end(Mender *mender);
 
 /* Whether `mended` holds the target, and otherwise just what `source` holds. */
 bool mender_confirm(Mender *mender, Token source, Token mended);

@@ -1,7 +1,7 @@
 #include "formats/mending/sites.h"
 
 #include "base/memory.h"
-#include "formats/common/input.h"
+#include "formats/common/cells.h"
 #include "formats/common/unicode.h"
 
 static const char gaps[] = " \t\r\n|!+=/,;:\"'[](){}<>&";
@@ -77,6 +77,12 @@ static bool may_be_cell(const Puzzle *puzzle, char plain) {
            is_one_of(to_upper(plain), puzzle->symbols);
 }
 
+/* A number, a run of pencil marks, or a blank such as null. */
+static bool may_be_whole_cell(const Puzzle *puzzle, Token word) {
+    return !cell_from_data(word).length ||
+           (word.length <= puzzle->size + 2 && may_be_cell(puzzle, token_end(word)[-1]));
+}
+
 Sites sites_find(Token text, const Puzzle *puzzle) {
     Sites sites = {0};
     Token word = {text.text, 0};
@@ -88,7 +94,7 @@ Sites sites_find(Token text, const Puzzle *puzzle) {
         if (!gap && next >= token_end(word)) {
             const char *cursor = next;
             word = word_next(&cursor, token_end(text));
-            if (word.length > character.length && word.length <= puzzle->size + 2)
+            if (word.length > character.length && may_be_whole_cell(puzzle, word))
                 add(&sites, word, word);
         }
         if (may_be_cell(puzzle, plain))
