@@ -41,6 +41,18 @@ START_TEST(utf16_in_either_order_with_or_without_a_mark) {
 }
 END_TEST
 
+START_TEST(broken_characters_are_replaced) {
+    Text bytes = {0};
+    for (const char16_t *unit = u"title \xd800"
+                                u"a\xdc00\xd800\n" SMALL "\nodd r1c2";
+         *unit; unit++)
+        add_unit(&bytes, *unit, true);
+    expect_bytes(&bytes, "size 4\ntitle \ufffda\ufffd\ufffd\n" SMALL_FRAME "odd r1c2\n");
+    expect_transcript("title \x81\x80 é\n" SMALL "\nodd r1c2", NULL,
+                      "size 4\ntitle \ufffd€ é\n" SMALL_FRAME "odd r1c2\n");
+}
+END_TEST
+
 START_TEST(line_ends_are_counted_once) {
     const char *end = line_ends[_i];
     Text text = {0};
@@ -167,6 +179,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, utf16_in_either_order_with_or_without_a_mark, 0,
                         4 * COUNT_OF(line_ends));
     tcase_add_loop_test(tests, line_ends_are_counted_once, 0, COUNT_OF(line_ends));
+    tcase_add_test(tests, broken_characters_are_replaced);
     tcase_add_test(tests, binary_data_gets_one_message);
     tcase_add_loop_test(tests, limits_fail_one_record, 0, 3);
     tcase_add_test(tests, a_missing_file_and_a_directory);

@@ -87,6 +87,7 @@ static const Case cases[] = {
     {P "," SHORT_KEY "\n" SHORT_KEY "," P "\n" P ";1,23457E+80\n" S " 1243342143122.34\n",
      "1 " P " problem=*80 cells* warning=*\n2 " P " problem=*80 cells* warning=*\n3 " P
      " problem=*rounded* warning=*\n4 " S " key=1243342143122.34\n"},
+    {"puzzle,id\n1." SHORT_KEY "E+80,1\n", "2:1 *rounded* title=1\n"},
     {"3.0507E+78," SOLUTION "\n3E+80\n", "1:1 *rounded*\n2:1 *rounded*\n"},
 };
 

@@ -10,10 +10,21 @@ enum { KEPT_BYTES = 2048 };
 /* Bounds the work on a line that is full of them. */
 enum { MAX_NUMBER_SIGNS = 16 };
 
+static unsigned char is_unprintable(char character) {
+    return ((unsigned char)(character - ' ') > '~' - ' ') & (character != '\t');
+}
+
+/* Every line passes through here, and a compiler vectorises blocks of a fixed length. */
 static bool is_printable(const Text *text) {
-    unsigned others = 0;
-    for (size_t i = 0; i < text->length; i++)
-        others |= (unsigned char)(text->data[i] - ' ') > '~' - ' ' && text->data[i] != '\t';
+    enum { BLOCK = 16 };
+    const char *next = text->data;
+    const char *end = next + text->length;
+    unsigned char others = 0;
+    for (; end - next >= BLOCK; next += BLOCK)
+        for (int i = 0; i < BLOCK; i++)
+            others |= is_unprintable(next[i]);
+    for (; next < end; next++)
+        others |= is_unprintable(*next);
     return !others;
 }
 

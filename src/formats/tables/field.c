@@ -18,15 +18,12 @@ static Token field_next(const Input *input, const char **cursor, const char *end
     const char *next = *cursor;
     while (next < end) {
         const char *start = next;
-        int others = 0;
-        int letters = 0;
-        for (CharClass class; next < end && (class = input_class(input, *next)) != CHAR_GAP;
-             next++) {
-            others += class == CHAR_OTHER;
-            letters += class == CHAR_LETTER;
-        }
+        int counts[CHAR_LETTER + 1] = {0};
+        for (CharClass class; next < end && (class = input_class(input, *next)) != CHAR_GAP; next++)
+            counts[class]++;
         *cursor = next;
-        if (is_mostly_cells(input, token_between(start, next), others, letters))
+        if (is_mostly_cells(input, token_between(start, next), counts[CHAR_OTHER],
+                            counts[CHAR_LETTER]))
             return token_between(start, next);
         next++;
     }

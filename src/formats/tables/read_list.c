@@ -64,8 +64,7 @@ static Puzzle *parse_nested(Input *input, const char *value, Token field, clueco
 
 static Puzzle *parse_puzzle(Input *input, const ListRow *row, int column, cluecore_error **error) {
     const Token field = list_row_field(input, row, column);
-    if (field.length < 30 && memchr(field.text, '+', (size_t)field.length) &&
-        is_digit(field.text[0]))
+    if (text_find_rounded(field).length)
         return fail_rounded(input, field, error);
     Text value = {0};
     list_row_copy(input, row, column, &value);
