@@ -2,8 +2,6 @@
  * many is never taken for a note, so a damaged grid still gets its error. */
 #include "formats/grids/annotated.h"
 
-#include "formats/grids/block.h"
-
 /* The part of a line that is still to be cut. */
 typedef struct {
     const Input *input;
@@ -242,17 +240,19 @@ static bool fits(Input *input, Annotated *rows) {
            row_scan(input, input_line(input, rows->end)).kind != ROW_CELLS;
 }
 
-Annotated annotated_find(Input *input) {
-    const Row first = row_scan(input, input_line(input, 0));
-    if (first.kind == ROW_EMPTY || first.kind == ROW_BORDER || first.kind == ROW_FILLER)
+Annotated annotated_find(Input *input, const Block *plain) {
+    const Line *line = input_line(input, 0);
+    const Row first = row_scan(input, line);
+    if (first.kind != ROW_CELLS && first.kind != ROW_PROSE)
         return (Annotated){0};
-    if (first.kind == ROW_CELLS) {
-        const Block block = block_find(input, 0);
-        if (block_is_grid(&block) && !border_note(input_line(input, block.end)).length)
-            return (Annotated){0};
-    }
+    const Block block = plain                     ? *plain
+                        : first.kind == ROW_CELLS ? block_find(input, 0)
+                                                  : (Block){0};
+    if (block_is_grid(&block) && !border_note(input_line(input, block.end)).length)
+        return (Annotated){0};
     const int stated = input->record.size;
-    const int largest = stated ? stated : MAX_SIZE;
+    const int room = (int)(line->length < MAX_SIZE ? line->length : MAX_SIZE);
+    const int largest = stated ? stated : room;
     for (int size = stated ? stated : CLUECORE_MIN_SIZE; size <= largest; size++)
         for (int way = 0; way < 4; way++) {
             Annotated rows = {

@@ -3,7 +3,7 @@
 #ifndef FORMATS_GRIDS_ANNOTATED_H
 #define FORMATS_GRIDS_ANNOTATED_H
 
-#include "formats/grids/row.h"
+#include "formats/grids/block.h"
 
 enum { MAX_ABREAST = 8 };
 
@@ -17,8 +17,9 @@ typedef struct {
     int end;            /* the first line that is not part of them */
 } Annotated;
 
-/* The rows that start at the first line. A plain grid is never among them. */
-Annotated annotated_find(Input *input);
+/* The rows that start at the first line. A plain grid is never among them. `plain` is the block
+ * there if the caller has found it already, and otherwise NULL. */
+Annotated annotated_find(Input *input, const Block *plain);
 
 /* Cuts one of the grids into Input.cells. */
 void annotated_cut(Input *input, const Annotated *rows, int grid);

@@ -54,7 +54,7 @@ static bool detect(Input *input) {
         return false;
     const Block block = block_find(input, 0);
     return block.size && block.cut == CUT_WORDS && 2 * block.sound_rows > block.size &&
-           holds_marks(input, &block) && !annotated_find(input).size;
+           holds_marks(input, &block) && !annotated_find(input, &block).size;
 }
 
 /* The runs of a large grid show nearly every symbol, so the lowest one tells the alphabet. */

@@ -50,7 +50,7 @@ static Shape find_shape(Input *input) {
 }
 
 static bool detect(Input *input) {
-    return find_shape(input).size && !annotated_find(input).size;
+    return find_shape(input).size && !annotated_find(input, NULL).size;
 }
 
 static Puzzle *read(Input *input, cluecore_error **error) {

@@ -18,22 +18,21 @@ static bool is_numeric_title(Input *input, const Block *block) {
 }
 
 static bool detect(Input *input) {
-    if (annotated_find(input).size)
-        return true;
     const RowKind kind = row_scan(input, input_line(input, 0)).kind;
     if (kind != ROW_CELLS && kind != ROW_FILLER)
-        return false;
+        return annotated_find(input, NULL).size;
     const Block block = block_find(input, 0);
     if (kind == ROW_FILLER)
         return block.size && block.rows[0] == 0;
-    return block_is_grid(&block) || !is_numeric_title(input, &block);
+    return block_is_grid(&block) || annotated_find(input, &block).size ||
+           !is_numeric_title(input, &block);
 }
 
 static Puzzle *read(Input *input, cluecore_error **error) {
-    const Annotated rows = annotated_find(input);
+    const Block block = block_find(input, 0);
+    const Annotated rows = annotated_find(input, &block);
     if (rows.size)
         return annotated_read(input, &rows, error);
-    const Block block = block_find(input, 0);
     Puzzle *puzzle = NULL;
     if (block_cut(input, &block, error))
         puzzle = cells_to_rows_puzzle(input, block.size, block.cut != CUT_WORDS, error);

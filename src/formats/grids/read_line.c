@@ -103,7 +103,7 @@ static bool is_row_of_marks(const Input *input, Found found) {
 /* Rows side by side may have as many cells as a small grid. A list need not ask at each line. */
 static bool is_annotated_row(Input *input, Found found) {
     return !found.field.length && found.count != input->listed_cells &&
-           !lines_would_wait(&input->lines, 1) && annotated_find(input).size;
+           !lines_would_wait(&input->lines, 1) && annotated_find(input, NULL).size;
 }
 
 static bool detect(Input *input) {
