@@ -188,10 +188,15 @@ static Puzzle *find_grid(Records *records, Input *input, Text *headers, cluecore
 static Puzzle *find_record(Records *records, Input *input, cluecore_error **error) {
     Text headers = {0};
     Puzzle *puzzle = find_grid(records, input, &headers, error);
-    if (puzzle && (headers.length || headers.failed))
+    const bool failed = headers.failed || input->title.failed;
+    if (puzzle && headers.length)
         puzzle->headers = text_keep(&headers, &puzzle->arena);
     text_free(&headers);
-    return puzzle_if(puzzle && (!puzzle->arena.failed || error_no_memory(error)), puzzle);
+    if (!failed && !(puzzle && puzzle->arena.failed))
+        return puzzle;
+    cluecore_error_free(*error);
+    *error = NULL;
+    return puzzle_if(error_no_memory(error), puzzle);
 }
 
 /* The grid below misplaced clues is not a puzzle by itself. */
