@@ -1,8 +1,9 @@
-#include "encodings/encoder.h"
+#include "encodings/encode.h"
 
 #include "base/memory.h"
 #include "encodings/primitives/primitives.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -13,7 +14,9 @@ static void (*const primitives[CONSTRAINT_KIND_COUNT])(Encoder *, const Constrai
 };
 
 static bool number_variables(Variables *variables, const Layout *layout, const Recipe *recipe) {
-    *variables = (Variables){.size = layout->size, .candidates = recipe->candidates};
+    *variables = (Variables){.cell_count = layout->cell_count,
+                             .value_count = layout->value_count,
+                             .candidates = recipe->candidates};
     variables->first = memory_new((size_t)layout->cell_count, sizeof *variables->first);
     for (int cell = 0; variables->first && cell < layout->cell_count; cell++) {
         const Candidates set = variables_candidates(variables, cell);
@@ -26,6 +29,7 @@ static bool number_variables(Variables *variables, const Layout *layout, const R
 
 bool encode(const Network *network, const Recipe *recipe, Sink *sink, Variables *variables,
             cluecore_error **error) {
+    assert(recipe->selector_count <= network_switch_count(network));
     if (!number_variables(variables, network->layout, recipe))
         return error_no_memory(error);
     Encoder encoder = {.network = network, .recipe = recipe, .variables = variables, .sink = sink};
@@ -34,6 +38,7 @@ bool encode(const Network *network, const Recipe *recipe, Sink *sink, Variables 
         const Constraint *constraint = &network->constraints[i];
         encoder_guard(&encoder, constraint->guards, constraint->guard_count);
         primitives[constraint->kind](&encoder, constraint);
+        assert(encoder.length == encoder.guard_count);
     }
     free(encoder.clause);
     return !encoder.no_memory || error_no_memory(error);

@@ -2,6 +2,9 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
+#include <stdlib.h>
+
 Literal encoder_new_variables(Encoder *encoder, int count) {
     const Literal first = encoder->variables->count + 1;
     encoder->variables->count += count;
@@ -26,6 +29,8 @@ static bool grow_clause(Encoder *encoder) {
 }
 
 void encoder_push(Encoder *encoder, Literal literal) {
+    assert(literal != 0);
+    assert(abs(literal) == LITERAL_TRUE || abs(literal) <= encoder->variables->count);
     if (literal == LITERAL_TRUE)
         encoder->satisfied = true;
     else if (literal != LITERAL_FALSE &&
@@ -47,6 +52,7 @@ void encoder_end(Encoder *encoder) {
 }
 
 void encoder_guard(Encoder *encoder, const int *switches, int count) {
+    assert(encoder->length == encoder->guard_count && !encoder->satisfied);
     encoder->length = 0;
     for (int i = 0; i < count; i++)
         if (switches[i] < encoder->recipe->selector_count)
@@ -77,6 +83,7 @@ void encoder_at_least_one(Encoder *encoder, const Literal *literals, int count) 
 
 /* Copies the literals that are not constant, and counts the true ones. */
 static int keep_open(const Literal *literals, int count, Literal *open, int *true_count) {
+    assert(count <= MAX_VALUES);
     int open_count = 0;
     *true_count = 0;
     for (int i = 0; i < count; i++) {
@@ -89,7 +96,7 @@ static int keep_open(const Literal *literals, int count, Literal *open, int *tru
 }
 
 void encoder_at_most_one(Encoder *encoder, const Literal *literals, int count) {
-    Literal open[MAX_SIZE];
+    Literal open[MAX_VALUES];
     int true_count = 0;
     const int open_count = keep_open(literals, count, open, &true_count);
     if (true_count > 1) {
@@ -103,7 +110,7 @@ void encoder_at_most_one(Encoder *encoder, const Literal *literals, int count) {
 }
 
 Literal encoder_any(Encoder *encoder, const Literal *literals, int count) {
-    Literal open[MAX_SIZE];
+    Literal open[MAX_VALUES];
     int true_count = 0;
     const int open_count = keep_open(literals, count, open, &true_count);
     if (true_count > 0)

@@ -2,7 +2,9 @@
 #ifndef ENCODINGS_ENCODER_H
 #define ENCODINGS_ENCODER_H
 
-#include "encodings/encode.h"
+#include "encodings/recipe.h"
+#include "encodings/variables.h"
+#include "network/network.h"
 
 typedef struct {
     const Network *network;
@@ -22,7 +24,8 @@ typedef struct {
 
 struct AtMostOne {
     const char *name;
-    /* Gets two literals or more, and at most MAX_SIZE unless it is used bare. None is constant. */
+    /* Gets two literals or more, and at most MAX_VALUES unless it is used bare. None is constant.
+     */
     void (*encode)(Encoder *encoder, const Literal *literals, int count);
 };
 
@@ -47,10 +50,10 @@ void encoder_binary(Encoder *encoder, Literal a, Literal b);
 void encoder_ternary(Encoder *encoder, Literal a, Literal b, Literal c);
 void encoder_at_least_one(Encoder *encoder, const Literal *literals, int count);
 
-/* Takes at most MAX_SIZE literals, constants allowed, and uses the recipe's encoding. */
+/* Takes at most MAX_VALUES literals, constants allowed, and uses the recipe's encoding. */
 void encoder_at_most_one(Encoder *encoder, const Literal *literals, int count);
 
-/* A literal that is true exactly when one of at most MAX_SIZE `literals` is. */
+/* A literal that is true exactly when one of at most MAX_VALUES `literals` is. */
 Literal encoder_any(Encoder *encoder, const Literal *literals, int count);
 
 /* Writes the literals that put `value` in each of the cells. */

@@ -1,5 +1,6 @@
-#include "encodings/encode.h"
+#include "encodings/variables.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 void variables_free(Variables *variables) {
@@ -8,7 +9,7 @@ void variables_free(Variables *variables) {
 }
 
 void variables_decode(const Variables *variables, const bool *model, Value *grid) {
-    for (int cell = 0; cell < variables->size * variables->size; cell++) {
+    for (int cell = 0; cell < variables->cell_count; cell++) {
         const Candidates open = variables_candidates(variables, cell);
         Candidates chosen = open;
         if (!candidates_single(open)) {
@@ -23,8 +24,9 @@ void variables_decode(const Variables *variables, const bool *model, Value *grid
 
 int variables_blocking_clause(const Variables *variables, const Value *grid, Literal *clause) {
     int length = 0;
-    for (int cell = 0; cell < variables->size * variables->size; cell++) {
+    for (int cell = 0; cell < variables->cell_count; cell++) {
         const Literal placement = variables_placement(variables, cell, grid[cell]);
+        assert(placement != LITERAL_FALSE);
         if (placement != LITERAL_TRUE)
             clause[length++] = -placement;
     }

@@ -1,6 +1,9 @@
+fs = import('fs')
+
 subdir('base')
 subdir('puzzle')
 subdir('network')
+subdir('rules')
 subdir('clues')
 subdir('formats')
 subdir('propagate')

@@ -2,17 +2,24 @@
 #include "encodings/amo/amo.h"
 #include "encodings/models/models.h"
 
+static bool is_in_full_unit(const Layout *layout, int cell) {
+    for (int i = 0; i < layout->of_cell[cell].count; i++)
+        if (layout->units[layout->of_cell[cell].units[i]].is_full)
+            return true;
+    return false;
+}
+
 void model_cells(Encoder *encoder, Bound bound) {
     encoder_guard(encoder, NULL, 0);
     for (int cell = 0; cell < encoder->network->layout->cell_count; cell++) {
         const Candidates open = encoder_candidates(encoder, cell);
-        Literal literals[MAX_SIZE];
+        Literal literals[MAX_VALUES];
         int count = 0;
         FOR_EACH_VALUE (value, open)
             literals[count++] = encoder_placement(encoder, cell, value);
         if (bound & AT_LEAST_ONE)
             encoder_at_least_one(encoder, literals, count);
-        if (bound & AT_MOST_ONE)
+        if (bound & AT_MOST_ONE || !is_in_full_unit(encoder->network->layout, cell))
             encoder_at_most_one(encoder, literals, count);
     }
 }
@@ -20,30 +27,30 @@ void model_cells(Encoder *encoder, Bound bound) {
 /* Pairwise, less the pairs that an earlier unit has already parted. */
 static void part_new_pairs(Encoder *encoder, int unit, const Literal *literals) {
     const Layout *layout = encoder->network->layout;
-    const Cell *cells = layout->units[unit].cells;
-    for (int i = 0; i < layout->size; i++)
-        for (int j = i + 1; j < layout->size; j++)
-            if (layout_shared_unit(layout, cells[i], cells[j]) == unit)
+    const Span span = layout_unit_cells(layout, unit);
+    for (int i = 0; i < span.count; i++)
+        for (int j = i + 1; j < span.count; j++)
+            if (layout_shared_unit(layout, span.cells[i], span.cells[j]) == unit)
                 encoder_binary(encoder, -literals[i], -literals[j]);
 }
 
 void model_unit(Encoder *encoder, int unit, Bound bound) {
     const Layout *layout = encoder->network->layout;
+    const Span span = layout_unit_cells(layout, unit);
     const int guard = network_unit_switch(encoder->network, unit);
     encoder_guard(encoder, &guard, 1);
     /* A unit cannot lean on another that has a selector, and so may be off. */
     const Recipe *recipe = encoder->recipe;
-    const bool dedupe = recipe->dedupe && amo_is_pairwise(recipe->amo, layout->size) &&
+    const bool dedupe = recipe->dedupe && amo_is_pairwise(recipe->amo, layout->value_count) &&
                         recipe->selector_count <= network_unit_switch(encoder->network, 0);
-    for (int value = 1; value <= layout->size; value++) {
-        Literal literals[MAX_SIZE];
-        encoder_placements(encoder, (Span){layout->units[unit].cells, layout->size}, value,
-                           literals);
-        if (bound & AT_LEAST_ONE)
-            encoder_at_least_one(encoder, literals, layout->size);
+    for (int value = 1; value <= layout->value_count; value++) {
+        Literal literals[MAX_VALUES];
+        encoder_placements(encoder, span, value, literals);
+        if (bound & AT_LEAST_ONE && layout->units[unit].is_full)
+            encoder_at_least_one(encoder, literals, span.count);
         if ((bound & AT_MOST_ONE) && dedupe)
             part_new_pairs(encoder, unit, literals);
         else if (bound & AT_MOST_ONE)
-            encoder_at_most_one(encoder, literals, layout->size);
+            encoder_at_most_one(encoder, literals, span.count);
     }
 }

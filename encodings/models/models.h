@@ -1,5 +1,5 @@
 /* The grid models: which facts about cells and units are spelt out as clauses. All have the same
- * solutions, since a row of N cells with no repeat leaves no room for a second value in a cell. */
+ * solutions, since a full unit with no repeat leaves no room for a second value in a cell. */
 #ifndef ENCODINGS_MODELS_MODELS_H
 #define ENCODINGS_MODELS_MODELS_H
 
@@ -7,10 +7,10 @@
 
 typedef enum { AT_LEAST_ONE = 1, AT_MOST_ONE = 2, EXACTLY_ONE = 3 } Bound;
 
-/* Bounds the number of values in each cell. */
+/* Bounds the number of values in each cell. One that is in no full unit always gets at most one. */
 void model_cells(Encoder *encoder, Bound bound);
 
-/* Bounds the number of times that each value is in a unit. */
+/* Bounds the number of times that each value is in a unit. Only a full one needs each. */
 void model_unit(Encoder *encoder, int unit, Bound bound);
 
 void model_minimal(Encoder *encoder);

@@ -4,12 +4,15 @@
  * unit propagation clears it from the rest of the other: the box-line deduction. */
 #include "encodings/models/models.h"
 
+#include "puzzle/geometry.h"
+#include "puzzle/regions.h"
+
 #include <string.h>
 
 /* A list of literals for each region. */
 typedef struct {
-    int counts[MAX_SIZE];
-    Literal literals[MAX_SIZE][MAX_SIZE];
+    int counts[MAX_VALUES];
+    Literal literals[MAX_VALUES][MAX_VALUES];
 } ByRegion;
 
 static void clear(ByRegion *lists) {
@@ -35,14 +38,14 @@ static void encode_line(Encoder *encoder, int line, int value, ByRegion *triads)
     const Layout *layout = encoder->network->layout;
     ByRegion placements;
     clear(&placements);
-    for (int i = 0; i < layout->size; i++) {
+    for (int i = 0; i < layout->value_count; i++) {
         const int cell = layout->units[line].cells[i];
-        append(&placements, layout->of_cell[cell].units[UNIT_REGION] - 2 * layout->size,
+        append(&placements, layout->of_cell[cell].units[UNIT_REGION] - layout->line_count,
                encoder_placement(encoder, cell, value));
     }
-    Literal in_line[MAX_SIZE];
+    Literal in_line[MAX_VALUES];
     int count = 0;
-    for (int region = 0; region < layout->size; region++) {
+    for (int region = 0; region < layout->value_count; region++) {
         if (placements.counts[region] == 0)
             continue;
         /* The region needs the definition even while the line is switched off. */
@@ -58,7 +61,7 @@ static void encode_line(Encoder *encoder, int line, int value, ByRegion *triads)
 
 /* Two cells of a region differ in their row or their column, so its two directions part them. */
 static void encode_direction(Encoder *encoder, int first_line, int value) {
-    const int size = encoder->network->layout->size;
+    const int size = encoder->network->layout->value_count;
     ByRegion triads;
     clear(&triads);
     for (int line = first_line; line < first_line + size; line++)
@@ -71,9 +74,10 @@ static void encode_direction(Encoder *encoder, int first_line, int value) {
 
 void model_triad(Encoder *encoder) {
     const Layout *layout = encoder->network->layout;
-    const int size = layout->size;
-    /* Where some cell is in no region, the model is the extended one. */
-    const bool has_regions = encoder->network->puzzle->region_count == size;
+    const int size = layout->value_count;
+    /* Unless it is one square grid with every cell in a region, the model is the extended one. */
+    const bool has_regions =
+        geometry_is_square(encoder->network->puzzle) && regions_cover(encoder->network->puzzle);
     model_cells(encoder, EXACTLY_ONE);
     for (int value = 1; has_regions && value <= size && !encoder->stopped; value++) {
         encode_direction(encoder, 0, value);

@@ -5,6 +5,7 @@
 
 #include "network/diagram.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -26,6 +27,7 @@ static void number_layer(Path *path, int layer, const uint8_t *marks) {
         if (!path->nodes[edge->to])
             path->nodes[edge->to] = encoder_new_variables(path->encoder, 1);
         const Literal taken = path->edges[i] = encoder_new_variables(path->encoder, 1);
+        assert(path->nodes[edge->from]);
         encoder_binary(path->encoder, -taken, path->nodes[edge->from]);
         encoder_binary(path->encoder, -taken, path->nodes[edge->to]);
         encoder_push(path->encoder, -taken);

@@ -2,6 +2,8 @@
  * propagation keeps arc consistency. Where a value has one enemy, a binary clause says as much. */
 #include "encodings/primitives/primitives.h"
 
+#include <assert.h>
+
 static Candidates enemies(const Encoder *encoder, const Constraint *constraint, int side,
                           int value) {
     return encoder_candidates(encoder, constraint->cells[1 - side]) &
@@ -25,6 +27,7 @@ static void encode_value(Encoder *encoder, const Constraint *constraint, int sid
 }
 
 void encode_relation(Encoder *encoder, const Constraint *constraint) {
+    assert(constraint->cell_count == 2 && constraint->cells[0] != constraint->cells[1]);
     for (int side = 0; side < 2; side++) {
         const Candidates open = encoder_candidates(encoder, constraint->cells[side]);
         FOR_EACH_VALUE (value, open)

@@ -17,7 +17,7 @@ static bool is_open(const Encoder *encoder, const Constraint *constraint, Candid
 
 static void tie_value(Encoder *encoder, const Constraint *constraint, ValueSets sets,
                       Literal first_set, int value) {
-    Literal placements[MAX_SIZE];
+    Literal placements[MAX_VALUES];
     encoder_placements(encoder, (Span){constraint->cells, constraint->cell_count}, value,
                        placements);
     const Literal present = encoder_any(encoder, placements, constraint->cell_count);
@@ -47,7 +47,7 @@ void encode_sets(Encoder *encoder, const Constraint *constraint) {
     for (int i = 0; i < count; i++)
         encoder_push(encoder, first_set + i);
     encoder_end(encoder);
-    for (int value = 1; value <= encoder->variables->size; value++)
+    for (int value = 1; value <= encoder->variables->value_count; value++)
         tie_value(encoder, constraint, (ValueSets){open, count}, first_set, value);
     free(open);
 }

@@ -1,7 +1,9 @@
 /* A puzzle: rules that hold for the whole grid, and clues that a setter could have got wrong.
  *
- * On a grid of size N, the cell in row r and column c (both from 0) is number r*N + c. A grid is
- * an array of N*N values from 1 to N in that order. A puzzle that is no longer being changed may
+ * Cells are numbered from 0, row by row, and the holes between overlapping grids have no number. So
+ * on a grid of size N, the cell in row r and column c (both from 0) is number r*N + c. Values are
+ * numbered from 1, whatever numbers they count as. A grid is an array with a value for each cell.
+ * A puzzle that is no longer being changed may
  * be shared between threads. */
 #ifndef CLUECORE_PUZZLE_H
 #define CLUECORE_PUZZLE_H
@@ -20,12 +22,12 @@ CLUECORE_API cluecore_puzzle *cluecore_puzzle_new(int size, cluecore_error **err
 /* NULL is allowed. */
 CLUECORE_API void cluecore_puzzle_free(cluecore_puzzle *puzzle);
 
-/* Replaces the regions by boxes, whose area must be the size. */
+/* Replaces the regions by boxes, which must tile each grid. With size N, their area is N. */
 CLUECORE_API bool cluecore_puzzle_set_boxes(cluecore_puzzle *puzzle, int height, int width,
                                             cluecore_error **error);
 
 /* Replaces the regions. `regions` has a number from 0 for each cell, or -1 for a cell in none,
- * and is copied. Each region must have N cells. NULL leaves a Latin square. */
+ * and is copied. The regions must be equally large: with size N, of N cells. NULL leaves none. */
 CLUECORE_API bool cluecore_puzzle_set_regions(cluecore_puzzle *puzzle, const int *regions,
                                               cluecore_error **error);
 
@@ -42,7 +44,18 @@ CLUECORE_API bool cluecore_puzzle_set_intended(cluecore_puzzle *puzzle,
 CLUECORE_API bool cluecore_puzzle_set_key(cluecore_puzzle *puzzle, const cluecore_puzzle *key,
                                           cluecore_error **error);
 
+/* N for a single grid of N by N cells and N values, and 0 for any other geometry. */
 CLUECORE_API int cluecore_puzzle_size(const cluecore_puzzle *puzzle);
+
+/* The canvas that holds all of the puzzle's grids, and the cell at a place on it or -1. */
+CLUECORE_API int cluecore_puzzle_rows(const cluecore_puzzle *puzzle);
+CLUECORE_API int cluecore_puzzle_columns(const cluecore_puzzle *puzzle);
+CLUECORE_API int cluecore_puzzle_cell_at(const cluecore_puzzle *puzzle, int row, int column);
+CLUECORE_API int cluecore_puzzle_cell_count(const cluecore_puzzle *puzzle);
+
+/* How many values there are, and the number that one counts as, or -1 if there is no such. */
+CLUECORE_API int cluecore_puzzle_value_count(const cluecore_puzzle *puzzle);
+CLUECORE_API int cluecore_puzzle_number(const cluecore_puzzle *puzzle, int value);
 
 /* The input that the puzzle came from ("" if none), and the line where it starts (0 if none). */
 CLUECORE_API const char *cluecore_puzzle_source(const cluecore_puzzle *puzzle);

@@ -4,6 +4,8 @@
 #ifndef BASE_SETTINGS_H
 #define BASE_SETTINGS_H
 
+#include "base/rule_set.h"
+
 #include <cluecore/backend.h>
 #include <cluecore/options.h>
 #include <cluecore/puzzle.h>
@@ -19,7 +21,7 @@ typedef struct cluecore_options {
     int box_height;
     int box_width;
     char symbols[CLUECORE_MAX_SIZE + 1];
-    uint32_t rules; /* a RuleSet */
+    RuleSet rules;
     bool latin;
     bool entries;
     bool ignore_unknown;

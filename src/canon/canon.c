@@ -1,6 +1,8 @@
 /* The canonical form, which forums call row-minlex. */
 #include "canon/arrangement.h"
+#include "puzzle/geometry.h"
 #include "puzzle/names.h"
+#include "puzzle/regions.h"
 
 #include <cluecore/workshop.h>
 
@@ -8,15 +10,16 @@
 
 /* What a transformation would not keep, or "". */
 static Name obstacle(const Puzzle *puzzle) {
-    if (puzzle->size > CANON_MAX_SIZE)
-        return name_printf("is %dx%d", puzzle->size, puzzle->size);
+    if (!geometry_is_square(puzzle))
+        return name_printf("has %s", name_geometry(puzzle).text);
+    if (puzzle->value_count > CANON_MAX_SIZE)
+        return name_printf("is %dx%d", puzzle->value_count, puzzle->value_count);
     if (!puzzle->box_height)
         return name_printf(puzzle->region_count ? "has jigsaw regions" : "has no boxes");
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rules_has(puzzle->rules, rule))
-            return name_printf("has %s", rule_phrase(rule));
+    FOR_EACH_RULE (rule, puzzle->rules)
+        return name_printf("has %s", rule_at(rule)->phrase);
     for (int i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].kind != &clue_given)
+        if (!clue_is_given(&puzzle->clues[i]))
             return name_printf("has %s", name_clue(puzzle, &puzzle->clues[i]).text);
     Value givens[CANON_MAX_SIZE * CANON_MAX_SIZE];
     return puzzle_givens(puzzle, givens) ? (Name){""} : (Name){"has two givens in one cell"};
@@ -63,9 +66,11 @@ char *cluecore_canonical_form(const Puzzle *puzzle, const cluecore_options *opti
     }
     Task task;
     task_init(&task, puzzle, options);
-    const int height = default_box_height(puzzle->size);
-    Arranger arranger = {
-        .size = puzzle->size, .height = height, .width = puzzle->size / height, .task = &task};
+    const int height = default_box(puzzle->value_count, puzzle->value_count).height;
+    Arranger arranger = {.size = puzzle->value_count,
+                         .height = height,
+                         .width = puzzle->value_count / height,
+                         .task = &task};
     find_least(&arranger, puzzle);
     if (arranger.stopped)
         error_set(&task.error, CLUECORE_ERROR_INTERRUPTED,

@@ -1,9 +1,15 @@
 #include "certificates/equivalence.h"
 
+#include "puzzle/geometry.h"
+#include "puzzle/regions.h"
+
 /* The numbers of the regions do not matter. */
 static bool same_regions(const Puzzle *a, const Puzzle *b) {
-    int first_in_a[MAX_SIZE + 1] = {0};
-    int first_in_b[MAX_SIZE + 1] = {0};
+    /* Where boxes overlap, the labels depend on the order of the grids. */
+    if (regions_overlap(a) || regions_overlap(b))
+        return a->box_height == b->box_height && a->box_width == b->box_width;
+    int first_in_a[MAX_REGIONS + 1] = {0};
+    int first_in_b[MAX_REGIONS + 1] = {0};
     for (int cell = 0; cell < a->cell_count; cell++) {
         int *in_a = &first_in_a[a->regions[cell] - NO_REGION];
         int *in_b = &first_in_b[b->regions[cell] - NO_REGION];
@@ -15,32 +21,10 @@ static bool same_regions(const Puzzle *a, const Puzzle *b) {
     return true;
 }
 
-static bool has_cell(const Clue *clue, Cell cell) {
-    for (int i = 0; i < clue->cell_count; i++)
-        if (clue->cells[i] == cell)
-            return true;
-    return false;
-}
-
-static bool same_clue(const Clue *a, const Clue *b) {
-    const ClueShape shape = a->kind->shape;
-    if (a->kind != b->kind || a->cell_count != b->cell_count)
-        return false;
-    if ((shape != SHAPE_SET && shape != SHAPE_PAIR) || a->kind == &clue_table)
-        return clue_equal(a, b);
-    /* Here the cells all differ, and their order means nothing. */
-    for (int i = 0; i < a->cell_count; i++)
-        if (!has_cell(b, a->cells[i]))
-            return false;
-    Clue reordered = *b;
-    reordered.cells = a->cells;
-    return clue_equal(a, &reordered);
-}
-
 static const Clue *first_not_in(const Puzzle *puzzle, const Puzzle *other) {
     for (int i = 0; i < puzzle->clue_count; i++) {
         int at = 0;
-        while (at < other->clue_count && !same_clue(&puzzle->clues[i], &other->clues[at]))
+        while (at < other->clue_count && !clue_equivalent(&puzzle->clues[i], &other->clues[at]))
             at++;
         if (at == other->clue_count)
             return &puzzle->clues[i];
@@ -51,11 +35,14 @@ static const Clue *first_not_in(const Puzzle *puzzle, const Puzzle *other) {
 void equivalence_compare(const Puzzle *certified, const Puzzle *wanted, Text *difference) {
     const Clue *extra = first_not_in(certified, wanted);
     const Clue *missing = first_not_in(wanted, certified);
-    if (certified->size != wanted->size)
-        text_printf(difference, "of size %d", certified->size);
+    const bool are_plain = geometry_is_plain(certified) && geometry_is_plain(wanted);
+    if (!geometry_equal(certified, wanted) && are_plain)
+        text_printf(difference, "of size %d", certified->value_count);
+    else if (!geometry_equal(certified, wanted))
+        text_printf(difference, "with another geometry: %s", name_geometry(certified).text);
     else if (!same_regions(certified, wanted))
         text_add(difference, "with other regions");
-    else if (certified->rules != wanted->rules)
+    else if (!rules_equal(certified->rules, wanted->rules))
         text_add(difference, "with other rules");
     else if (extra)
         text_printf(difference, "with %s", name_clue(certified, extra).text);

@@ -1,8 +1,10 @@
-/* The usual search finds the verdict. A second run, on the formula of version 1, then proves it. */
+/* The usual search finds the verdict. A second run, on the certificate's formula, then proves it.
+ */
 #include "backends/solver.h"
+#include "certificates/formula.h"
 #include "certificates/statement.h"
-#include "certificates/v1_formula.h"
 #include "export/comments.h"
+#include "puzzle/names.h"
 #include "search/solve.h"
 
 #include <cluecore/certificate.h>
@@ -40,9 +42,10 @@ static void write_proof(Task *task, const Backend *backend, const Value *solutio
     Puzzle *restated = statement_restate(original, &task->error);
     Clauses clauses = {0};
     task->puzzle = restated;
-    if (restated && v1_formula(task, solution, &clauses)) {
+    const int version = certificate_version(original);
+    if (restated && certificate_formula(task, version, solution, &clauses)) {
         const Export export = {.task = task, .stream = formula, .blocked = solution};
-        comments_write(&export, "c", "certificate, version 1");
+        comments_write(&export, "c", name_printf("certificate, version %d", version).text);
         clauses_print(formula, &clauses);
         refute(task, backend, &clauses, proof);
     }

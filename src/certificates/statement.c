@@ -1,5 +1,6 @@
 #include "certificates/statement.h"
 
+#include "certificates/formula.h"
 #include "report/json.h"
 
 #include <cluecore/formats.h>
@@ -8,16 +9,14 @@
 #include <string.h>
 
 #define FORMAT_NAME "cluecore certificate"
-enum { FORMAT_VERSION = 1 };
 
 static const char *const solution_keys[] = {"solution", "other"};
 
 int statement_add_solutions(json_t *object, const Result *result) {
     int failures = 0;
     for (int i = 0; i < 2 && result->solutions[i]; i++)
-        failures |=
-            json_object_set_new(object, solution_keys[i],
-                                json_values(result->solutions[i], result->puzzle->cell_count));
+        failures |= json_object_set_new(object, solution_keys[i],
+                                        json_grid(result->puzzle, result->solutions[i]));
     return failures;
 }
 
@@ -27,8 +26,9 @@ bool statement_write(const Result *result, const char *solver, FILE *stream,
     if (!puzzle)
         return false;
     json_t *object = json_pack("{s:s, s:i, s:s, s:o, s:s*}", "format", FORMAT_NAME, "version",
-                               FORMAT_VERSION, "verdict", cluecore_verdict_name(result->verdict),
-                               "puzzle", json_text(puzzle), "solver", solver);
+                               certificate_version(result->puzzle), "verdict",
+                               cluecore_verdict_name(result->verdict), "puzzle", json_text(puzzle),
+                               "solver", solver);
     cluecore_string_free(puzzle);
     char *line = json_finish(object, !object || statement_add_solutions(object, result), error);
     if (!line)
@@ -64,11 +64,16 @@ static const char *text_of(const json_t *object, const char *key) {
 
 static void read_solution(Result *result, const json_t *array) {
     const Puzzle *puzzle = result->puzzle;
-    const bool fits = json_array_size(array) == (size_t)puzzle->cell_count;
+    const Canvas *canvas = &puzzle->canvas;
+    const bool fits = json_array_size(array) == (size_t)canvas->rows * (size_t)canvas->columns;
     Value grid[MAX_CELLS] = {0};
-    for (int cell = 0; fits && cell < puzzle->cell_count; cell++) {
-        const json_int_t value = json_integer_value(json_array_get(array, (size_t)cell));
-        grid[cell] = value >= 1 && value <= puzzle->size ? (Value)value : 0;
+    for (int cell = 0; fits && cell < canvas->cell_count; cell++) {
+        const Position at = canvas_position(canvas, cell);
+        const json_t *item =
+            json_array_get(array, (size_t)at.row * (size_t)canvas->columns + (size_t)at.column);
+        const json_int_t number = json_is_integer(item) ? json_integer_value(item) : -1;
+        if (number >= puzzle->lowest && number <= puzzle_highest(puzzle))
+            grid[cell] = (Value)puzzle_value(puzzle, (int)number);
     }
     result_keep_solution(result, grid);
 }
@@ -100,9 +105,10 @@ static Result *read_claims(const json_t *object, cluecore_error **error) {
     return result;
 }
 
-Result *statement_read(FILE *stream, cluecore_error **error) {
+Result *statement_read(FILE *stream, int *version, cluecore_error **error) {
     json_error_t fault;
     json_t *object = json_loadf(stream, JSON_REJECT_DUPLICATES, &fault);
+    const json_int_t stated = json_integer_value(json_object_get(object, "version"));
     Result *result = NULL;
     if (ferror(stream))
         error_from_system(error, "cannot read", errno);
@@ -113,12 +119,13 @@ Result *statement_read(FILE *stream, cluecore_error **error) {
                   fault.text);
     else if (strcmp(text_of(object, "format"), FORMAT_NAME) != 0)
         error_set(error, CLUECORE_ERROR_INPUT, "expected a certificate from `cluecore prove`");
-    else if (json_integer_value(json_object_get(object, "version")) != FORMAT_VERSION)
+    else if (stated < 1 || stated > LATEST_CERTIFICATE_VERSION)
         error_set(error, CLUECORE_ERROR_INPUT,
-                  "expected a certificate of version %d; a later cluecore may read this one",
-                  FORMAT_VERSION);
+                  "expected a certificate of version 1 to %d; a later cluecore may read this one",
+                  LATEST_CERTIFICATE_VERSION);
     else
         result = read_claims(object, error);
     json_decref(object);
+    *version = result ? (int)stated : 0;
     return result;
 }

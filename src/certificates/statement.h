@@ -12,7 +12,7 @@ bool statement_write(const Result *result, const char *solver, FILE *stream,
 
 /* What the statement claims, none of it checked, as a result that owns its puzzle. A solution that
  * is no grid of this size is kept as a blank one. `error` must not be NULL. */
-Result *statement_read(FILE *stream, cluecore_error **error);
+Result *statement_read(FILE *stream, int *version, cluecore_error **error);
 
 /* Reads back a puzzle as a statement would hold it. */
 Puzzle *statement_restate(const Puzzle *puzzle, cluecore_error **error);

@@ -1,31 +1,33 @@
 /* A row for each kind of clue. A new kind may be given one, as no stored certificate has it. */
-#include "certificates/v1_encoder.h"
+#include "certificates/v1.h"
 
 #include "base/memory.h"
-#include "puzzle/names.h"
+#include "clues/kinds.h"
 
-static void state_given(V1Encoder *encoder, const Clue *clue) {
-    v1_push(encoder, v1_placement(encoder, clue->cells[0], clue->value));
-    v1_end(encoder);
+#include <assert.h>
+
+static void state_given(FrozenEncoder *encoder, const Clue *clue) {
+    frozen_push(encoder, frozen_placement(encoder, clue->cells[0], clue->value));
+    frozen_end(encoder);
 }
 
-static void state_marks(V1Encoder *encoder, const Clue *clue) {
+static void state_marks(FrozenEncoder *encoder, const Clue *clue) {
     Clue alone = *clue;
     alone.cells = (const Cell[]){0};
-    for (int value = 1; value <= encoder->size; value++) {
+    for (int value = 1; value <= encoder->value_count; value++) {
         if (clue->kind->holds(encoder->puzzle, &alone, &(Value){(Value)value}))
             continue;
-        v1_push(encoder, -v1_placement(encoder, clue->cells[0], value));
-        v1_end(encoder);
+        frozen_push(encoder, -frozen_placement(encoder, clue->cells[0], value));
+        frozen_end(encoder);
     }
 }
 
-static void state_extreme(V1Encoder *encoder, const Clue *clue) {
+static void state_extreme(FrozenEncoder *encoder, const Clue *clue) {
     const Puzzle *puzzle = encoder->puzzle;
     const Cell cell = clue->cells[0];
     const int around[] = {
-        cell_offset(encoder->size, cell, -1, 0), cell_offset(encoder->size, cell, 0, -1),
-        cell_offset(encoder->size, cell, 0, 1), cell_offset(encoder->size, cell, 1, 0)};
+        cell_offset(&puzzle->canvas, cell, -1, 0), cell_offset(&puzzle->canvas, cell, 0, -1),
+        cell_offset(&puzzle->canvas, cell, 0, 1), cell_offset(&puzzle->canvas, cell, 1, 0)};
     for (size_t side = 0; side < COUNT_OF(around); side++) {
         bool binds = around[side] >= 0;
         for (int i = 0; binds && i < puzzle->clue_count; i++)
@@ -38,11 +40,11 @@ static void state_extreme(V1Encoder *encoder, const Clue *clue) {
     }
 }
 
-static void state_dot(V1Encoder *encoder, const Clue *clue) {
+static void state_dot(FrozenEncoder *encoder, const Clue *clue) {
     v1_pair(encoder, clue->kind, clue->value, clue->cells[0], clue->cells[1], true);
 }
 
-static void state_steps(V1Encoder *encoder, const Clue *clue) {
+static void state_steps(FrozenEncoder *encoder, const Clue *clue) {
     for (int part = 0; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
         for (int i = 1; i < line.count; i++)
@@ -50,7 +52,7 @@ static void state_steps(V1Encoder *encoder, const Clue *clue) {
     }
 }
 
-static void state_palindrome(V1Encoder *encoder, const Clue *clue) {
+static void state_palindrome(FrozenEncoder *encoder, const Clue *clue) {
     for (int part = 0; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
         for (int i = 0; i < line.count / 2; i++)
@@ -59,21 +61,22 @@ static void state_palindrome(V1Encoder *encoder, const Clue *clue) {
     }
 }
 
-static void state_clone(V1Encoder *encoder, const Clue *clue) {
+static void state_clone(FrozenEncoder *encoder, const Clue *clue) {
     const Span copy = clue_part(clue, 1);
     for (int i = 0; i < copy.count; i++)
         v1_pair(encoder, clue->kind, NO_VALUE, clue->cells[i], copy.cells[i], true);
 }
 
-static void state_table(V1Encoder *encoder, const Clue *clue) {
-    const int tuples = clue->number_count / clue->cell_count;
-    const Literal first = v1_new_variables(encoder, tuples);
+static void state_table(FrozenEncoder *encoder, const Clue *clue) {
+    const int tuples = clue->listed_count / clue->cell_count;
+    const Literal first = frozen_new_variables(encoder, tuples);
     for (int i = 0; i < tuples; i++)
-        v1_push(encoder, first + i);
-    v1_end(encoder);
-    for (int i = 0; i < clue->number_count; i++)
-        v1_implies(encoder, first + i / clue->cell_count,
-                   v1_placement(encoder, clue->cells[i % clue->cell_count], clue->numbers[i]));
+        frozen_push(encoder, first + i);
+    frozen_end(encoder);
+    for (int i = 0; i < clue->listed_count; i++)
+        frozen_implies(
+            encoder, first + i / clue->cell_count,
+            frozen_placement(encoder, clue->cells[i % clue->cell_count], clue->listed[i]));
 }
 
 /* Reads an end, an inner cell and the other end. The state is the last value, negated if it fell.
@@ -85,7 +88,7 @@ static int64_t step_between(const void *unused, int position, int64_t last, int 
     return (last > 0 && value > last) || (last < 0 && value < -last) ? 0 : V1_REJECT;
 }
 
-static void state_between(V1Encoder *encoder, const Clue *clue) {
+static void state_between(FrozenEncoder *encoder, const Clue *clue) {
     for (int part = 0; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
         Cell trio[] = {line.cells[0], 0, line.cells[line.count - 1]};
@@ -109,18 +112,18 @@ static int64_t step_quota(const void *context, int position, int64_t seen, int v
     return seen + quota->cell_count - 1 - position < quota->times ? V1_REJECT : seen;
 }
 
-static void state_quadruple(V1Encoder *encoder, const Clue *clue) {
-    for (int value = 1; value <= encoder->size; value++) {
+static void state_quadruple(FrozenEncoder *encoder, const Clue *clue) {
+    for (int value = 1; value <= encoder->value_count; value++) {
         Quota quota = {value, 0, clue->cell_count};
-        for (int i = 0; i < clue->number_count; i++)
-            quota.times += clue->numbers[i] == value;
+        for (int i = 0; i < clue->listed_count; i++)
+            quota.times += clue->listed[i] == value;
         if (quota.times)
             v1_automaton(encoder, clue_cells(clue), step_quota, &quota);
     }
 }
 
 /* The next three read a whole row or column. Each state holds a total and a smaller number. */
-enum { RADIX = MAX_SIZE + 1 };
+enum { RADIX = MAX_VALUES + 1 };
 
 /* The sum so far, and how many of the lowest and highest value were seen. */
 static int64_t step_sandwich(const void *context, int position, int64_t state, int value) {
@@ -154,7 +157,7 @@ static int64_t step_skyscraper(const void *context, int position, int64_t state,
                                                                                    : state;
 }
 
-static void state_outside(V1Encoder *encoder, const Clue *clue) {
+static void state_outside(FrozenEncoder *encoder, const Clue *clue) {
     V1Step *step = clue->kind == &clue_sandwich ? step_sandwich
                    : clue->kind == &clue_xsum   ? step_xsum
                                                 : step_skyscraper;
@@ -164,7 +167,7 @@ static void state_outside(V1Encoder *encoder, const Clue *clue) {
 
 static const struct {
     const ClueKind *kind;
-    void (*state)(V1Encoder *encoder, const Clue *clue);
+    void (*state)(FrozenEncoder *encoder, const Clue *clue);
 } kinds[] = {
     {&clue_given, state_given},
     {&clue_candidates, state_marks},
@@ -194,13 +197,18 @@ static const struct {
     {&clue_skyscraper, state_outside},
 };
 
-void v1_clue(V1Encoder *encoder, const Clue *clue) {
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (kinds[i].kind == clue->kind) {
-            kinds[i].state(encoder, clue);
-            return;
-        }
-    }
-    error_set(&encoder->task->error, CLUECORE_ERROR_USAGE, "a certificate cannot express %s",
-              name_clue(encoder->puzzle, clue).text);
+static size_t row_of(const ClueKind *kind) {
+    size_t row = 0;
+    while (row < COUNT_OF(kinds) && kinds[row].kind != kind)
+        row++;
+    return row;
+}
+
+bool v1_has_kind(const ClueKind *kind) {
+    return row_of(kind) < COUNT_OF(kinds);
+}
+
+void v1_clue(FrozenEncoder *encoder, const Clue *clue) {
+    assert(v1_has_kind(clue->kind));
+    kinds[row_of(clue->kind)].state(encoder, clue);
 }

@@ -1,5 +1,5 @@
 /* Sums, as running totals; and cells that differ, by the set of values that they hold together. */
-#include "certificates/v1_encoder.h"
+#include "certificates/v1.h"
 
 /* A cage that can be filled in more ways than this gets a running total. */
 enum { MOST_SETS = 1000 };
@@ -33,22 +33,22 @@ static int64_t step_total(const void *context, int position, int64_t total, int 
     return least <= equation->target && equation->target <= most ? total : V1_REJECT;
 }
 
-static void state_equation(V1Encoder *encoder, const Equation *equation) {
+static void state_equation(FrozenEncoder *encoder, const Equation *equation) {
     v1_automaton(encoder, (Span){equation->cells, equation->count}, step_total, equation);
 }
 
-void v1_little_killer(V1Encoder *encoder, const Clue *clue) {
-    Equation equation = {.size = encoder->size, .target = clue->value};
+void v1_little_killer(FrozenEncoder *encoder, const Clue *clue) {
+    Equation equation = {.size = encoder->value_count, .target = clue->value};
     add_terms(&equation, clue_cells(clue), 1);
     if (clue->value != NO_VALUE)
         state_equation(encoder, &equation);
 }
 
-void v1_arrow(V1Encoder *encoder, const Clue *clue) {
+void v1_arrow(FrozenEncoder *encoder, const Clue *clue) {
     const Span bulb = clue_part(clue, 0);
     for (int part = 1; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
-        Equation equation = {.size = encoder->size};
+        Equation equation = {.size = encoder->value_count};
         add_terms(&equation, (Span){line.cells + 1, line.count - 1}, 1);
         for (int digit = 1, weight = -1; digit <= bulb.count; digit++, weight *= 10)
             add_terms(&equation, (Span){&bulb.cells[bulb.count - digit], 1}, weight);
@@ -56,8 +56,8 @@ void v1_arrow(V1Encoder *encoder, const Clue *clue) {
     }
 }
 
-void v1_region_sum(V1Encoder *encoder, const Clue *clue) {
-    const int8_t *regions = encoder->puzzle->regions;
+void v1_region_sum(FrozenEncoder *encoder, const Clue *clue) {
+    const Region *regions = encoder->puzzle->regions;
     for (int part = 0; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
         Span before = {line.cells, 0};
@@ -66,7 +66,7 @@ void v1_region_sum(V1Encoder *encoder, const Clue *clue) {
             stretch.count++;
             if (i < line.count && regions[line.cells[i]] == regions[line.cells[i - 1]])
                 continue;
-            Equation equation = {.size = encoder->size};
+            Equation equation = {.size = encoder->value_count};
             add_terms(&equation, before, 1);
             add_terms(&equation, stretch, -1);
             if (before.count)
@@ -84,33 +84,33 @@ typedef struct {
 
 /* A variable says that the value is in one of the cells. Each choice says whether it is, and either
  * way it needs a choice that agrees. */
-static void state_presence(V1Encoder *encoder, Span span, const Choices *choices, Literal first,
+static void state_presence(FrozenEncoder *encoder, Span span, const Choices *choices, Literal first,
                            int value) {
-    const Literal present = v1_new_variables(encoder, 1);
+    const Literal present = frozen_new_variables(encoder, 1);
     for (int i = 0; i < span.count; i++)
-        v1_implies(encoder, v1_placement(encoder, span.cells[i], value), present);
-    v1_push(encoder, -present);
+        frozen_implies(encoder, frozen_placement(encoder, span.cells[i], value), present);
+    frozen_push(encoder, -present);
     for (int i = 0; i < span.count; i++)
-        v1_push(encoder, v1_placement(encoder, span.cells[i], value));
-    v1_end(encoder);
+        frozen_push(encoder, frozen_placement(encoder, span.cells[i], value));
+    frozen_end(encoder);
     for (int sign = 1; sign >= -1; sign -= 2) {
         for (int i = 0; i < choices->count; i++)
             if (candidates_has(choices->items[i], value) == (sign > 0))
-                v1_implies(encoder, first + i, sign * present);
-        v1_push(encoder, -sign * present);
+                frozen_implies(encoder, first + i, sign * present);
+        frozen_push(encoder, -sign * present);
         for (int i = 0; i < choices->count; i++)
             if (candidates_has(choices->items[i], value) == (sign > 0))
-                v1_push(encoder, first + i);
-        v1_end(encoder);
+                frozen_push(encoder, first + i);
+        frozen_end(encoder);
     }
 }
 
-static void state_choices(V1Encoder *encoder, Span span, const Choices *choices) {
-    const Literal first = v1_new_variables(encoder, choices->count);
+static void state_choices(FrozenEncoder *encoder, Span span, const Choices *choices) {
+    const Literal first = frozen_new_variables(encoder, choices->count);
     for (int i = 0; i < choices->count; i++)
-        v1_push(encoder, first + i);
-    v1_end(encoder);
-    for (int value = 1; value <= encoder->size; value++)
+        frozen_push(encoder, first + i);
+    frozen_end(encoder);
+    for (int value = 1; value <= encoder->value_count; value++)
         state_presence(encoder, span, choices, first, value);
 }
 
@@ -127,19 +127,19 @@ static void list_choices(Choices *choices, Candidates chosen, int lowest, int si
                      sum - value);
 }
 
-void v1_cage(V1Encoder *encoder, const Clue *clue) {
-    v1_distinct(encoder, clue_cells(clue));
+void v1_cage(FrozenEncoder *encoder, const Clue *clue) {
+    frozen_distinct(encoder, clue_cells(clue));
     if (clue->value == NO_VALUE)
         return;
     Choices choices = {.count = 0};
-    list_choices(&choices, 0, 1, encoder->size, clue->cell_count, clue->value);
+    list_choices(&choices, 0, 1, encoder->value_count, clue->cell_count, clue->value);
     if (choices.count <= MOST_SETS)
         state_choices(encoder, clue_cells(clue), &choices);
     else
         v1_little_killer(encoder, clue);
 }
 
-void v1_renban(V1Encoder *encoder, const Clue *clue) {
+void v1_renban(FrozenEncoder *encoder, const Clue *clue) {
     for (int part = 0; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
         bool is_on_line[MAX_CELLS] = {false};
@@ -151,10 +151,10 @@ void v1_renban(V1Encoder *encoder, const Clue *clue) {
             if (is_on_line[cell])
                 cells[span.count++] = (Cell)cell;
         Choices runs = {.count = 0};
-        for (int highest = span.count; highest <= encoder->size; highest++)
+        for (int highest = span.count; highest <= encoder->value_count; highest++)
             runs.items[runs.count++] =
                 candidates_up_to(highest) & ~candidates_up_to(highest - span.count);
-        v1_distinct(encoder, span);
+        frozen_distinct(encoder, span);
         state_choices(encoder, span, &runs);
     }
 }

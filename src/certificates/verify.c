@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "certificates/drat.h"
 #include "certificates/equivalence.h"
+#include "certificates/formula.h"
 #include "certificates/statement.h"
 #include "certificates/steps.h"
-#include "certificates/v1_formula.h"
 #include "report/json.h"
 
 #include <cluecore/certificate.h>
@@ -84,13 +84,18 @@ static bool check_formula(Task *task, const Clauses *clauses, FILE *formula) {
     return !task_stopped(task);
 }
 
-static void check_refutation(Task *task, const Value *blocked, FILE *formula, FILE *proof) {
+static void check_refutation(Task *task, int version, const Value *blocked, FILE *formula,
+                             FILE *proof) {
     Clauses clauses = {0};
     Database database = {0};
-    if (!formula || !proof)
+    if (version < certificate_version(task->puzzle))
+        error_set(&task->error, CLUECORE_ERROR_INPUT,
+                  "a certificate of version %d cannot hold this puzzle", version);
+    else if (!formula || !proof)
         error_set(&task->error, CLUECORE_ERROR_INPUT, "%s is missing",
                   formula ? CLUECORE_PROOF_FILE : CLUECORE_FORMULA_FILE);
-    else if (v1_formula(task, blocked, &clauses) && check_formula(task, &clauses, formula)) {
+    else if (certificate_formula(task, version, blocked, &clauses) &&
+             check_formula(task, &clauses, formula)) {
         for (size_t at = 0; at < clauses.length;) {
             Literal *clause = &clauses.literals[at];
             const int length = clause_length(clause);
@@ -131,10 +136,10 @@ static void conclude(Task *task, cluecore_verification *verification) {
     }
 }
 
-static Result *read_claims(Task *task, const char *name, FILE *statement) {
+static Result *read_claims(Task *task, const char *name, FILE *statement, int *version) {
     Result *claims = NULL;
     if (statement)
-        claims = statement_read(statement, &task->error);
+        claims = statement_read(statement, version, &task->error);
     else
         error_set(&task->error, CLUECORE_ERROR_IO,
                   "found no " CLUECORE_STATEMENT_FILE ", expected a folder from `cluecore prove`");
@@ -157,12 +162,13 @@ cluecore_verification *cluecore_verify(const Puzzle *puzzle, const cluecore_opti
     Task task;
     task_init(&task, NULL, options);
     cluecore_verification *verification = task_require(&task, memory_new(1, sizeof *verification));
+    int version = 0;
     Result *claims =
-        verification ? verification->result = read_claims(&task, name, statement) : NULL;
+        verification ? verification->result = read_claims(&task, name, statement, &version) : NULL;
     if (claims && !task.error) {
         if (check_puzzle(&task, puzzle) && check_solutions(&task, claims) &&
             claims->verdict != CLUECORE_MULTIPLE)
-            check_refutation(&task, claims->solutions[0], formula, proof);
+            check_refutation(&task, version, claims->solutions[0], formula, proof);
         conclude(&task, verification);
     }
     if (task_end(&task, error))

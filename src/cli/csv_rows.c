@@ -61,15 +61,16 @@ bool csv_add_grid(FILE *out, const cluecore_puzzle *puzzle, const uint8_t *grid,
     char *line = cluecore_grid_format(puzzle, grid, "line", error);
     if (!line)
         return false;
-    const size_t size = (size_t)cluecore_puzzle_size(puzzle);
+    const size_t rows = (size_t)cluecore_puzzle_rows(puzzle);
+    const size_t columns = (size_t)cluecore_puzzle_columns(puzzle);
     const size_t length = strcspn(line, "\n");
     line[length] = '\0';
     /* A longer line has spaces between its numbers, and is text already. */
-    const bool packed = length == size * size;
+    const bool packed = length == rows * columns;
     char slashed[CLUECORE_MAX_SIZE * (CLUECORE_MAX_SIZE + 1)];
-    for (size_t row = 0; packed && row < size; row++) {
-        memcpy(slashed + row * (size + 1), line + row * size, size);
-        slashed[row * (size + 1) + size] = row + 1 < size ? '/' : '\0';
+    for (size_t row = 0; packed && row < rows; row++) {
+        memcpy(slashed + row * (columns + 1), line + row * columns, columns);
+        slashed[row * (columns + 1) + columns] = row + 1 < rows ? '/' : '\0';
     }
     csv_add_text(out, packed ? slashed : line);
     cluecore_string_free(line);

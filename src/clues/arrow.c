@@ -1,4 +1,4 @@
-/* Arrows: each line, less its first cell, sums to the bulb read as a decimal number. */
+/* An arrow: each line, less its first cell, sums to the bulb read as a decimal number. */
 #include "network/lower.h"
 
 /* No line is long enough to reach a number of more digits. */
@@ -9,23 +9,22 @@ static Span shaft(const Clue *clue, int part) {
     return (Span){line.cells + 1, line.count - 1};
 }
 
-static const char *arrow_complete(int size, Clue *clue) {
-    (void)size;
+static const char *complete(const Puzzle *puzzle, Clue *clue) {
+    (void)puzzle;
     return clue->part_lengths[0] > MAX_BULB ? "has a bulb of more than 6 cells" : NULL;
 }
 
-static bool arrow_holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
-    (void)puzzle;
+static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
     int number = 0;
     for (int i = 0; i < clue->part_lengths[0]; i++)
-        number = number * 10 + grid[clue->cells[i]];
+        number = number * 10 + puzzle_number(puzzle, grid[clue->cells[i]]);
     for (int part = 1; part < clue->part_count; part++)
-        if (span_sum(shaft(clue, part), grid) != number)
+        if (span_sum(puzzle, shaft(clue, part), grid) != number)
             return false;
     return true;
 }
 
-static void arrow_lower(Network *network, const Clue *clue) {
+static void lower(Network *network, const Clue *clue) {
     const Span bulb = clue_part(clue, 0);
     Cell cells[MAX_CLUE_CELLS];
     int weights[MAX_CLUE_CELLS];
@@ -48,8 +47,10 @@ const ClueKind clue_arrow = {
     .key = "arrow",
     .word = "arrow",
     .noun = "arrow",
+    .meaning = "values along it sum to the circle",
+    .look = {GLYPH_ARROW, "#727b8a", 3},
     .shape = SHAPE_ARROW,
-    .complete = arrow_complete,
-    .holds = arrow_holds,
-    .lower = arrow_lower,
+    .complete = complete,
+    .holds = holds,
+    .lower = lower,
 };

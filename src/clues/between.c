@@ -1,17 +1,19 @@
-/* Between lines: the inner cells lie strictly between the two ends. */
-#include "network/lower.h"
+/* A between line: the inner cells lie strictly between the two ends. */
+#include "clues/common/lines.h"
 
-static bool between_holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
+static bool line_holds(const Puzzle *puzzle, const Clue *clue, Span line, const Value *grid) {
     (void)puzzle;
-    for (int part = 0; part < clue->part_count; part++) {
-        const Span line = clue_part(clue, part);
-        const int first = grid[line.cells[0]];
-        const int last = grid[line.cells[line.count - 1]];
-        for (int i = 1; i < line.count - 1; i++)
-            if ((grid[line.cells[i]] - first) * (last - grid[line.cells[i]]) <= 0)
-                return false;
-    }
+    (void)clue;
+    const int first = grid[line.cells[0]];
+    const int last = grid[line.cells[line.count - 1]];
+    for (int i = 1; i < line.count - 1; i++)
+        if ((grid[line.cells[i]] - first) * (last - grid[line.cells[i]]) <= 0)
+            return false;
     return true;
+}
+
+static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
+    return lines_hold(puzzle, clue, grid, line_holds);
 }
 
 /* Reads an end, an inner cell and the other end. The state is the latest value, negative once
@@ -25,21 +27,26 @@ static State keep_direction(const void *context, int position, State state, int 
     return position == 2 && (state > 0 ? value > state : value < -state) ? 0 : REJECT;
 }
 
-static void between_lower(Network *network, const Clue *clue) {
-    for (int part = 0; part < clue->part_count; part++) {
-        const Span line = clue_part(clue, part);
-        for (int i = 1; i < line.count - 1; i++) {
-            const Cell cells[] = {line.cells[0], line.cells[i], line.cells[line.count - 1]};
-            lower_automaton(network, (Span){cells, 3}, keep_direction, NULL);
-        }
+static void lower_line(Network *network, Span line) {
+    for (int i = 1; i < line.count - 1; i++) {
+        const Cell cells[] = {line.cells[0], line.cells[i], line.cells[line.count - 1]};
+        lower_automaton(network, (Span){cells, 3}, keep_direction, NULL);
     }
+}
+
+static void lower(Network *network, const Clue *clue) {
+    lines_lower(network, clue, lower_line);
 }
 
 const ClueKind clue_between = {
     .key = "betweenline",
     .word = "between",
     .noun = "between line",
+    .meaning = "values lie between those in the circles",
+    .look = {GLYPH_RINGED_LINE, "#8a93a2", 3},
     .shape = SHAPE_LINES,
-    .holds = between_holds,
-    .lower = between_lower,
+    .order = ORDER_REVERSIBLE,
+    .reading = READS_DIFFERENCES,
+    .holds = holds,
+    .lower = lower,
 };

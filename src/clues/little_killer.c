@@ -1,16 +1,15 @@
-/* Little killers: the sum of a diagonal, on which values may repeat. */
+/* A little killer: the sum of a diagonal, on which values may repeat. */
 #include "network/lower.h"
 
-static Range little_killer_numbers(int size, const Clue *clue) {
-    return (Range){clue->cell_count, clue->cell_count * size};
+static Range numbers_to_try(const Puzzle *puzzle, const Clue *clue) {
+    return (Range){clue->cell_count * puzzle->lowest, clue->cell_count * puzzle_highest(puzzle)};
 }
 
-static bool little_killer_holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
-    (void)puzzle;
-    return clue->value == NO_VALUE || span_sum(clue_cells(clue), grid) == clue->value;
+static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
+    return clue->value == NO_VALUE || span_sum(puzzle, clue_cells(clue), grid) == clue->value;
 }
 
-static void little_killer_lower(Network *network, const Clue *clue) {
+static void lower(Network *network, const Clue *clue) {
     if (clue->value != NO_VALUE)
         lower_sum(network, clue_cells(clue), NULL, clue->value);
 }
@@ -19,9 +18,12 @@ const ClueKind clue_little_killer = {
     .key = "littlekillersum",
     .word = "littlekiller",
     .noun = "little killer",
+    .meaning = "the sum of the diagonal",
+    .look = {GLYPH_POINTING_NUMBER},
     .shape = SHAPE_DIAGONAL,
     .value_use = VALUE_OPTIONAL,
-    .numbers_to_try = little_killer_numbers,
-    .holds = little_killer_holds,
-    .lower = little_killer_lower,
+    .states_sum = true,
+    .numbers_to_try = numbers_to_try,
+    .holds = holds,
+    .lower = lower,
 };

@@ -1,18 +1,6 @@
-sources += files(
-  'arrow.c',
-  'between.c',
-  'cage.c',
-  'cell.c',
-  'copies.c',
-  'dots.c',
-  'extreme.c',
-  'little_killer.c',
-  'quadruple.c',
-  'region_sum.c',
-  'renban.c',
-  'sandwich.c',
-  'skyscraper.c',
-  'steps.c',
-  'table.c',
-  'xsum.c',
-)
+sources += files('common/distinct_sum.c', 'common/extreme.c', 'common/lines.c', 'kinds.c')
+foreach row : fs.read('kinds.def').split('\n')
+  if row.startswith('KIND(')
+    sources += files(row.substring(5, -1) + '.c')
+  endif
+endforeach

@@ -1,15 +1,22 @@
-/* Region sum lines: each stretch of a line within one region has the same sum. */
-#include "network/lower.h"
+/* A region sum line: each stretch of it within one region has the same sum. */
+#include "clues/common/lines.h"
+#include "puzzle/regions.h"
 
-static bool line_holds(const Puzzle *puzzle, Span line, const Value *grid) {
-    int expected = 0;
+static const char *complete(const Puzzle *puzzle, Clue *clue) {
+    (void)clue;
+    return regions_overlap(puzzle) ? "needs boxes that do not overlap in part" : NULL;
+}
+
+static bool line_holds(const Puzzle *puzzle, const Clue *clue, Span line, const Value *grid) {
+    (void)clue;
+    int expected = NO_VALUE;
     int sum = 0;
     for (int i = 0; i < line.count; i++) {
-        sum += grid[line.cells[i]];
+        sum += puzzle_number(puzzle, grid[line.cells[i]]);
         if (i + 1 < line.count &&
             puzzle->regions[line.cells[i + 1]] == puzzle->regions[line.cells[i]])
             continue;
-        if (expected && sum != expected)
+        if (expected != NO_VALUE && sum != expected)
             return false;
         expected = sum;
         sum = 0;
@@ -17,11 +24,8 @@ static bool line_holds(const Puzzle *puzzle, Span line, const Value *grid) {
     return true;
 }
 
-static bool region_sum_holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
-    for (int part = 0; part < clue->part_count; part++)
-        if (!line_holds(puzzle, clue_part(clue, part), grid))
-            return false;
-    return true;
+static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
+    return lines_hold(puzzle, clue, grid, line_holds);
 }
 
 static int stretch_end(const Puzzle *puzzle, Span line, int start) {
@@ -47,16 +51,19 @@ static void lower_line(Network *network, Span line) {
     }
 }
 
-static void region_sum_lower(Network *network, const Clue *clue) {
-    for (int part = 0; part < clue->part_count; part++)
-        lower_line(network, clue_part(clue, part));
+static void lower(Network *network, const Clue *clue) {
+    lines_lower(network, clue, lower_line);
 }
 
 const ClueKind clue_region_sum = {
     .key = "regionsumline",
     .word = "regionsum",
     .noun = "region sum line",
+    .meaning = "has the same sum in each region that it passes",
+    .look = {GLYPH_NARROW_LINE, "#7cc4f5", 12, .stripe_width = 3},
     .shape = SHAPE_LINES,
-    .holds = region_sum_holds,
-    .lower = region_sum_lower,
+    .order = ORDER_REVERSIBLE,
+    .complete = complete,
+    .holds = holds,
+    .lower = lower,
 };

@@ -1,9 +1,11 @@
-/* Renban lines: distinct consecutive values in any order. A cell that the line visits twice, as
+/* A renban line: distinct consecutive values in any order. A cell that the line visits twice, as
  * where a loop closes, counts once. */
-#include "network/lower.h"
+#include "clues/common/lines.h"
 
-static bool line_holds(Span line, const Value *grid) {
-    int cell_of[MAX_SIZE + 1];
+static bool line_holds(const Puzzle *puzzle, const Clue *clue, Span line, const Value *grid) {
+    (void)puzzle;
+    (void)clue;
+    int cell_of[MAX_VALUES + 1];
     Candidates values = 0;
     for (int i = 0; i < line.count; i++) {
         const int value = grid[line.cells[i]];
@@ -17,12 +19,8 @@ static bool line_holds(Span line, const Value *grid) {
                       ~candidates_up_to(lowest - 1));
 }
 
-static bool renban_holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
-    (void)puzzle;
-    for (int part = 0; part < clue->part_count; part++)
-        if (!line_holds(clue_part(clue, part), grid))
-            return false;
-    return true;
+static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
+    return lines_hold(puzzle, clue, grid, line_holds);
 }
 
 static void lower_line(Network *network, Span line) {
@@ -34,23 +32,26 @@ static void lower_line(Network *network, Span line) {
             cells[count++] = line.cells[i];
         seen[line.cells[i]] = true;
     }
-    Candidates runs[MAX_SIZE];
+    Candidates runs[MAX_VALUES];
     int run_count = 0;
-    for (; run_count + count <= network->puzzle->size && run_count < MAX_SIZE; run_count++)
+    for (; run_count + count <= network->puzzle->value_count && run_count < MAX_VALUES; run_count++)
         runs[run_count] = candidates_up_to(count) << run_count;
     lower_sets(network, (Span){cells, count}, runs, run_count);
 }
 
-static void renban_lower(Network *network, const Clue *clue) {
-    for (int part = 0; part < clue->part_count; part++)
-        lower_line(network, clue_part(clue, part));
+static void lower(Network *network, const Clue *clue) {
+    lines_lower(network, clue, lower_line);
 }
 
 const ClueKind clue_renban = {
     .key = "renban",
     .word = "renban",
     .noun = "renban line",
+    .meaning = "consecutive values in any order",
+    .look = {GLYPH_BROAD_LINE, "#e5b8f2", 18},
     .shape = SHAPE_LINES,
-    .holds = renban_holds,
-    .lower = renban_lower,
+    .order = ORDER_REVERSIBLE,
+    .reading = READS_DIFFERENCES,
+    .holds = holds,
+    .lower = lower,
 };

@@ -1,53 +1,59 @@
-/* Sandwiches: the sum of the values that lie between the 1 and the N of a row or column. */
+/* A sandwich: the sum of the numbers that lie between the lowest and the highest value in a row or
+ * column, which must hold both. */
 #include "network/lower.h"
 
-static Range sandwich_numbers(int size, const Clue *clue) {
-    (void)clue;
-    return (Range){0, size * (size - 1) / 2 - 1};
+static Range numbers_to_try(const Puzzle *puzzle, const Clue *clue) {
+    const int inner = clue->cell_count > 2 ? clue->cell_count - 2 : 0;
+    return (Range){0, puzzle_distinct_sums(puzzle, inner + 1).highest - puzzle_highest(puzzle)};
 }
 
-static bool sandwich_holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
+static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
     int crusts = 0;
     int sum = 0;
     for (int i = 0; i < clue->cell_count; i++) {
         const int value = grid[clue->cells[i]];
-        if (value == 1 || value == puzzle->size)
+        if (value == 1 || value == puzzle->value_count)
             crusts++;
         else if (crusts == 1)
-            sum += value;
+            sum += puzzle_number(puzzle, value);
     }
-    return clue->value == NO_VALUE || sum == clue->value;
+    return clue->value == NO_VALUE || (crusts >= 2 && sum == clue->value);
 }
 
 enum { BEFORE = 0, AFTER = -1 };
 
 /* Between the crusts the state is the sum so far, plus 1. */
 static State read_filling(const void *context, int position, State state, int value) {
-    const Clue *clue = context;
-    const bool crust = value == 1 || value == clue->cell_count;
+    const Puzzle *puzzle = ((const ClueInPuzzle *)context)->puzzle;
+    const Clue *clue = ((const ClueInPuzzle *)context)->clue;
+    const bool crust = value == 1 || value == puzzle->value_count;
+    const State filled = state + puzzle_number(puzzle, value);
     if (state == BEFORE)
         state = crust ? 1 : BEFORE;
     else if (crust)
         state = state == clue->value + 1 ? AFTER : REJECT;
     else if (state != AFTER)
-        state = state + value <= clue->value + 1 ? state + value : REJECT;
+        state = filled <= clue->value + 1 ? filled : REJECT;
     return position == clue->cell_count - 1 && state != AFTER ? REJECT : state;
 }
 
-static void sandwich_lower(Network *network, const Clue *clue) {
-    if (clue->value > sandwich_numbers(network->puzzle->size, clue).highest)
+static void lower(Network *network, const Clue *clue) {
+    if (clue->value > numbers_to_try(network->puzzle, clue).highest)
         lower_contradiction(network, clue->cells[0]);
     else if (clue->value != NO_VALUE)
-        lower_automaton(network, clue_cells(clue), read_filling, clue);
+        lower_automaton(network, clue_cells(clue), read_filling,
+                        &(ClueInPuzzle){network->puzzle, clue});
 }
 
 const ClueKind clue_sandwich = {
     .key = "sandwichsum",
     .word = "sandwich",
     .noun = "sandwich",
+    .meaning = "the sum between the lowest and the highest value",
+    .look = {GLYPH_NUMBER},
     .shape = SHAPE_OUTSIDE,
     .value_use = VALUE_OPTIONAL,
-    .numbers_to_try = sandwich_numbers,
-    .holds = sandwich_holds,
-    .lower = sandwich_lower,
+    .numbers_to_try = numbers_to_try,
+    .holds = holds,
+    .lower = lower,
 };

@@ -1,12 +1,12 @@
-/* Skyscrapers: how many values of a row or column exceed all that come before them. */
+/* A skyscraper: how many values of a row or column exceed all that come before them. */
 #include "network/lower.h"
 
-static Range skyscraper_numbers(int size, const Clue *clue) {
-    (void)clue;
-    return (Range){1, size};
+static Range numbers_to_try(const Puzzle *puzzle, const Clue *clue) {
+    (void)puzzle;
+    return (Range){1, clue->cell_count};
 }
 
-static bool skyscraper_holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
+static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
     (void)puzzle;
     int visible = 0;
     for (int i = 0; i < clue->cell_count; i++) {
@@ -22,16 +22,16 @@ static bool skyscraper_holds(const Puzzle *puzzle, const Clue *clue, const Value
  * at least k, which keeps the diagram small. */
 static State look_along(const void *context, int position, State state, int value) {
     const Clue *clue = context;
-    const State before = state % (MAX_SIZE + 1);
+    const State before = state % (MAX_VALUES + 1);
     const State tallest = value > before ? value : before;
-    const State visible = state / (MAX_SIZE + 1) + (value > before);
+    const State visible = state / (MAX_VALUES + 1) + (value > before);
     if (value == before || tallest <= position || visible > clue->value ||
         (position == clue->cell_count - 1 && visible != clue->value))
         return REJECT;
-    return visible * (MAX_SIZE + 1) + tallest;
+    return visible * (MAX_VALUES + 1) + tallest;
 }
 
-static void skyscraper_lower(Network *network, const Clue *clue) {
+static void lower(Network *network, const Clue *clue) {
     if (clue->value != NO_VALUE)
         lower_automaton(network, clue_cells(clue), look_along, clue);
 }
@@ -40,9 +40,12 @@ const ClueKind clue_skyscraper = {
     .key = "skyscraper",
     .word = "skyscraper",
     .noun = "skyscraper",
+    .meaning = "how many values are higher than all before them",
+    .look = {GLYPH_BOXED_NUMBER},
     .shape = SHAPE_OUTSIDE,
     .value_use = VALUE_OPTIONAL,
-    .numbers_to_try = skyscraper_numbers,
-    .holds = skyscraper_holds,
-    .lower = skyscraper_lower,
+    .reading = READS_DIFFERENCES,
+    .numbers_to_try = numbers_to_try,
+    .holds = holds,
+    .lower = lower,
 };

@@ -6,16 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *table_complete(int size, Clue *clue) {
-    (void)size;
-    return clue->number_count % clue->cell_count ? "has a tuple of the wrong length" : NULL;
-}
-
-static bool table_holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
+static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
     (void)puzzle;
-    for (int start = 0; start < clue->number_count; start += clue->cell_count) {
+    for (int start = 0; start < clue->listed_count; start += clue->cell_count) {
         int i = 0;
-        while (i < clue->cell_count && grid[clue->cells[i]] == clue->numbers[start + i])
+        while (i < clue->cell_count && grid[clue->cells[i]] == clue->listed[start + i])
             i++;
         if (i == clue->cell_count)
             return true;
@@ -52,16 +47,16 @@ static State narrow(const void *context, int position, State first, int value) {
     return REJECT;
 }
 
-static void table_lower(Network *network, const Clue *clue) {
+static void lower(Network *network, const Clue *clue) {
     const size_t length = (size_t)clue->cell_count;
-    const size_t count = (size_t)clue->number_count / length;
+    const size_t count = (size_t)clue->listed_count / length;
     Tuple *tuples = memory_new(count, sizeof *tuples);
     if (!tuples) {
         network->arena.failed = true;
         return;
     }
     for (size_t i = 0; i < count; i++)
-        tuples[i] = (Tuple){clue->numbers + i * length, length};
+        tuples[i] = (Tuple){clue->listed + i * length, length};
     qsort(tuples, count, sizeof *tuples, by_values);
     lower_automaton(network, clue_cells(clue), narrow, &(Table){tuples, (State)count});
     free(tuples);
@@ -71,9 +66,11 @@ const ClueKind clue_table = {
     .key = "table",
     .word = "table",
     .noun = "table",
+    .meaning = "holds one of the combinations that the setter listed",
+    .look = {GLYPH_OUTLINE},
     .shape = SHAPE_SET,
-    .has_numbers = true,
-    .complete = table_complete,
-    .holds = table_holds,
-    .lower = table_lower,
+    .list = LIST_TUPLES,
+    .reading = READS_IDENTITY,
+    .holds = holds,
+    .lower = lower,
 };

@@ -186,7 +186,8 @@ void runner_sat(Runner *runner) {
     const size_t cell_count = (size_t)puzzle->cell_count;
     Arena *arena = &attempt.arena;
     attempt.candidates = arena_new(arena, cell_count, sizeof *attempt.candidates);
-    attempt.model = arena_new(arena, cell_count * (size_t)puzzle->size + 1, sizeof *attempt.model);
+    attempt.model =
+        arena_new(arena, cell_count * (size_t)puzzle->value_count + 1, sizeof *attempt.model);
     attempt.grid = arena_new(arena, cell_count, sizeof *attempt.grid);
     attempt.clause = arena_new(arena, cell_count, sizeof *attempt.clause);
     if (arena->failed)

@@ -33,7 +33,7 @@ static Result *count_in_order(Task *task, const Interchange *interchange, clueco
     for (int i = 0; i < puzzle->clue_count; i++)
         view.clues[i] = puzzle->clues[i];
     for (int i = 0; i < interchange->count; i++)
-        view.clues[view.clue_count++] = interchange_clue(&interchange->classes[i], puzzle->size);
+        view.clues[view.clue_count++] = interchange_clue(&interchange->classes[i]);
 
     const uint64_t factor = interchange_factor(interchange);
     const uint64_t limit = limit_of(task->settings);

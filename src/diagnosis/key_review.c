@@ -10,20 +10,18 @@
 
 enum { MAX_COMPLETIONS = 16 };
 
-static const Rules all_rules = {.set = ~(RuleSet)0, .regions = true};
-
 static bool breaks_rules(const Puzzle *puzzle, Rules dropped, const Value *grid) {
-    int8_t regions[MAX_CELLS];
+    Region regions[MAX_CELLS];
     const Puzzle view = view_without(puzzle, dropped, regions);
     return validate_rules(&view, grid).kind != FAULT_NONE;
 }
 
 static Rules rules_broken_by(const Puzzle *puzzle, const Value *grid) {
-    Rules broken = {.regions = breaks_rules(puzzle, (Rules){.set = all_rules.set}, grid)};
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rules_has(puzzle->rules, rule) &&
-            breaks_rules(puzzle, (Rules){~rules_of(rule), broken.regions}, grid))
-            broken.set |= rules_of(rule);
+    Rules broken = {.regions = breaks_rules(puzzle, (Rules){.set = puzzle->rules}, grid)};
+    FOR_EACH_RULE (rule, puzzle->rules)
+        if (breaks_rules(puzzle,
+                         (Rules){rules_minus(puzzle->rules, rules_of(rule)), broken.regions}, grid))
+            broken.set = rules_union(broken.set, rules_of(rule));
     return broken;
 }
 
@@ -74,26 +72,31 @@ static void offer(Nearest *nearest, const Value *grid) {
 }
 
 static bool repeats(const Puzzle *puzzle, int cell) {
+    const Canvas *canvas = &puzzle->canvas;
     const Value *key = puzzle->intended;
-    const int size = puzzle->size;
-    int count = 0;
-    for (int i = 0; i < size; i++)
-        count +=
-            (key[cell - cell % size + i] == key[cell]) + (key[i * size + cell % size] == key[cell]);
-    return count > 2;
+    const Position at = canvas_position(canvas, cell);
+    for (int grid = 0; grid < canvas->grid_count; grid++) {
+        if (!canvas_grid_has(canvas, grid, at))
+            continue;
+        const Position corner = canvas->corners[grid];
+        int count = 0;
+        for (int i = 0; i < canvas->grid_columns; i++)
+            count += key[canvas_cell(canvas, at.row, corner.column + i)] == key[cell];
+        for (int i = 0; i < canvas->grid_rows; i++)
+            count += key[canvas_cell(canvas, corner.row + i, at.column)] == key[cell];
+        if (count > 2)
+            return true;
+    }
+    return false;
 }
 
 /* Writes a given for each value that repeats in no row or column. Returns how many. */
-static int trusted_givens(const Puzzle *puzzle, Cell *cells, Clue *givens) {
+static int trusted_givens(const Puzzle *puzzle, Clue *givens) {
     int count = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         const int value = puzzle->intended[cell];
-        if (value < 1 || value > puzzle->size || repeats(puzzle, cell))
-            continue;
-        cells[count] = (Cell)cell;
-        givens[count] =
-            (Clue){.kind = &clue_given, .value = value, .cells = &cells[count], .cell_count = 1};
-        count++;
+        if (value >= 1 && value <= puzzle->value_count && !repeats(puzzle, cell))
+            givens[count++] = given_clue(cell, value);
     }
     return count;
 }
@@ -102,12 +105,15 @@ static int trusted_givens(const Puzzle *puzzle, Cell *cells, Clue *givens) {
  * their givens, and then the puzzle's clues. */
 static void complete(Task *task, Result *result, Clue *clues, int trusted) {
     const Puzzle *puzzle = task->puzzle;
-    const Rules dropped[] = {{0}, {.set = NEGATIVE_RULES}, {.set = all_rules.set}, all_rules};
+    const Rules dropped[] = {{.regions = false},
+                             {.set = rules_negative(puzzle->rules)},
+                             {.set = puzzle->rules},
+                             {puzzle->rules, true}};
     Grids found = {.cell_count = puzzle->cell_count};
     Tally tally = {.exact = true};
     task_allow(task, BUDGET_KEY);
     for (size_t i = 0; i < COUNT_OF(dropped) && tally.exact && !tally.count; i++) {
-        int8_t regions[MAX_CELLS];
+        Region regions[MAX_CELLS];
         Puzzle view = view_without(puzzle, dropped[i], regions);
         view.clues = clues;
         view.clue_count = trusted + (i == 0 ? puzzle->clue_count : 0);
@@ -129,10 +135,9 @@ void key_review(Task *task, Result *result) {
         return;
     const size_t cell_count = (size_t)puzzle->cell_count;
     Arena scratch = {0};
-    Cell *cells = task_new(task, &scratch, cell_count, sizeof *cells);
     Clue *clues = task_new(task, &scratch, cell_count + (size_t)puzzle->clue_count, sizeof *clues);
-    if (cells && clues) {
-        const int trusted = trusted_givens(puzzle, cells, clues);
+    if (clues) {
+        const int trusted = trusted_givens(puzzle, clues);
         for (int i = 0; i < puzzle->clue_count; i++)
             clues[trusted + i] = puzzle->clues[i];
         if (trusted == puzzle->cell_count)

@@ -2,15 +2,17 @@
 
 #include "diagnosis/budgets.h"
 
-#include <string.h>
-
-Puzzle view_without(const Puzzle *puzzle, Rules dropped, int8_t *regions) {
+Puzzle view_without(const Puzzle *puzzle, Rules dropped, Region *regions) {
     Puzzle view = *puzzle;
-    view.rules &= ~dropped.set;
+    view.rules = rules_minus(view.rules, dropped.set);
     if (dropped.regions) {
-        view.regions = memset(regions, NO_REGION, (size_t)puzzle->cell_count);
-        view.region_count = view.box_height = view.box_width = 0;
-        view.rules &= ~rules_of(RULE_DISJOINT);
+        for (int cell = 0; cell < puzzle->cell_count; cell++)
+            regions[cell] = NO_REGION;
+        view.regions = regions;
+        view.region_count = view.region_size = view.box_height = view.box_width = 0;
+        FOR_EACH_RULE (rule, puzzle->rules)
+            if (rule_at(rule)->follows_regions)
+                view.rules = rules_minus(view.rules, rules_of(rule));
     }
     return view;
 }
@@ -29,7 +31,7 @@ Tally search_under_other_rules(Task *task, const Puzzle *view, uint64_t limit, G
 
 /* Returns whether the rules are now listed. */
 static bool try_without(Task *task, Diagnosis *diagnosis, Rules dropped) {
-    int8_t regions[MAX_CELLS];
+    Region regions[MAX_CELLS];
     const Puzzle view = view_without(task->puzzle, dropped, regions);
     Grids found = {.cell_count = view.cell_count};
     task_allow(task, BUDGET_WITHOUT_RULE);
@@ -48,16 +50,20 @@ static bool try_without(Task *task, Diagnosis *diagnosis, Rules dropped) {
 void suspect_rules_find(Task *task, Result *result) {
     const Puzzle *puzzle = task->puzzle;
     Diagnosis *diagnosis = result->diagnosis;
-    RuleSet listed = 0;
+    RuleSet settled = {{0}};
     diagnosis->suspect_rules_complete = true;
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rules_has(puzzle->rules, rule) &&
-            try_without(task, diagnosis, (Rules){.set = rules_of(rule)}))
-            listed |= rules_of(rule);
-    /* To a setter, the two diagonals are one rule. */
-    const RuleSet diagonals = rules_of(RULE_DIAGONAL_RISING) | rules_of(RULE_DIAGONAL_FALLING);
-    if ((puzzle->rules & diagonals) == diagonals && !(listed & diagonals))
-        try_without(task, diagnosis, (Rules){.set = diagonals});
+    FOR_EACH_RULE (rule, puzzle->rules)
+        if (try_without(task, diagnosis, (Rules){.set = rules_of(rule)}))
+            settled = rules_union(settled, rules_of(rule));
+    /* To a setter, a group such as the two diagonals is one rule. */
+    FOR_EACH_RULE (rule, puzzle->rules) {
+        const char *word = rule_at(rule)->group_word;
+        const RuleSet group = rules_parse(word ? word : "");
+        if (word && rules_contain(puzzle->rules, group) && !rules_meet(settled, group)) {
+            try_without(task, diagnosis, (Rules){.set = group});
+            settled = rules_union(settled, group);
+        }
+    }
     /* Nearly any slip vanishes with the boxes, which says nothing where one clue explains it. */
     if (puzzle->region_count && !(puzzle->box_height && diagnosis->in_every_core.count))
         try_without(task, diagnosis, (Rules){.regions = true});

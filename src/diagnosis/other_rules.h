@@ -5,8 +5,8 @@
 #include "search/search.h"
 
 /* A view of the puzzle without these rules. It borrows the puzzle and `regions`, which has room for
- * the grid, and is never freed. The disjoint groups go with the regions, which define them. */
-Puzzle view_without(const Puzzle *puzzle, Rules dropped, int8_t *regions);
+ * the grid, and is never freed. Rules that are made from the regions go with those. */
+Puzzle view_without(const Puzzle *puzzle, Rules dropped, Region *regions);
 
 /* search_collect() for a puzzle whose units are not those of the task's. */
 Tally search_under_other_rules(Task *task, const Puzzle *view, uint64_t limit, Grids *found);

@@ -23,9 +23,9 @@ static double cost_of_edits(const Repair *repair) {
     double cost = 0;
     for (const Edit *edit = repair->edits; edit < repair->edits + repair->edit_count; edit++) {
         cost += edit_costs[edit->op];
-        if (edit->op == EDIT_CHANGE && repair->puzzle->clues[edit->clue].kind != &clue_given)
-            cost +=
-                cost_per_unit_changed * abs(edit->value - repair->puzzle->clues[edit->clue].value);
+        if (edit->op == EDIT_CHANGE && !clue_is_given(&repair->puzzle->clues[edit_clue(edit)]))
+            cost += cost_per_unit_changed *
+                    abs(edit_value(edit) - repair->puzzle->clues[edit_clue(edit)].value);
     }
     return cost;
 }
@@ -39,7 +39,7 @@ static Need find_spare_orbit(Task *task, const Puzzle *view, const Value *soluti
     for (int i = 0; i < view->clue_count; i++) {
         Cell orbit[SYMMETRY_COUNT];
         int clues[SYMMETRY_COUNT];
-        const int count = symmetry_orbit(view->size, symmetries, view->clues[i].cells[0], orbit);
+        const int count = symmetry_orbit(&view->canvas, symmetries, view->clues[i].cells[0], orbit);
         bool is_first = true;
         for (int j = 0; j < count; j++) {
             clues[j] = clue_at[orbit[j]];
@@ -56,7 +56,7 @@ static Need find_spare_orbit(Task *task, const Puzzle *view, const Value *soluti
 
 static bool has_givens(const Puzzle *puzzle) {
     for (int i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].kind == &clue_given)
+        if (clue_is_given(&puzzle->clues[i]))
             return true;
     return false;
 }
@@ -71,7 +71,7 @@ static void assess(Repairer *repairer, bool *has_spare, Clue *room) {
         const Puzzle view = repairer_view(repairer, repair->edits, repair->edit_count);
         Value givens[MAX_CELLS];
         puzzle_givens(&view, givens);
-        const Symmetries symmetries = symmetries_of(view.size, givens);
+        const Symmetries symmetries = symmetries_of(&view.canvas, givens);
         repair->fits_key = key && grids_equal(&view, key, repair->solution);
         /* A lone new given on a diagonal is symmetric too, but keeps no pattern of the setter's. */
         repair->symmetric =

@@ -12,9 +12,9 @@ typedef struct {
 } OtherSolution;
 
 static bool is_same(void *context, const Value *grid) {
-    OtherSolution *comparison = context;
-    comparison->other = memcmp(grid, comparison->solution, comparison->cell_count) != 0;
-    return !comparison->other;
+    OtherSolution *finding = context;
+    finding->other = memcmp(grid, finding->solution, finding->cell_count) != 0;
+    return !finding->other;
 }
 
 Need redundancy_test(Task *task, const Puzzle *puzzle, const Value *solution, ClueList clues,
@@ -28,20 +28,15 @@ Need redundancy_test(Task *task, const Puzzle *puzzle, const Value *solution, Cl
 
     /* Any other solution differs from a lone given, which makes for a much smaller search. */
     const Clue *first = &puzzle->clues[clues.items[0]];
-    const bool lone_given = clues.count == 1 && first->kind == &clue_given;
+    const bool lone_given = clues.count == 1 && clue_is_given(first);
     if (lone_given)
-        room[view.clue_count++] = (Clue){
-            .kind = &clue_candidates,
-            .value = NO_VALUE,
-            .cells = first->cells,
-            .cell_count = 1,
-            .allowed = candidates_remove(candidates_up_to(puzzle->size), first->value),
-        };
-    OtherSolution comparison = {solution, (size_t)puzzle->cell_count, false};
-    const Tally tally = search(task, &view, (Query){NO_LIMIT, is_same, &comparison});
-    if (!comparison.other && !tally.exact)
+        room[view.clue_count++] = candidates_clue(
+            first->cells[0], candidates_remove(puzzle_all_values(puzzle), first->value));
+    OtherSolution finding = {solution, (size_t)puzzle->cell_count, false};
+    const Tally tally = search(task, &view, (Query){NO_LIMIT, is_same, &finding});
+    if (!finding.other && !tally.exact)
         return CLUE_UNDECIDED;
-    return !comparison.other && (lone_given || tally.count == 1) ? CLUE_SPARE : CLUE_NEEDED;
+    return !finding.other && (lone_given || tally.count == 1) ? CLUE_SPARE : CLUE_NEEDED;
 }
 
 void redundancy_find(Task *task, Result *result) {

@@ -61,9 +61,7 @@ static bool keep(Repairer *repairer, const Edit *edits, int count, const Value *
 static bool is_kept(const Repairer *repairer, const Edit *edit) {
     for (const Repair *repair = repairer->repairs;
          repair < repairer->repairs + repairer->repair_count; repair++)
-        if (repair->edit_count == 1 && repair->edits->op == edit->op &&
-            repair->edits->clue == edit->clue && repair->edits->value == edit->value &&
-            repair->edits->to == edit->to)
+        if (repair->edit_count == 1 && edit_equal(repair->edits, edit))
             return true;
     return false;
 }

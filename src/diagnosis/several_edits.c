@@ -31,27 +31,27 @@ static Tally sample(const Plan *plan, uint64_t limit, Grids *found) {
 static Edit *removal_at(const Plan *plan, int cell) {
     const Clue *clues = plan->repairer->task->puzzle->clues;
     for (Edit *edit = plan->edits; edit < plan->edits + plan->first_addition; edit++)
-        if (edit->op == EDIT_REMOVE && clues[edit->clue].kind == &clue_given &&
-            clues[edit->clue].cells[0] == cell)
+        if (edit->op == EDIT_REMOVE && clue_is_given(&clues[edit_clue(edit)]) &&
+            clues[edit_clue(edit)].cells[0] == cell)
             return edit;
     return NULL;
 }
 
 /* The given that leaves the fewest of the sampled solutions. One in a cell just emptied comes
  * first, since it turns a removal into a change and so costs no edit. */
-static Edit choose_addition(const Plan *plan, const Grids *found) {
-    const int size = plan->repairer->task->puzzle->size;
-    Edit best = {.op = EDIT_ADD};
+static Placement choose_addition(const Plan *plan, const Grids *found) {
+    const int value_count = plan->repairer->task->puzzle->value_count;
+    Placement best = {0};
     int best_score = INT32_MAX;
     for (int cell = 0; cell < found->cell_count; cell++) {
-        int counts[MAX_SIZE + 1] = {0};
+        int counts[MAX_VALUES + 1] = {0};
         for (int i = 0; i < found->count; i++)
             counts[grids_at(found, i)[cell]]++;
         const int price = removal_at(plan, cell) ? 0 : found->count;
-        for (int value = 1; value <= size; value++) {
+        for (int value = 1; value <= value_count; value++) {
             const bool possible = plan->target ? plan->target[cell] == value : counts[value] > 0;
             if (possible && counts[value] < found->count && counts[value] + price < best_score) {
-                best = (Edit){.op = EDIT_ADD, .to = (Cell)cell, .value = value};
+                best = (Placement){(Cell)cell, (Value)value};
                 best_score = counts[value] + price;
             }
         }
@@ -65,12 +65,13 @@ static bool add_until_unique(Plan *plan, Grids *found) {
         const cluecore_verdict verdict = tally_verdict(sample(plan, SAMPLE_SIZE, found));
         if (verdict != CLUECORE_MULTIPLE)
             return verdict == CLUECORE_UNIQUE;
-        const Edit addition = choose_addition(plan, found);
-        Edit *removal = removal_at(plan, addition.to);
+        const Placement addition = choose_addition(plan, found);
+        Edit *removal = removal_at(plan, addition.cell);
         if (removal)
-            *removal = (Edit){.op = EDIT_CHANGE, .clue = removal->clue, .value = addition.value};
+            *removal =
+                edit_change(plan->repairer->task->puzzle, edit_clue(removal), addition.value);
         else
-            plan->edits[plan->count++] = addition;
+            plan->edits[plan->count++] = edit_add(given_clue(addition.cell, addition.value));
     }
 }
 
@@ -129,7 +130,7 @@ static Judgement judge_drop_set(void *context, Set dropped) {
     Plan *plan = &dropper->plan;
     plan->count = 0;
     FOR_EACH_MEMBER (clue, dropped)
-        plan->edits[plan->count++] = (Edit){.op = EDIT_REMOVE, .clue = clue};
+        plan->edits[plan->count++] = edit_remove(clue);
     complete_plan(plan);
     return ++dropper->found < MAX_DROP_SETS ? JUDGED_GO_ON : JUDGED_STOP;
 }
@@ -161,12 +162,12 @@ void repairs_try_several(Repairer *repairer, Oracle *oracle) {
 static Edit correct(const Puzzle *puzzle, int index, const Value *intended) {
     Clue changed = puzzle->clues[index];
     const Range range = changed.kind->numbers_to_try
-                            ? changed.kind->numbers_to_try(puzzle->size, &changed)
+                            ? changed.kind->numbers_to_try(puzzle, &changed)
                             : (Range){1, 0};
     for (changed.value = range.highest; changed.value >= range.lowest; changed.value--)
         if (changed.kind->holds(puzzle, &changed, intended))
-            return (Edit){.op = EDIT_CHANGE, .clue = index, .value = changed.value};
-    return (Edit){.op = EDIT_REMOVE, .clue = index};
+            return edit_change(puzzle, index, changed.value);
+    return edit_remove(index);
 }
 
 void repairs_try_toward_intended(Repairer *repairer) {

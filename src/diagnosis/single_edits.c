@@ -6,9 +6,9 @@ enum { SAMPLE_SIZE = 64 };
 static bool would_clash(const Repairer *repairer, int cell, int value, int gone) {
     const Layout *layout = &repairer->task->layout;
     for (int i = 0; i < layout->of_cell[cell].count; i++) {
-        const Cell *peers = layout->units[layout->of_cell[cell].units[i]].cells;
-        for (int j = 0; j < layout->size; j++)
-            if (repairer->givens[peers[j]] == value && peers[j] != cell && peers[j] != gone)
+        const Span peers = layout_unit_cells(layout, layout->of_cell[cell].units[i]);
+        for (const Cell *peer = peers.cells; peer < peers.cells + peers.count; peer++)
+            if (repairer->givens[*peer] == value && *peer != cell && *peer != gone)
                 return true;
     }
     return false;
@@ -19,13 +19,13 @@ static void try_given(Repairer *repairer, int index) {
     const Puzzle *puzzle = repairer->task->puzzle;
     const Clue *given = &puzzle->clues[index];
     const int cell = given->cells[0];
-    for (int value = 1; value <= puzzle->size; value++)
+    for (int value = 1; value <= puzzle->value_count; value++)
         if (value != given->value && !would_clash(repairer, cell, value, cell))
-            repairer_offer(repairer, (Edit){.op = EDIT_CHANGE, .clue = index, .value = value});
+            repairer_offer(repairer, edit_change(puzzle, index, value));
     for (int i = 0; i < 4; i++) {
-        const int to = cell_offset(puzzle->size, cell, moves[i][0], moves[i][1]);
+        const int to = cell_offset(&puzzle->canvas, cell, moves[i][0], moves[i][1]);
         if (to >= 0 && !repairer->givens[to] && !would_clash(repairer, to, given->value, cell))
-            repairer_offer(repairer, (Edit){.op = EDIT_MOVE, .clue = index, .to = (Cell)to});
+            repairer_offer(repairer, edit_move(puzzle, index, to));
     }
 }
 
@@ -40,18 +40,17 @@ static int count_meeting(const Puzzle *puzzle, const Clue *clue, const Grids *gr
 static void try_numbers(Repairer *repairer, int index) {
     const Puzzle *puzzle = repairer->task->puzzle;
     Clue changed = puzzle->clues[index];
-    const Range range = changed.kind->numbers_to_try(puzzle->size, &changed);
+    const Range range = changed.kind->numbers_to_try(puzzle, &changed);
     Grids sample = {.cell_count = puzzle->cell_count};
     Tally tally = {0};
+    const Edit removal = edit_remove(index);
     if (!changed.kind->shapes_others)
-        tally = repairer_search(repairer, &(Edit){.op = EDIT_REMOVE, .clue = index}, 1, SAMPLE_SIZE,
-                                &sample);
+        tally = repairer_search(repairer, &removal, 1, SAMPLE_SIZE, &sample);
     for (changed.value = range.lowest; changed.value <= range.highest; changed.value++) {
         const int meeting = count_meeting(puzzle, &changed, &sample);
         if (changed.value != puzzle->clues[index].value &&
             (tally.exact ? meeting == 1 : meeting < 2))
-            repairer_offer(repairer,
-                           (Edit){.op = EDIT_CHANGE, .clue = index, .value = changed.value});
+            repairer_offer(repairer, edit_change(puzzle, index, changed.value));
     }
     grids_free(&sample);
 }
@@ -63,8 +62,8 @@ static void try_clue(Repairer *repairer, int index, bool removal_may_help) {
         return;
     }
     if (removal_may_help)
-        repairer_offer(repairer, (Edit){.op = EDIT_REMOVE, .clue = index});
-    if (clue->kind == &clue_given)
+        repairer_offer(repairer, edit_remove(index));
+    if (clue_is_given(clue))
         try_given(repairer, index);
     else if (clue->kind->numbers_to_try)
         try_numbers(repairer, index);
@@ -75,19 +74,18 @@ static void try_swaps(Repairer *repairer, const ClueList *core) {
     const Puzzle *puzzle = repairer->task->puzzle;
     for (int a = 0; a < puzzle->clue_count; a++) {
         const Clue *first = &puzzle->clues[a];
-        const int right = cell_offset(puzzle->size, first->cells[0], 0, 1);
-        const int below = cell_offset(puzzle->size, first->cells[0], 1, 0);
-        for (int b = 0; first->kind == &clue_given && b < puzzle->clue_count; b++) {
+        const int right = cell_offset(&puzzle->canvas, first->cells[0], 0, 1);
+        const int below = cell_offset(&puzzle->canvas, first->cells[0], 1, 0);
+        for (int b = 0; clue_is_given(first) && b < puzzle->clue_count; b++) {
             const Clue *second = &puzzle->clues[b];
             const Cell to = second->cells[0];
-            if ((to != right && to != below) || second->kind != &clue_given ||
+            if ((to != right && to != below) || !clue_is_given(second) ||
                 second->value == first->value ||
                 (core && !clue_list_has(*core, a) && !clue_list_has(*core, b)))
                 continue;
             if (!would_clash(repairer, to, first->value, first->cells[0]) &&
                 !would_clash(repairer, first->cells[0], second->value, to))
-                repairer_offer(repairer,
-                               (Edit){.op = EDIT_SWAP, .clue = a, .partner = b, .to = to});
+                repairer_offer(repairer, edit_swap(puzzle, a, b));
         }
     }
 }
@@ -96,12 +94,9 @@ static void try_swaps(Repairer *repairer, const ClueList *core) {
 static void try_usual_numbers(Repairer *repairer) {
     const Puzzle *puzzle = repairer->task->puzzle;
     for (int i = 0; i < puzzle->clue_count; i++) {
-        Clue usual = puzzle->clues[i];
-        usual.value = NO_VALUE;
-        if (usual.kind->value_use == VALUE_OPTIONAL && usual.kind->complete &&
-            !usual.kind->complete(puzzle->size, &usual) && usual.value != NO_VALUE &&
-            usual.value != puzzle->clues[i].value)
-            repairer_offer(repairer, (Edit){.op = EDIT_CHANGE, .clue = i, .value = usual.value});
+        const Clue *clue = &puzzle->clues[i];
+        if (clue->kind->usual_number && !clue_has_usual_number(puzzle, clue))
+            repairer_offer(repairer, edit_change(puzzle, i, clue->kind->usual_number(puzzle)));
     }
 }
 
@@ -109,12 +104,12 @@ void repairs_try_near_misses(Repairer *repairer, Set suspects) {
     const Puzzle *puzzle = repairer->task->puzzle;
     FOR_EACH_MEMBER (index, suspects) {
         const Clue *clue = &puzzle->clues[index];
-        if (!clue->kind->numbers_to_try || clue->kind == &clue_given)
+        if (!clue->kind->numbers_to_try || clue_is_given(clue))
             continue;
-        const Range range = clue->kind->numbers_to_try(puzzle->size, clue);
+        const Range range = clue->kind->numbers_to_try(puzzle, clue);
         for (int value = clue->value - 1; value <= clue->value + 1; value += 2)
             if (value >= range.lowest && value <= range.highest)
-                repairer_offer(repairer, (Edit){.op = EDIT_CHANGE, .clue = index, .value = value});
+                repairer_offer(repairer, edit_change(puzzle, index, value));
     }
 }
 
@@ -122,9 +117,10 @@ void repairs_try_for_impossible(Repairer *repairer, Set suspects) {
     const Puzzle *puzzle = repairer->task->puzzle;
     try_usual_numbers(repairer);
     for (int i = 0; i < puzzle->clue_count; i++) {
-        /* The negative rule bans only the ratios in use, so editing any such dot can lift a ban. */
+        /* A rule that bans only the numbers in use may ban less once any such dot is edited. */
+        const RuleKind *rule = puzzle->clues[i].kind->negative_rule;
         const bool lifts_ban =
-            puzzle->clues[i].kind == &clue_ratio && rules_has(puzzle->rules, RULE_NEGATIVE_RATIO);
+            rule && rule->follows_values && rules_has(puzzle->rules, rule_of(rule));
         if (set_has(suspects, i) || lifts_ban)
             try_clue(repairer, i, true);
     }
@@ -135,10 +131,10 @@ void repairs_try_for_multiple(Repairer *repairer, const Ambiguity *ambiguity) {
     const Puzzle *puzzle = repairer->task->puzzle;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         const Candidates possible =
-            ambiguity->complete ? ambiguity->once[cell] : candidates_up_to(puzzle->size);
+            ambiguity->complete ? ambiguity->once[cell] : puzzle_all_values(puzzle);
         FOR_EACH_VALUE (value, possible & ~ambiguity->twice[cell])
             if (!repairer->givens[cell] && !would_clash(repairer, cell, value, cell))
-                repairer_offer(repairer, (Edit){.op = EDIT_ADD, .to = (Cell)cell, .value = value});
+                repairer_offer(repairer, edit_add(given_clue(cell, value)));
     }
     for (int i = 0; i < puzzle->clue_count; i++)
         try_clue(repairer, i, puzzle->clues[i].kind->shapes_others);

@@ -40,7 +40,7 @@ static bool explain_at_a_glance(Why *why) {
     Value givens[MAX_CELLS] = {0};
     for (int i = 0; i < why->core.count; i++) {
         const Clue *clue = &puzzle->clues[why->core.items[i]];
-        if (clue->kind == &clue_given)
+        if (clue_is_given(clue))
             givens[clue->cells[0]] = (Value)clue->value;
     }
     const Fault fault = validate_rules(puzzle, givens);
@@ -98,20 +98,23 @@ static void explain_proof(Why *why, const Proof *proof) {
 static void name_units_of_core(Why *why) {
     const Layout *layout = why->network->layout;
     const Puzzle *puzzle = why->network->puzzle;
-    bool touched[MAX_UNITS] = {false};
+    bool touched[MAX_CELLS] = {false};
     for (int i = 0; i < why->core.count; i++) {
         const Clue *clue = &puzzle->clues[why->core.items[i]];
-        for (const Cell *cell = clue->cells; cell < clue->cells + clue->cell_count; cell++)
-            for (int j = 0; j < layout->of_cell[*cell].count; j++)
-                touched[layout->of_cell[*cell].units[j]] = true;
+        for (int j = 0; j < clue->cell_count; j++)
+            touched[clue->cells[j]] = true;
     }
-    UnitName units[MAX_UNITS];
+    UnitName units[MAX_LISTED_UNITS];
     int count = 0;
-    for (int unit = 0; unit < layout->unit_count; unit++)
-        if (touched[unit])
-            units[count++] = layout->units[unit].name;
-    if (count > MAX_LISTED_UNITS)
-        return;
+    for (const Unit *unit = layout->units; unit < layout->units + layout->unit_count; unit++) {
+        bool is_touched = false;
+        for (int i = 0; i < unit->cell_count; i++)
+            is_touched |= touched[unit->cells[i]];
+        if (is_touched && count == MAX_LISTED_UNITS)
+            return;
+        if (is_touched)
+            units[count++] = unit->name;
+    }
     text_add(&why->text, "the clues involved lie in ");
     name_units(puzzle, units, count, &why->text);
     end_sentence(why);

@@ -51,7 +51,7 @@ static void count_degrees(Search *search) {
     for (int cell = 0; cell < layout->cell_count; cell++)
         search->degrees[cell] = 0;
     for (int unit = 0; unit < layout->unit_count; unit++)
-        add_degrees(search, (Span){layout->units[unit].cells, layout->size});
+        add_degrees(search, layout_unit_cells(layout, unit));
     for (int i = 0; i < network->constraint_count; i++)
         add_degrees(search,
                     (Span){network->constraints[i].cells, network->constraints[i].cell_count});
@@ -60,7 +60,7 @@ static void count_degrees(Search *search) {
 static int choose_cell(Search *search) {
     count_degrees(search);
     int best = 0;
-    int fewest = MAX_SIZE + 1;
+    int fewest = MAX_VALUES + 1;
     for (int i = 0; i < search->network->layout->cell_count; i++) {
         const int cell = search->order[i];
         const int count = candidates_count(search->base[cell]);

@@ -7,7 +7,7 @@ enum { MAX_NODES = 20000000 };
 typedef struct {
     Cover *cover;
     size_t capacity;
-    int size;
+    int value_count;
     Candidates *allowed; /* for each cell, the values that get a row */
     int *row_nodes;      /* for each placement, a node of its row, or 0 */
     int column;          /* the head of the one being filled */
@@ -30,7 +30,7 @@ static bool reserve_column(Builder *builder) {
                          "sat or backtrack",
                          MAX_NODES);
     Node *nodes = memory_reserve(cover->nodes, &builder->capacity,
-                                 (size_t)cover->node_count + MAX_SIZE + 2, sizeof *nodes);
+                                 (size_t)cover->node_count + MAX_VALUES + 2, sizeof *nodes);
     if (!nodes)
         return error_no_memory(builder->error);
     cover->nodes = nodes;
@@ -59,7 +59,7 @@ static void add_placements(Builder *builder, int cell, Candidates values) {
     const int head = builder->column;
     FOR_EACH_VALUE (value, values & builder->allowed[cell]) {
         const int node = add_node(builder);
-        const int placement = cell * builder->size + value - 1;
+        const int placement = cell * builder->value_count + value - 1;
         nodes[node] = (Node){node, node, nodes[head].up, head, head, {placement}};
         nodes[nodes[head].up].down = node;
         nodes[head].up = node;
@@ -75,8 +75,8 @@ static void add_placements(Builder *builder, int cell, Candidates values) {
 
 /* Where there are as many cells as values, each value must occur. */
 static bool add_distinct(Builder *builder, Span span) {
-    for (int value = 1; value <= builder->size; value++) {
-        if (!begin_column(builder, span.count == builder->size))
+    for (int value = 1; value <= builder->value_count; value++) {
+        if (!begin_column(builder, span.count == builder->value_count))
             return false;
         for (int i = 0; i < span.count; i++)
             add_placements(builder, span.cells[i], candidates_of(value));
@@ -109,7 +109,7 @@ static bool add_constraint(Builder *builder, const Constraint *constraint) {
 
 static void allow_values(Builder *builder, const Network *network, const Candidates *within) {
     for (int cell = 0; cell < network->layout->cell_count; cell++)
-        builder->allowed[cell] = within ? within[cell] : candidates_up_to(builder->size);
+        builder->allowed[cell] = within ? within[cell] : candidates_up_to(builder->value_count);
     for (int i = 0; i < network->constraint_count; i++)
         if (network->constraints[i].kind == CONSTRAINT_DOMAIN)
             builder->allowed[network->constraints[i].cells[0]] &= network->constraints[i].allowed;
@@ -121,7 +121,7 @@ static bool add_columns(Builder *builder, const EngineRun *run, const Network *n
     const Layout *layout = network->layout;
     for (int i = 0; i < layout->cell_count + layout->unit_count; i++) {
         const int unit = order[i] - layout->cell_count;
-        if (unit >= 0 ? !add_distinct(builder, (Span){layout->units[unit].cells, layout->size})
+        if (unit >= 0 ? !add_distinct(builder, layout_unit_cells(layout, unit))
                       : !begin_column(builder, true))
             return false;
         if (unit < 0)
@@ -142,9 +142,9 @@ bool cover_init(Cover *cover, const EngineRun *run, const Network *network,
     const size_t cell_count = (size_t)layout->cell_count;
     *cover = (Cover){0};
     Arena arena = {0};
-    Builder builder = {.cover = cover, .size = layout->size, .error = error};
+    Builder builder = {.cover = cover, .value_count = layout->value_count, .error = error};
     builder.allowed = arena_new(&arena, cell_count, sizeof *builder.allowed);
-    builder.row_nodes = arena_new(&arena, cell_count * (size_t)layout->size, sizeof(int));
+    builder.row_nodes = arena_new(&arena, cell_count * (size_t)layout->value_count, sizeof(int));
     const int *order = engine_order(run, &arena, layout->cell_count + layout->unit_count);
     bool built = false;
     if (arena.failed) {

@@ -1,8 +1,8 @@
 /* A puzzle as an exact-cover matrix of linked nodes.
  *
  * A row is a placement. A primary column must be covered once: there is one for each cell, and one
- * for each value in each unit, so an empty 9x9 has 729 rows and 324 columns. A secondary column
- * may be covered at most once, which is how clues and rules keep placements apart. */
+ * for each value in each full unit, so an empty 9x9 has 729 rows and 324 columns. A secondary
+ * column may be covered at most once, which is how clues and rules keep placements apart. */
 #ifndef ENGINES_COVER_H
 #define ENGINES_COVER_H
 
@@ -19,7 +19,7 @@ typedef struct {
     int column; /* its head */
     union {
         int length;    /* of a head: the rows in its column */
-        int placement; /* of any other node: cell * size + value - 1 */
+        int placement; /* of any other node: cell * value_count + value - 1 */
     };
 } Node;
 

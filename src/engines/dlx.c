@@ -12,7 +12,7 @@ enum { LINK_WORK = 3 };
 typedef struct {
     EngineRun *run;
     Node *nodes;
-    int size;
+    int value_count;
     int *chosen; /* a node of each row taken, in the column that it was taken for */
     int level;
     int depth; /* the levels at which there was a choice */
@@ -66,8 +66,8 @@ static bool is_guess(const Dance *dance, int row) {
 static bool take_row(Dance *dance, int row) {
     const Node *nodes = dance->nodes;
     dance->chosen[dance->level++] = row;
-    dance->grid[nodes[row].placement / dance->size] =
-        (Value)(nodes[row].placement % dance->size + 1);
+    dance->grid[nodes[row].placement / dance->value_count] =
+        (Value)(nodes[row].placement % dance->value_count + 1);
     for (int node = nodes[row].right; node != row; node = nodes[node].right)
         cover_column(dance, nodes[node].column);
     return !is_guess(dance, row) || engine_enter_node(dance->run, ++dance->depth);
@@ -112,7 +112,7 @@ static bool explore(Dance *dance) {
 static bool dlx(EngineRun *run, const Network *network, cluecore_error **error) {
     const size_t cell_count = (size_t)network->layout->cell_count;
     Dance dance = {.run = run,
-                   .size = network->layout->size,
+                   .value_count = network->layout->value_count,
                    .chosen = memory_new(cell_count, sizeof *dance.chosen),
                    .grid = memory_new(cell_count, sizeof *dance.grid)};
     Cover cover = {0};

@@ -22,8 +22,9 @@ static json_t *json_units(const Puzzle *puzzle, UnitList units) {
 }
 
 static int append_candidate(json_t *array, const Puzzle *puzzle, int cell, int value) {
-    return json_array_append_new(
-        array, json_pack("{s:s, s:i}", "cell", name_cell(puzzle->size, cell).text, "value", value));
+    return json_array_append_new(array,
+                                 json_pack("{s:s, s:i}", "cell", name_cell(puzzle, cell).text,
+                                           "value", puzzle_number(puzzle, value)));
 }
 
 static json_t *json_steps(const Puzzle *puzzle, const Told *steps, int count);
@@ -32,7 +33,7 @@ static json_t *json_reason(const Puzzle *puzzle, const Told *step) {
     json_t *reason = json_pack(
         "{s:o, s:o, s:o, s:o, s:o, s:o}", "units", json_units(puzzle, step->units), "cover",
         json_units(puzzle, step->cover), "cells", json_cells(puzzle, step->cells), "values",
-        json_values(step->values, step->technique->value_count), "clues",
+        json_values(puzzle, step->values, step->technique->value_count), "clues",
         json_clues(puzzle, step->clues), "steps",
         json_steps(puzzle, step->inner, step->inner_count));
     return json_checked(reason,
@@ -92,8 +93,8 @@ char *cluecore_explanation_json(const Explanation *explanation, cluecore_error *
     failures |= json_object_set_new(
         object, "steps", json_steps(result->puzzle, explanation->steps, explanation->step_count));
     if (!explanation->is_hint)
-        failures |= json_object_set_new(
-            object, "solution", json_values(result->solutions[0], result->puzzle->cell_count));
+        failures |= json_object_set_new(object, "solution",
+                                        json_grid(result->puzzle, result->solutions[0]));
     return json_finish(object, failures, error);
 }
 

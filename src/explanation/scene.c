@@ -30,7 +30,7 @@ void scene_free(Scene *scene) {
 
 void scene_share(Scene *scene, Text *page) {
     const Puzzle *puzzle = scene->drawing.puzzle;
-    if (scene->recent_count < puzzle->size)
+    if (scene->recent_count < puzzle->value_count)
         return;
     text_printf(page,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" style=\"display:none\"><defs>"
@@ -95,7 +95,7 @@ void scene_draw(Scene *scene, Text *page, const Told *step) {
     draw_values(drawing, page, scene->recent);
     if (value)
         draw_value(drawing, page, placed, value, TONE_GOOD);
-    const bool has_marks = !value || drawing->puzzle->size <= MAX_SIZE_WITH_ALL_MARKS;
+    const bool has_marks = !value || drawing->puzzle->value_count <= MAX_SIZE_WITH_ALL_MARKS;
     for (int cell = 0; cell < drawing->puzzle->cell_count; cell++) {
         PencilMarks *marks = &scene->marks[cell];
         if (has_marks && marks->shown && cell != placed)

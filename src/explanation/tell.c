@@ -40,12 +40,13 @@ static void tell_reason(const Layout *layout, const Step *step, Told *told, Aren
         told->units = list_units(layout, step->units, 0, technique->unit_count, arena);
         return;
     }
-    told->units =
-        list_units(layout, NULL, condition->total.first_unit, condition->total.unit_count, arena);
+    const Implied *total = condition->constraints->implied;
+    if (total)
+        told->units = list_units(layout, NULL, total->first_unit, total->unit_count, arena);
     told->clues =
         (ClueList){arena_copy(arena, condition->clues, (size_t)condition->clue_count, sizeof(int)),
                    condition->clue_count};
-    told->rule = condition->kind == CONDITION_RULE ? rule_word(condition->rule) : NULL;
+    told->rule = condition->kind == CONDITION_RULE ? rule_at(condition->rule)->word : NULL;
 }
 
 static Told tell(Trail *trail, const Step *step, bool is_inner, Arena *arena);

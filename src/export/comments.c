@@ -1,9 +1,11 @@
 #include "export/comments.h"
 
+#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 
 #include <cluecore/formats.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 static void write_order(const Export *export, const char *mark) {
@@ -18,17 +20,38 @@ static void write_order(const Export *export, const char *mark) {
 }
 
 static void write_blocked(const Export *export, const char *mark) {
-    const int size = export->task->puzzle->size;
-    for (int row = 0; export->blocked && row < size; row++) {
-        fprintf(export->stream, "%s " COMMENT_BLOCKED, mark);
-        for (int column = 0; column < size; column++)
-            fprintf(export->stream, "%d%c", export->blocked[row * size + column],
-                    column + 1 < size ? ' ' : '\n');
+    const Puzzle *puzzle = export->task->puzzle;
+    const int width = puzzle->canvas.grid_columns;
+    for (int cell = 0; export->blocked && cell < puzzle->cell_count; cell++) {
+        const bool ends_line = (cell + 1) % width == 0 || cell + 1 == puzzle->cell_count;
+        if (cell % width == 0)
+            fprintf(export->stream, "%s " COMMENT_BLOCKED, mark);
+        fprintf(export->stream, "%d%c", export->blocked[cell], ends_line ? '\n' : ' ');
     }
 }
 
+void comments_write_numbers(const Export *export, const char *mark) {
+    const int excess = puzzle_number(export->task->puzzle, 0);
+    if (excess)
+        fprintf(export->stream, "%s map: value v is the number v %c %d\n", mark,
+                excess < 0 ? '-' : '+', abs(excess));
+}
+
+static void write_map(const Export *export, const char *mark) {
+    const Puzzle *puzzle = export->task->puzzle;
+    const int values = puzzle->value_count;
+    fprintf(export->stream, "%s map: value v (from 1) in ", mark);
+    if (geometry_is_square(puzzle))
+        fprintf(export->stream, "row r and column c (from 0) is variable (r*%d + c)*%d + v\n",
+                values, values);
+    else
+        fprintf(export->stream, COMMENT_CELL_K " is variable k*%d + v\n", values);
+    comments_write_numbers(export, mark);
+    fprintf(export->stream, "%s map: any variable above %d is auxiliary\n", mark,
+            puzzle->cell_count * values);
+}
+
 void comments_write(const Export *export, const char *mark, const char *encoding) {
-    const int size = export->task->puzzle->size;
     FILE *stream = export->stream;
     char *text = cluecore_puzzle_format(export->task->puzzle, "text", &export->task->error);
     if (!text)
@@ -37,11 +60,7 @@ void comments_write(const Export *export, const char *mark, const char *encoding
     fprintf(stream, "%s question: is there a solution%s?\n", mark,
             export->blocked ? " but the blocked one" : "");
     fprintf(stream, "%s encoding: %s\n", mark, encoding);
-    fprintf(
-        stream,
-        "%s map: value v (from 1) in row r and column c (from 0) is variable (r*%d + c)*%d + v\n",
-        mark, size, size);
-    fprintf(stream, "%s map: any variable above %d is auxiliary\n", mark, size * size * size);
+    write_map(export, mark);
     write_order(export, mark);
     for (size_t start = 0, length = 0; text[start]; start += length) {
         length = strcspn(text + start, "\n") + 1;

@@ -11,6 +11,12 @@
 #define COMMENT_PUZZLE "puzzle "   /* a line of the text form */
 #define COMMENT_BLOCKED "blocked " /* the values of the solution that is forbidden */
 
+/* How the cells are numbered where they are no square. */
+#define COMMENT_CELL_K "cell k (from 0, row by row, without the holes)"
+
+/* Says which numbers the values count as, unless that goes without saying. */
+void comments_write_numbers(const Export *export, const char *mark);
+
 /* Writes the signature, the question, the puzzle and the numbering of its variables, each line
  * after `mark`. Needs only the export's task, stream, blocked solution and interchange. */
 void comments_write(const Export *export, const char *mark, const char *encoding);

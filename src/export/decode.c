@@ -26,7 +26,7 @@ static bool read_blocked(Comments *comments, const char *values, cluecore_error 
     while (*values) {
         char *end = NULL;
         const long value = strtol(values, &end, 10);
-        if (value < 1 || value > MAX_SIZE || comments->blocked_count == MAX_CELLS)
+        if (value < 1 || value > MAX_VALUES || comments->blocked_count == MAX_CELLS)
             return error_set(error, CLUECORE_ERROR_INPUT, "the blocked solution is damaged");
         comments->blocked[comments->blocked_count++] = (Value)value;
         values = end;
@@ -109,14 +109,14 @@ static void take_model(Task *task, Result *result, const bool *model) {
     Value grid[MAX_CELLS] = {0};
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         int count = 0;
-        for (int value = 1; value <= puzzle->size; value++) {
-            count += model[cell * puzzle->size + value];
-            grid[cell] = model[cell * puzzle->size + value] ? (Value)value : grid[cell];
+        for (int value = 1; value <= puzzle->value_count; value++) {
+            count += model[cell * puzzle->value_count + value];
+            grid[cell] = model[cell * puzzle->value_count + value] ? (Value)value : grid[cell];
         }
         if (count > 1)
             error_set(&task->error, CLUECORE_ERROR_FALSE_MODEL,
                       "the solver gave a false model: %s has %d values",
-                      name_cell(puzzle->size, cell).text, count);
+                      name_cell(puzzle, cell).text, count);
     }
     task_accept(task, puzzle, validate_grid(puzzle, grid));
     if (result->solutions[0] && memcmp(grid, result->solutions[0], (size_t)puzzle->cell_count) == 0)
@@ -127,7 +127,7 @@ static void take_model(Task *task, Result *result, const bool *model) {
 }
 
 static void take_answer(Task *task, Result *result, FILE *stream, const char *name) {
-    const int placements = task->puzzle->cell_count * task->puzzle->size;
+    const int placements = task->puzzle->cell_count * task->puzzle->value_count;
     bool *model = task_new(task, &result->arena, (size_t)placements + 1, sizeof *model);
     const bool has_blocked = result->count > 0;
     Answer answer = ANSWER_UNKNOWN;

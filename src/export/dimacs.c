@@ -33,7 +33,7 @@ static bool begin(Printer *printer) {
     const Export *export = printer->export;
     Task *task = export->task;
     printer->sink.add = take_clause;
-    printer->placements = task->puzzle->cell_count * task->puzzle->size;
+    printer->placements = task->puzzle->cell_count * task->puzzle->value_count;
     printer->selectors = export->recipe.selector_count;
     FormulaSize size;
     if (!encode_measure(export->network, &export->recipe, task->settings->max_clauses, &size,

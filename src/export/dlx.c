@@ -1,38 +1,61 @@
 /* The input of Knuth's DLX1: a line of items, then a line for each option. A cell, and a value in a
- * unit, is covered exactly once. A value in a smaller group is a secondary item, covered at most
- * once. No name may be longer than eight characters. */
+ * full unit, is covered exactly once. A value in a smaller group is a secondary item, covered at
+ * most once. No name may be longer than eight characters. */
 #include "export/peers.h"
 #include "puzzle/names.h"
 
+static char unit_letter(UnitName name) {
+    static const char letters[] = {[UNIT_ROW] = 'r', [UNIT_COLUMN] = 'c', [UNIT_REGION] = 'b'};
+    if (name.kind == UNIT_OF_RULE)
+        return rule_at(name.rule)->unit_letter;
+    return letters[name.kind];
+}
+
+/* With several grids, the units of one kind are numbered on from grid to grid. */
+static int unit_number(const Export *export, int unit) {
+    const Unit *units = export->network->layout->units;
+    if (export->task->puzzle->canvas.grid_count == 1)
+        return units[unit].name.index + 1;
+    int first = unit;
+    while (first > 0 && unit_letter(units[first - 1].name) == unit_letter(units[unit].name))
+        first--;
+    return unit - first + 1;
+}
+
 static void write_item(const Export *export, int group, int value) {
-    static const char letters[UNIT_KIND_COUNT] = {
-        [UNIT_ROW] = 'r',     [UNIT_COLUMN] = 'c', [UNIT_REGION] = 'b',  [UNIT_RISING] = 'u',
-        [UNIT_FALLING] = 'd', [UNIT_WINDOW] = 'w', [UNIT_DISJOINT] = 'g'};
     const Layout *layout = export->network->layout;
-    if (group < layout->unit_count) {
-        const UnitName name = layout->units[group].name;
-        fprintf(export->stream, " %c%d#%d", letters[name.kind], name.index + 1, value);
-    } else {
-        fprintf(export->stream, " x%d", (group - layout->unit_count) * layout->size + value);
+    if (group < layout->unit_count)
+        fprintf(export->stream, " %c%d#%d", unit_letter(layout->units[group].name),
+                unit_number(export, group), puzzle_number(export->task->puzzle, value));
+    else
+        fprintf(export->stream, " x%d", (group - layout->unit_count) * layout->value_count + value);
+}
+
+static void write_groups(const Export *export, const Peers *peers, bool primary) {
+    const Layout *layout = export->network->layout;
+    const char *divider = primary ? "" : " |";
+    for (int group = 0; group < peers->group_count; group++) {
+        if (primary != (group < layout->unit_count && layout->units[group].is_full))
+            continue;
+        fputs(divider, export->stream);
+        divider = "";
+        for (int value = 1; value <= layout->value_count; value++)
+            write_item(export, group, value);
     }
 }
 
 static void write_items(const Export *export, const Peers *peers) {
-    const Layout *layout = export->network->layout;
-    for (int cell = 0; cell < layout->cell_count; cell++)
-        fprintf(export->stream, "%s%s", cell ? " " : "", name_cell(layout->size, cell).text);
-    for (int group = 0; group < peers->group_count; group++) {
-        if (group == layout->unit_count)
-            fputs(" |", export->stream);
-        for (int value = 1; value <= layout->size; value++)
-            write_item(export, group, value);
-    }
+    const Puzzle *puzzle = export->task->puzzle;
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        fprintf(export->stream, "%s%s", cell ? " " : "", name_cell(puzzle, cell).text);
+    write_groups(export, peers, true);
+    write_groups(export, peers, false);
     fputc('\n', export->stream);
 }
 
 static void write_options(const Export *export, const Peers *peers, int cell) {
     FOR_EACH_VALUE (value, peers->allowed[cell]) {
-        fputs(name_cell(export->task->puzzle->size, cell).text, export->stream);
+        fputs(name_cell(export->task->puzzle, cell).text, export->stream);
         for (int at = peers->starts[cell]; at < peers->starts[cell + 1]; at++)
             write_item(export, peers->of_cell[at], value);
         fputc('\n', export->stream);

@@ -37,8 +37,8 @@ void export_col(const Export *export);
 bool export_stopped(const Export *export);
 
 /* The standard numbering. */
-static inline Literal export_placement(int size, int cell, int value) {
-    return cell * size + value;
+static inline Literal export_placement(int value_count, int cell, int value) {
+    return cell * value_count + value;
 }
 
 #endif

@@ -37,10 +37,10 @@ static bool rename_clause(Sink *sink, const Literal *literals, int count) {
 }
 
 /* What the presolver decided becomes unit clauses. */
-static void number_placements(Renamer *renamer, const Candidates *candidates, int size) {
+static void number_placements(Renamer *renamer, const Candidates *candidates, int value_count) {
     for (Literal variable = 1; variable <= renamer->placement_count; variable++) {
-        const Candidates open = candidates ? candidates[(variable - 1) / size] : UINT64_MAX;
-        const bool possible = candidates_has(open, (variable - 1) % size + 1);
+        const Candidates open = candidates ? candidates[(variable - 1) / value_count] : UINT64_MAX;
+        const bool possible = candidates_has(open, (variable - 1) % value_count + 1);
         if (possible && !candidates_single(open))
             renamer->standard[++renamer->open_count] = variable;
         else
@@ -52,13 +52,13 @@ static void block(const Export *export, Sink *sink) {
     const Puzzle *puzzle = export->task->puzzle;
     Literal clause[MAX_CELLS];
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        clause[cell] = -export_placement(puzzle->size, cell, export->blocked[cell]);
+        clause[cell] = -export_placement(puzzle->value_count, cell, export->blocked[cell]);
     sink->add(sink, clause, puzzle->cell_count);
 }
 
 bool formula_send(const Export *export, Sink *sink, int *variable_count) {
     Task *task = export->task;
-    const int placement_count = task->puzzle->cell_count * task->puzzle->size;
+    const int placement_count = task->puzzle->cell_count * task->puzzle->value_count;
     Renamer renamer = {
         .sink = {rename_clause},
         .target = sink,
@@ -68,7 +68,7 @@ bool formula_send(const Export *export, Sink *sink, int *variable_count) {
     };
     Variables variables = {0};
     if (renamer.standard) {
-        number_placements(&renamer, export->recipe.candidates, task->puzzle->size);
+        number_placements(&renamer, export->recipe.candidates, task->puzzle->value_count);
         if (encode(export->network, &export->recipe, &renamer.sink, &variables, &task->error) &&
             export->blocked)
             block(export, sink);

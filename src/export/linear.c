@@ -1,4 +1,4 @@
-/* The textbook assignment model: each cell has one value, and each unit has each value once. A cage
+/* The textbook assignment model: each cell has one value, and each unit has no value twice. A cage
  * adds its sum. Other clues come from their primitives, a decision diagram as a unit of flow. */
 #include "export/linear.h"
 
@@ -9,7 +9,7 @@
 typedef struct {
     const Export *export;
     RowWriter *write;
-    int size;
+    int value_count;
     LinearSize total;
     LinearTerm *terms; /* of the row being built */
     size_t capacity;
@@ -27,8 +27,8 @@ static void add_term(Builder *builder, int coefficient, int variable) {
 }
 
 static void add_values(Builder *builder, int coefficient, int cell, Candidates values) {
-    FOR_EACH_VALUE (value, values & candidates_up_to(builder->size))
-        add_term(builder, coefficient, export_placement(builder->size, cell, value));
+    FOR_EACH_VALUE (value, values & candidates_up_to(builder->value_count))
+        add_term(builder, coefficient, export_placement(builder->value_count, cell, value));
 }
 
 static void add_cells(Builder *builder, Span span, int value) {
@@ -57,17 +57,17 @@ static void state_domain(Builder *builder, int cell, Candidates allowed) {
 }
 
 static void state_distinct(Builder *builder, Span span) {
-    for (int value = 1; value <= builder->size; value++) {
+    for (int value = 1; value <= builder->value_count; value++) {
         add_cells(builder, span, value);
-        end_row(builder, span.count == builder->size ? ROW_EQUALS : ROW_AT_MOST, 1);
+        end_row(builder, span.count == builder->value_count ? ROW_EQUALS : ROW_AT_MOST, 1);
     }
 }
 
 /* A value in the first cell, and the values that it rules out in the second, exclude each other. */
 static void state_relation(Builder *builder, const Constraint *constraint) {
-    for (int value = 1; value <= builder->size; value++) {
+    for (int value = 1; value <= builder->value_count; value++) {
         const Candidates enemies = ~constraint->relation.supports[0][value - 1];
-        if (!(enemies & candidates_up_to(builder->size)))
+        if (!(enemies & candidates_up_to(builder->value_count)))
             continue;
         add_values(builder, 1, constraint->cells[0], candidates_of(value));
         add_values(builder, 1, constraint->cells[1], enemies);
@@ -81,7 +81,7 @@ static void state_sets(Builder *builder, Span span, ValueSets sets) {
     for (int i = 0; i < sets.count; i++)
         add_term(builder, 1, first + i);
     end_row(builder, ROW_EQUALS, 1);
-    for (int value = 1; value <= builder->size; value++) {
+    for (int value = 1; value <= builder->value_count; value++) {
         add_cells(builder, span, value);
         for (int i = 0; i < sets.count; i++)
             if (candidates_has(sets.items[i], value))
@@ -148,9 +148,12 @@ static void state_constraint(Builder *builder, const Constraint *constraint) {
 static void state_cage(Builder *builder, const Clue *cage) {
     if (cage->cell_count > 1)
         state_distinct(builder, clue_cells(cage));
+    const Puzzle *puzzle = builder->export->task->puzzle;
     for (int i = 0; cage->value != NO_VALUE && i < cage->cell_count; i++)
-        for (int value = 1; value <= builder->size; value++)
-            add_values(builder, value, cage->cells[i], candidates_of(value));
+        for (int value = 1; value <= builder->value_count; value++)
+            if (puzzle_number(puzzle, value))
+                add_values(builder, puzzle_number(puzzle, value), cage->cells[i],
+                           candidates_of(value));
     end_row(builder, ROW_EQUALS, cage->value);
 }
 
@@ -159,8 +162,7 @@ static void state_clues_and_rules(Builder *builder) {
     const Puzzle *puzzle = network->puzzle;
     for (int i = 0; i <= puzzle->clue_count && !export_stopped(builder->export); i++) {
         const bool is_clue = i < puzzle->clue_count;
-        if (is_clue &&
-            (puzzle->clues[i].kind == &clue_cage || puzzle->clues[i].kind == &clue_extra_region)) {
+        if (is_clue && puzzle->clues[i].kind->is_distinct) {
             state_cage(builder, &puzzle->clues[i]);
             continue;
         }
@@ -172,14 +174,14 @@ static void state_clues_and_rules(Builder *builder) {
 
 bool linear_send(const Export *export, RowWriter *write, LinearSize *size) {
     const Layout *layout = export->network->layout;
-    Builder builder = {.export = export, .write = write, .size = layout->size};
-    new_variables(&builder, layout->cell_count * layout->size);
+    Builder builder = {.export = export, .write = write, .value_count = layout->value_count};
+    new_variables(&builder, layout->cell_count * layout->value_count);
     for (int cell = 0; cell < layout->cell_count; cell++) {
         add_values(&builder, 1, cell, UINT64_MAX);
         end_row(&builder, ROW_EQUALS, 1);
     }
     for (int unit = 0; unit < layout->unit_count; unit++)
-        state_distinct(&builder, (Span){layout->units[unit].cells, layout->size});
+        state_distinct(&builder, layout_unit_cells(layout, unit));
     state_clues_and_rules(&builder);
     for (int cell = 0; export->recipe.candidates && cell < layout->cell_count; cell++)
         state_domain(&builder, cell, export->recipe.candidates[cell]);

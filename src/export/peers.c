@@ -15,15 +15,7 @@ static bool refuse_constraint(const Export *export, const Constraint *constraint
     const int guard = constraint->guards[0];
     if (guard < puzzle->clue_count)
         return refuse(export, name_clue(puzzle, &puzzle->clues[guard]).text);
-    return refuse(export, rule_phrase((Rule)(guard - puzzle->clue_count)));
-}
-
-static bool says_differ(const Constraint *constraint, int size) {
-    bool differ = constraint->kind == CONSTRAINT_RELATION;
-    for (int value = 1; differ && value <= size; value++)
-        differ = constraint->relation.supports[0][value - 1] ==
-                 candidates_remove(candidates_up_to(size), value);
-    return differ || constraint->kind == CONSTRAINT_DISTINCT;
+    return refuse(export, rule_at((Rule)(guard - puzzle->clue_count))->phrase);
 }
 
 static bool gather(Peers *peers, const Export *export) {
@@ -31,15 +23,15 @@ static bool gather(Peers *peers, const Export *export) {
     const Layout *layout = network->layout;
     const Candidates *presolved = export->recipe.candidates;
     for (int cell = 0; cell < layout->cell_count; cell++)
-        peers->allowed[cell] = presolved ? presolved[cell] : candidates_up_to(layout->size);
+        peers->allowed[cell] = presolved ? presolved[cell] : layout_all_values(layout);
     for (int unit = 0; unit < layout->unit_count; unit++)
-        peers->groups[peers->group_count++] = (Span){layout->units[unit].cells, layout->size};
+        peers->groups[peers->group_count++] = layout_unit_cells(layout, unit);
     for (int i = 0; i < network->constraint_count; i++) {
         const Constraint *constraint = &network->constraints[i];
         const Span span = {constraint->cells, constraint->cell_count};
         if (constraint->kind == CONSTRAINT_DOMAIN)
             peers->allowed[span.cells[0]] &= constraint->allowed;
-        else if (!says_differ(constraint, layout->size))
+        else if (!constraint_is_distinct(constraint, layout->value_count))
             return refuse_constraint(export, constraint);
         else if (span.count > 2 || layout_shared_unit(layout, span.cells[0], span.cells[1]) < 0)
             peers->groups[peers->group_count++] = span;

@@ -77,7 +77,7 @@ static Puzzle *filled_copy(const Puzzle *puzzle, const Value *grid, cluecore_err
         if (grid[cell])
             copy = puzzle_if(cluecore_puzzle_add_given(copy, cell, grid[cell], error), copy);
     for (int i = 0; copy && i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].kind != &clue_given)
+        if (!clue_is_given(&puzzle->clues[i]))
             copy = puzzle_if(puzzle_add_clue(copy, &puzzle->clues[i], error), copy);
     return copy;
 }
@@ -97,7 +97,7 @@ char *cluecore_grid_format(const Puzzle *puzzle, const uint8_t *grid, const char
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         if (grid[cell] > puzzle->size) {
             error_set(error, CLUECORE_ERROR_USAGE, "%s has the value %d, expected at most %d",
-                      name_cell(puzzle->size, cell).text, grid[cell], puzzle->size);
+                      name_cell(puzzle, cell).text, grid[cell], puzzle->size);
             return NULL;
         }
     if (writer->write_values) {

@@ -1,14 +1,15 @@
-/* A random probe fills a small grid at once. Where probes keep getting stuck, the solver completes
+/* A random walk fills a small grid at once. Where walks keep getting stuck, the solver completes
  * the start of one, and a shorter start each time that fails. */
 #include "generate/fill.h"
 
 #include "base/memory.h"
+#include "puzzle/geometry.h"
 #include "search/search.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { PROBES = 30 };
+enum { WALKS = 30 };
 
 /* In milliseconds of effort: for a start that may be hopeless, and for the puzzle as it is. */
 enum { START_BUDGET = 500, LAST_BUDGET = 10000 };
@@ -30,8 +31,7 @@ static Tally complete(RandomWalk *walk, int depth) {
     for (int i = 0; i < view.clue_count; i++)
         view.clues[i] = task->puzzle->clues[i];
     for (const Cell *cell = walk->chosen; cell < walk->chosen + depth; cell++)
-        view.clues[view.clue_count++] =
-            (Clue){.kind = &clue_given, .value = walk->grid[*cell], .cells = cell, .cell_count = 1};
+        view.clues[view.clue_count++] = given_clue(*cell, walk->grid[*cell]);
     task_allow(task, depth ? START_BUDGET : LAST_BUDGET);
     const Tally tally =
         search(task, &view, (Query){.limit = 1, .visit = keep_in_walk, .context = walk});
@@ -54,7 +54,7 @@ static bool solve_from_start(RandomWalk *walk) {
                          "gave up looking for a full grid; there may be none, and --effort 0 "
                          "looks for as long as it takes");
     return error_set(&task->error, CLUECORE_ERROR_INPUT, "no %dx%d grid obeys these rules%s",
-                     task->puzzle->size, task->puzzle->size,
+                     task->puzzle->canvas.rows, task->puzzle->canvas.columns,
                      task->puzzle->clue_count ? " and clues" : "");
 }
 
@@ -62,9 +62,9 @@ bool fill_grid(RandomWalk *walk, Random *random, Value *grid) {
     Task *task = walk->task;
     const Puzzle *puzzle = task->puzzle;
     bool filled = false;
-    for (int i = 0; i < PROBES && !filled && !task_stopped(task); i++)
+    for (int i = 0; i < WALKS && !filled && !task_stopped(task); i++)
         filled = random_walk_take(walk, random);
-    if (!filled && !puzzle->clue_count && !puzzle->rules &&
+    if (!filled && !puzzle->clue_count && !rules_any(puzzle->rules) && geometry_is_square(puzzle) &&
         (puzzle->box_height || !puzzle->region_count)) {
         shuffle_grid(puzzle, random, grid);
         return task_accept(task, puzzle, validate_grid(puzzle, grid));

@@ -1,4 +1,4 @@
-/* Fill a grid at random, give every cell, and pare the givens down. For a difficulty, do that
+/* Fill a grid at random, give every cell, and drop the spare givens. For a difficulty, do that
  * until a puzzle falls in the band. */
 #include "base/memory.h"
 #include "explanation/rating.h"
@@ -33,7 +33,7 @@ static int size_of(const Settings *settings) {
 }
 
 static bool shape(Puzzle *puzzle, const Settings *settings, cluecore_error **error) {
-    const int size = puzzle->size;
+    const int size = puzzle->value_count;
     const size_t symbol_count = strlen(settings->symbols);
     if (symbol_count && symbol_count != (size_t)size)
         return error_set(error, CLUECORE_ERROR_USAGE, "there are %zu symbols, expected %d",
@@ -82,7 +82,7 @@ void cluecore_generator_free(Generator *generator) {
 
 bool cluecore_generator_set_symmetry(Generator *generator, const char *symmetry,
                                      cluecore_error **error) {
-    return symmetries_named(symmetry, &generator->symmetries, error);
+    return symmetries_named(symmetry, generator->base, &generator->symmetries, error);
 }
 
 bool cluecore_generator_set_difficulty(Generator *generator, const char *difficulty,
@@ -107,24 +107,21 @@ bool cluecore_generator_set_min_givens(Generator *generator, int count, cluecore
     return true;
 }
 
-/* Pares down the base with a given in every cell that has none. */
-static void pare_grid(const Generator *generator, Task *task, const Value *grid, uint64_t seed,
-                      Draft *draft) {
+/* Reduces the base with a given in every cell that has none. */
+static void reduce_grid(const Generator *generator, Task *task, const Value *grid, uint64_t seed,
+                        Draft *draft) {
     const Puzzle *base = generator->base;
     Puzzle full = *base;
     full.clues = memory_new((size_t)base->clue_count + (size_t)base->cell_count, sizeof(Clue));
     if (!task_require(task, full.clues))
         return;
     Value givens[MAX_CELLS];
-    Cell cells[MAX_CELLS];
     puzzle_givens(base, givens);
     for (int i = 0; i < base->clue_count; i++)
         full.clues[i] = base->clues[i];
     for (int cell = 0; cell < base->cell_count; cell++) {
-        cells[cell] = (Cell)cell;
         if (!givens[cell])
-            full.clues[full.clue_count++] = (Clue){
-                .kind = &clue_given, .value = grid[cell], .cells = &cells[cell], .cell_count = 1};
+            full.clues[full.clue_count++] = given_clue(cell, grid[cell]);
     }
     const Reduction reduction = {
         &full, grid, generator->symmetries, base->clue_count, generator->min_givens, seed};
@@ -138,7 +135,7 @@ static Draft *attempt(const Generator *generator, RandomWalk *walk, Random *rand
     Draft *draft = fill_grid(walk, random, grid) ? draft_new(task) : NULL;
     if (!draft)
         return NULL;
-    pare_grid(generator, task, grid, random_next(random), draft);
+    reduce_grid(generator, task, grid, random_next(random), draft);
     draft->removed = (ClueList){0};
     Result *result = draft->result;
     result->puzzle = draft->puzzle;

@@ -22,10 +22,10 @@ static void trade_cycle(Value *one, Value *other, int step, int start) {
 }
 
 void shuffle_grid(const Puzzle *puzzle, Random *random, Value *grid) {
-    const int size = puzzle->size;
+    const int size = puzzle->value_count;
     const int height = puzzle->box_height ? puzzle->box_height : size;
     const int width = puzzle->box_width ? puzzle->box_width : size;
-    int values[MAX_SIZE];
+    int values[MAX_VALUES];
     for (int i = 0; i < size; i++)
         values[i] = i + 1;
     random_shuffle(random, values, size);

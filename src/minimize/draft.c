@@ -1,6 +1,8 @@
 #include "minimize/draft.h"
 
 #include "base/memory.h"
+#include "puzzle/geometry.h"
+#include "puzzle/regions.h"
 #include "report/json.h"
 
 #include <cluecore/formats.h>
@@ -38,10 +40,11 @@ Draft *draft_finish(Draft *draft, Task *task, cluecore_error **error) {
 }
 
 static bool is_plain(const Puzzle *puzzle, const Settings *settings) {
-    const int height =
-        settings->box_height ? settings->box_height : default_box_height(puzzle->size);
-    return puzzle_only_givens(puzzle) && puzzle->rules == settings->rules &&
-           (settings->latin ? !puzzle->region_count : height && puzzle->box_height == height);
+    const bool has_boxes = settings->box_height ? puzzle->box_height == settings->box_height
+                                                : regions_are_default(puzzle);
+    return geometry_is_plain(puzzle) && puzzle_only_givens(puzzle) &&
+           rules_equal(puzzle->rules, settings->rules) &&
+           (settings->latin ? !puzzle->region_count : has_boxes);
 }
 
 void draft_reduce(Draft *draft, Task *task, const Reduction *reduction) {
@@ -110,7 +113,7 @@ char *cluecore_draft_json(const Draft *draft, const char *format, cluecore_error
     json_t *object = json_result(draft->result);
     int failures = json_object_set_new(object, "puzzle", json_text(text));
     cluecore_string_free(text);
-    failures |= json_object_set_new(object, "givens", json_values(givens, puzzle->cell_count));
+    failures |= json_object_set_new(object, "givens", json_grid(puzzle, givens));
     failures |= json_object_set_new(object, "clue_count", json_integer(puzzle->clue_count));
     failures |= json_object_set_new(object, "minimal", json_boolean(draft->minimal));
     if (draft->removed.items)

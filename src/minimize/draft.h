@@ -23,7 +23,8 @@ void draft_reduce(Draft *draft, Task *task, const Reduction *reduction);
 /* Ends the task. Returns the draft, or frees it on a failure. */
 Draft *draft_finish(Draft *draft, Task *task, cluecore_error **error);
 
-/* The symmetries that a name stands for. NULL is "none". */
-bool symmetries_named(const char *name, Symmetries *symmetries, cluecore_error **error);
+/* The symmetries that a name stands for. NULL is "none". Fails if the canvas lacks one. */
+bool symmetries_named(const char *name, const Puzzle *puzzle, Symmetries *symmetries,
+                      cluecore_error **error);
 
 #endif

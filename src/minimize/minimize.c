@@ -8,8 +8,9 @@ Draft *cluecore_minimize(const Puzzle *puzzle, const char *symmetry,
     task_init(&task, puzzle, options);
     Random random = {task.settings->seed};
     Reduction reduction = {.puzzle = puzzle, .seed = random_next(&random)};
-    Draft *draft =
-        symmetries_named(symmetry, &reduction.symmetries, &task.error) ? draft_new(&task) : NULL;
+    Draft *draft = symmetries_named(symmetry, puzzle, &reduction.symmetries, &task.error)
+                       ? draft_new(&task)
+                       : NULL;
     if (draft) {
         solve_into(&task, 2, draft->result);
         reduction.solution = draft->result->solutions[0];

@@ -33,9 +33,14 @@ const char *cluecore_symmetry_name(size_t index) {
     return index < COUNT_OF(table) ? table[index].name : NULL;
 }
 
-bool symmetries_named(const char *name, Symmetries *symmetries, cluecore_error **error) {
+bool symmetries_named(const char *name, const Puzzle *puzzle, Symmetries *symmetries,
+                      cluecore_error **error) {
     for (size_t i = 0; i < COUNT_OF(table); i++) {
         if (!name || strcmp(name, table[i].name) == 0) {
+            if (table[i].others & ~symmetries_of_canvas(&puzzle->canvas))
+                return error_set(error, CLUECORE_ERROR_USAGE,
+                                 "the symmetry %s does not map this %dx%d canvas onto itself",
+                                 table[i].name, puzzle->canvas.rows, puzzle->canvas.columns);
             *symmetries = ONLY_IDENTITY | table[i].others;
             return true;
         }

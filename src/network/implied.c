@@ -7,81 +7,82 @@
 #include <string.h>
 
 /* Longer equations cost more to encode than they save. */
-enum { MAX_TERMS = 4, MAX_IMPLIED_SIZE = 16 };
+enum { MAX_TERMS = 4, MAX_DISTINCT_TERMS = 8, MAX_IMPLIED_VALUES = 16 };
 
 typedef struct {
     Network *network;
-    int *cages; /* the clues that state a plain sum */
-    int cage_count;
-    UnitName units[MAX_SIZE];
-    int unit_count;
-    int8_t weights[MAX_IMPLIED_SIZE * MAX_IMPLIED_SIZE];
-    int total;
-    int *used;
-    int used_count;
+    int *sums; /* the clues that state a plain sum */
+    int sum_count;
+    Implied origin;
+    int *used;       /* backs its clues */
+    int8_t *weights; /* for each cell */
 } Equation;
 
-static bool states_a_sum(const Clue *clue) {
-    return clue->value != NO_VALUE &&
-           (clue->kind == &clue_cage || clue->kind == &clue_extra_region ||
-            clue->kind == &clue_little_killer || clue->kind == &clue_xv);
-}
-
-static void start(Equation *equation, const int *units, int count) {
+/* Returns false unless the units are full, and so have a known total. */
+static bool start(Equation *equation, int first, int count) {
     const Layout *layout = equation->network->layout;
-    memset(equation->weights, 0, sizeof equation->weights);
-    for (int i = 0; i < count; i++) {
-        equation->units[i] = layout->units[units[i]].name;
-        for (int j = 0; j < layout->size; j++)
-            equation->weights[layout->units[units[i]].cells[j]] = 1;
-    }
-    equation->unit_count = count;
-    equation->total = count * layout->size * (layout->size + 1) / 2;
-    equation->used_count = 0;
+    const int total = puzzle_distinct_sums(equation->network->puzzle, layout->value_count).lowest;
+    if (!layout->units[first].is_full)
+        return false;
+    memset(equation->weights, 0, (size_t)layout->cell_count);
+    for (const Unit *unit = &layout->units[first]; unit < &layout->units[first + count]; unit++)
+        for (int i = 0; i < unit->cell_count; i++)
+            equation->weights[unit->cells[i]]++;
+    equation->origin = (Implied){.first_unit = first,
+                                 .unit_count = count,
+                                 .is_whole_grid = count * layout->value_count ==
+                                                  equation->network->puzzle->canvas.cell_count,
+                                 .of_units = count * total};
+    return true;
 }
 
-/* Takes away the cages that lie wholly in what is left, or else those that shorten it. */
-static bool subtract_cages(Equation *equation, bool only_whole) {
-    const int before = equation->used_count;
-    for (int i = 0; i < equation->cage_count; i++) {
-        const Clue *cage = &equation->network->puzzle->clues[equation->cages[i]];
+/* Takes away the sums that lie wholly in what is left, or else those that shorten it. */
+static bool subtract_sums(Equation *equation, bool only_whole) {
+    Implied *origin = &equation->origin;
+    const int before = origin->clue_count;
+    for (int i = 0; i < equation->sum_count; i++) {
+        const Clue *sum = &equation->network->puzzle->clues[equation->sums[i]];
         int inside = 0;
-        for (int j = 0; j < cage->cell_count; j++)
-            inside += equation->weights[cage->cells[j]] == 1;
-        if (only_whole ? inside < cage->cell_count : 2 * inside <= cage->cell_count)
+        for (int j = 0; j < sum->cell_count; j++)
+            inside += equation->weights[sum->cells[j]] == 1;
+        if (only_whole ? inside < sum->cell_count : 2 * inside <= sum->cell_count)
             continue;
-        for (int j = 0; j < cage->cell_count; j++)
-            equation->weights[cage->cells[j]]--;
-        equation->total -= cage->value;
-        equation->used[equation->used_count++] = equation->cages[i];
+        for (int j = 0; j < sum->cell_count; j++)
+            equation->weights[sum->cells[j]]--;
+        origin->of_clues += sum->value;
+        equation->used[origin->clue_count++] = equation->sums[i];
     }
-    return equation->used_count > before;
+    return origin->clue_count > before;
 }
 
-static bool all_differ(const Layout *layout, Span span, const int *weights) {
+/* Whether the terms all have one sign, and each two share a unit. */
+static bool all_differ(const Layout *layout, const Implied *implied) {
+    const Span span = implied->cells;
     for (int i = 0; i < span.count; i++) {
-        if (weights[i] != weights[0] || abs(weights[i]) != 1)
+        if (implied->weights[i] != implied->weights[0] || abs(implied->weights[i]) != 1)
             return false;
         for (int j = 0; j < i; j++)
-            if (layout_shared_unit(layout, span.cells[i], span.cells[j]) < 0)
+            if (layout_shared_unit(layout, span.cells[i], span.cells[j]) == NO_UNIT)
                 return false;
     }
     return span.count > 0;
 }
 
 /* "the total of row 1 (45 against 38 in the cages, so r1c1 + r1c2 = 7)" */
-static const char *describe(const Equation *equation, Span span, const int *weights) {
-    Network *network = equation->network;
+static const char *describe(Network *network, const Implied *implied) {
+    const Span span = implied->cells;
+    const int *weights = implied->weights;
     const int sign = span.count && weights[0] < 0 ? -1 : 1;
+    UnitName units[MAX_SIDE] = {{0}};
+    for (int i = 0; i < implied->unit_count; i++)
+        units[i] = network->layout->units[implied->first_unit + i].name;
     Text text = {0};
     text_add(&text, "the total of ");
-    if (equation->unit_count == network->layout->size)
+    if (implied->is_whole_grid)
         text_add(&text, "the whole grid");
     else
-        name_units(network->puzzle, equation->units, equation->unit_count, &text);
-    const int size = network->layout->size;
-    const int of_units = equation->unit_count * size * (size + 1) / 2;
-    text_printf(&text, " (%d against %d in the cages", of_units, of_units - equation->total);
+        name_units(network->puzzle, units, implied->unit_count, &text);
+    text_printf(&text, " (%d against %d in the cages", implied->of_units, implied->of_clues);
     text_add(&text, span.count ? ", so " : ")");
     for (int i = 0; i < span.count; i++)
         for (int times = abs(weights[i]); times > 0; times--)
@@ -89,76 +90,132 @@ static const char *describe(const Equation *equation, Span span, const int *weig
                         sign * weights[i] < 0          ? " - "
                         : i || times < abs(weights[i]) ? " + "
                                                        : "",
-                        name_cell(network->layout->size, span.cells[i]).text);
+                        name_cell(network->puzzle, span.cells[i]).text);
     if (span.count)
-        text_printf(&text, " = %d)", sign * equation->total);
+        text_printf(&text, " = %d)", sign * (implied->of_units - implied->of_clues));
     return text_keep(&text, &network->arena);
+}
+
+static void add_guard(Network *network, int *guards, int guard) {
+    for (int i = 0; i < network->guard_count; i++)
+        if (guards[i] == guard)
+            return;
+    guards[network->guard_count++] = guard;
+}
+
+/* The sum rests on its clues, on its units, and on any units that make its cells differ. */
+static void set_guards(Network *network, const Implied *implied, bool distinct) {
+    const Span span = implied->cells;
+    const int most = implied->clue_count + implied->unit_count + span.count * span.count;
+    int *guards = arena_new(&network->arena, (size_t)most, sizeof *guards);
+    network->guards = guards;
+    network->guard_count = 0;
+    if (!guards)
+        return;
+    for (int i = 0; i < implied->clue_count; i++)
+        guards[network->guard_count++] = implied->clues[i];
+    for (int i = 0; i < implied->unit_count; i++)
+        add_guard(network, guards, network_unit_switch(network, implied->first_unit + i));
+    for (int i = 0; distinct && i < span.count; i++)
+        for (int j = 0; j < i; j++)
+            add_guard(
+                network, guards,
+                network_unit_switch(
+                    network, layout_shared_unit(network->layout, span.cells[i], span.cells[j])));
+}
+
+/* A copy that the network owns, or NULL. */
+static const Implied *keep(Network *network, Implied implied) {
+    Arena *arena = &network->arena;
+    const size_t count = (size_t)implied.cells.count;
+    implied.name = describe(network, &implied);
+    implied.clues = arena_copy(arena, implied.clues, (size_t)implied.clue_count, sizeof(int));
+    implied.cells.cells = arena_copy(arena, implied.cells.cells, count, sizeof(Cell));
+    implied.weights = arena_copy(arena, implied.weights, count, sizeof(int));
+    return arena->failed ? NULL : arena_copy(arena, &implied, 1, sizeof implied);
 }
 
 static void add_equation(const Equation *equation) {
     Network *network = equation->network;
-    Cell cells[MAX_IMPLIED_SIZE * MAX_IMPLIED_SIZE] = {0};
-    int weights[MAX_IMPLIED_SIZE * MAX_IMPLIED_SIZE];
-    Span span = {cells, 0};
+    Cell cells[MAX_DISTINCT_TERMS] = {0};
+    int weights[MAX_DISTINCT_TERMS] = {0};
+    int count = 0;
     for (int cell = 0; cell < network->layout->cell_count; cell++) {
-        if (equation->weights[cell]) {
-            cells[span.count] = (Cell)cell;
-            weights[span.count++] = (int)equation->weights[cell];
-        }
+        if (!equation->weights[cell])
+            continue;
+        if (count == MAX_DISTINCT_TERMS)
+            return;
+        cells[count] = (Cell)cell;
+        weights[count++] = (int)equation->weights[cell];
     }
-    const bool distinct = span.count < 9 && all_differ(network->layout, span, weights);
-    if ((span.count > MAX_TERMS && !distinct) || (span.count == 0 && equation->total == 0))
+    Implied implied = equation->origin;
+    implied.clues = equation->used;
+    implied.cells = (Span){cells, count};
+    implied.weights = weights;
+    const int total = implied.of_units - implied.of_clues;
+    const bool distinct = all_differ(network->layout, &implied);
+    if ((count > MAX_TERMS && !distinct) || (count == 0 && total == 0))
         return;
-    network->guards =
-        arena_copy(&network->arena, equation->used, (size_t)equation->used_count, sizeof(int));
-    network->guard_count = equation->used_count;
-    network->implied = describe(equation, span, weights);
-    if (span.count == 0)
+    set_guards(network, &implied, distinct);
+    network->implied = keep(network, implied);
+    if (count == 0)
         lower_contradiction(network, 0);
     else if (distinct)
-        lower_distinct_sum(network, span, weights[0] * equation->total);
+        lower_distinct_sum(network, implied.cells, weights[0] * total);
     else
-        lower_sum(network, span, weights, equation->total);
+        lower_sum(network, implied.cells, weights, total);
 }
 
-static void derive(Equation *equation, const int *units, int count) {
-    start(equation, units, count);
-    if (subtract_cages(equation, true))
+static void derive(Equation *equation, int first_unit, int count) {
+    if (!start(equation, first_unit, count))
+        return;
+    if (subtract_sums(equation, true))
         add_equation(equation);
-    if (subtract_cages(equation, false))
+    if (subtract_sums(equation, false))
         add_equation(equation);
 }
 
-/* Runs of up to half the lines, since the rest say the same where cages cover the grid. */
-static void derive_from_lines(Equation *equation, int first_unit) {
-    const int size = equation->network->layout->size;
-    int units[MAX_SIZE];
-    for (int i = 0; i < size; i++)
-        units[i] = first_unit + i;
-    for (int count = 1; count <= size / 2; count++)
-        for (int first = 0; first + count <= size; first++)
-            derive(equation, units + first, count);
-    if (first_unit == 0)
-        derive(equation, units, size);
+/* Runs of up to half of one grid's lines, since the rest say the same where cages cover it. */
+static void derive_from_lines(Equation *equation, int first_unit, int line_count) {
+    for (int count = 1; count <= line_count / 2; count++)
+        for (int first = 0; first + count <= line_count; first++)
+            derive(equation, first_unit + first, count);
+}
+
+static void derive_all(Equation *equation) {
+    const Layout *layout = equation->network->layout;
+    const Canvas *canvas = &equation->network->puzzle->canvas;
+    for (int grid = 0; grid < canvas->grid_count; grid++) {
+        const int first_row = grid * canvas->grid_rows;
+        const int first_column = layout->row_count + grid * canvas->grid_columns;
+        derive_from_lines(equation, first_row, canvas->grid_rows);
+        if (layout->units[first_row].is_full)
+            derive(equation, first_row, canvas->grid_rows);
+        else
+            derive(equation, first_column, canvas->grid_columns);
+        derive_from_lines(equation, first_column, canvas->grid_columns);
+    }
+    for (int unit = layout->line_count; unit < layout->unit_count; unit++)
+        derive(equation, unit, 1);
 }
 
 bool network_add_implied_sums(Network *network, cluecore_error **error) {
     const Puzzle *puzzle = network->puzzle;
-    if (puzzle->size > MAX_IMPLIED_SIZE || puzzle_only_givens(puzzle))
+    if (puzzle->value_count > MAX_IMPLIED_VALUES || puzzle_only_givens(puzzle))
         return true;
+    Arena *arena = &network->arena;
     Equation equation = {
         .network = network,
-        .cages = arena_new(&network->arena, (size_t)puzzle->clue_count, sizeof(int)),
-        .used = arena_new(&network->arena, (size_t)puzzle->cell_count, sizeof(int)),
+        .sums = arena_new(arena, (size_t)puzzle->clue_count, sizeof(int)),
+        .used = arena_new(arena, (size_t)puzzle->cell_count, sizeof(int)),
+        .weights = arena_new(arena, (size_t)puzzle->cell_count, sizeof(int8_t)),
     };
-    for (int i = 0; equation.cages && equation.used && i < puzzle->clue_count; i++)
-        if (states_a_sum(&puzzle->clues[i]))
-            equation.cages[equation.cage_count++] = i;
-    if (equation.cage_count) {
-        derive_from_lines(&equation, 0);
-        derive_from_lines(&equation, puzzle->size);
-        for (int unit = 2 * puzzle->size; unit < network->layout->unit_count; unit++)
-            derive(&equation, &unit, 1);
-    }
-    return !network->arena.failed || error_no_memory(error);
+    if (!equation.sums || !equation.used || !equation.weights)
+        return error_no_memory(error);
+    for (int i = 0; i < puzzle->clue_count; i++)
+        if (puzzle->clues[i].kind->states_sum && puzzle->clues[i].value != NO_VALUE)
+            equation.sums[equation.sum_count++] = i;
+    if (equation.sum_count)
+        derive_all(&equation);
+    return !arena->failed || error_no_memory(error);
 }

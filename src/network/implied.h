@@ -2,7 +2,7 @@
  *
  * Some units that share no cell have a known total. Taking away the cages that lie wholly or mostly
  * in them leaves an equation on a few cells. A solver would take very long to find it from the
- * clauses. Each is guarded by the switches of the cages that it came from. */
+ * clauses. Each is guarded by the switches of the cages and units that it came from. */
 #ifndef NETWORK_IMPLIED_H
 #define NETWORK_IMPLIED_H
 

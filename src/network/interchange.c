@@ -7,8 +7,8 @@ static Candidates swapped(Candidates set, Candidates pair) {
     return candidates_single(set & pair) ? set ^ pair : set;
 }
 
-static bool relation_allows(Relation relation, int size, Candidates pair) {
-    for (int value = 1; value <= size; value++) {
+static bool relation_allows(Relation relation, int value_count, Candidates pair) {
+    for (int value = 1; value <= value_count; value++) {
         const int image = candidates_lowest(swapped(candidates_of(value), pair));
         if (relation.supports[0][image - 1] != swapped(relation.supports[0][value - 1], pair))
             return false;
@@ -35,12 +35,12 @@ static bool diagram_allows(Diagram diagram, int layers, Candidates pair) {
     return true;
 }
 
-static bool constraint_allows(const Constraint *constraint, int size, Candidates pair) {
+static bool constraint_allows(const Constraint *constraint, int value_count, Candidates pair) {
     switch (constraint->kind) {
     case CONSTRAINT_DOMAIN:
         return !candidates_single(constraint->allowed & pair);
     case CONSTRAINT_RELATION:
-        return relation_allows(constraint->relation, size, pair);
+        return relation_allows(constraint->relation, value_count, pair);
     case CONSTRAINT_SETS:
         return sets_allow(constraint->sets, pair);
     case CONSTRAINT_DIAGRAM:
@@ -53,13 +53,15 @@ static bool constraint_allows(const Constraint *constraint, int size, Candidates
 static bool network_allows(const Network *network, Candidates pair) {
     for (int i = 0; i < network->constraint_count; i++) {
         const Constraint *constraint = &network->constraints[i];
-        if (!constraint->implied && !constraint_allows(constraint, network->layout->size, pair))
+        if (!constraint->implied &&
+            !constraint_allows(constraint, network->layout->value_count, pair))
             return false;
     }
     return true;
 }
 
-/* The order prunes soonest in the unit where the values have the fewest cells to go to. */
+/* The order prunes soonest in the full unit where the values have the fewest cells to go to. NULL
+ * if no unit is full. */
 static const Unit *tightest_unit(const Network *network, Candidates values) {
     const Layout *layout = network->layout;
     bool closed[MAX_CELLS] = {false};
@@ -68,13 +70,13 @@ static const Unit *tightest_unit(const Network *network, Candidates values) {
         if (constraint->kind == CONSTRAINT_DOMAIN && !(constraint->allowed & values))
             closed[constraint->cells[0]] = true;
     }
-    const Unit *tightest = layout->units;
-    int most = 0;
+    const Unit *tightest = NULL;
+    int most = -1;
     for (const Unit *unit = layout->units; unit < layout->units + layout->unit_count; unit++) {
         int count = 0;
-        for (int i = 0; i < layout->size; i++)
+        for (int i = 0; i < unit->cell_count; i++)
             count += closed[unit->cells[i]];
-        if (count > most) {
+        if (unit->is_full && count > most) {
             most = count;
             tightest = unit;
         }
@@ -85,7 +87,7 @@ static const Unit *tightest_unit(const Network *network, Candidates values) {
 /* If a swaps with b and with c, then b swaps with c. So one value can speak for its class. */
 Interchange interchange_find(const Network *network) {
     Interchange interchange = {.count = 0};
-    Candidates left = candidates_up_to(network->layout->size);
+    Candidates left = candidates_up_to(network->layout->value_count);
     while (left) {
         const Candidates first = candidates_of(candidates_lowest(left));
         Candidates values = first;
@@ -93,9 +95,9 @@ Interchange interchange_find(const Network *network) {
             if (network_allows(network, first | candidates_of(value)))
                 values |= candidates_of(value);
         left &= ~values;
-        if (values != first)
-            interchange.classes[interchange.count++] =
-                (ValueClass){values, tightest_unit(network, values)};
+        const Unit *unit = values == first ? NULL : tightest_unit(network, values);
+        if (unit)
+            interchange.classes[interchange.count++] = (ValueClass){values, unit};
     }
     return interchange;
 }
@@ -130,7 +132,7 @@ static void order_lower(Network *network, const Clue *clue) {
     lower_automaton(network, clue_cells(clue), order_step, clue);
 }
 
-Clue interchange_clue(const ValueClass *class, int size) {
+Clue interchange_clue(const ValueClass *class) {
     static const ClueKind order = {
         .key = "order",
         .word = "order",
@@ -142,7 +144,7 @@ Clue interchange_clue(const ValueClass *class, int size) {
     return (Clue){.kind = &order,
                   .value = NO_VALUE,
                   .cells = class->unit->cells,
-                  .cell_count = size,
+                  .cell_count = class->unit->cell_count,
                   .allowed = class->values};
 }
 
@@ -151,7 +153,7 @@ bool interchange_order(const Interchange *interchange, Network *network, cluecor
     network->guard_count = 0;
     network->implied = NULL;
     for (int i = 0; i < interchange->count; i++) {
-        const Clue clue = interchange_clue(&interchange->classes[i], network->layout->size);
+        const Clue clue = interchange_clue(&interchange->classes[i]);
         order_lower(network, &clue);
     }
     if (network->too_large)

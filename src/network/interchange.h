@@ -1,6 +1,6 @@
 /* Values that no clue or rule tells apart, and how to fix their order.
  *
- * Permuting such values turns a solution into another. Every unit holds each of them once, so of
+ * Permuting such values turns a solution into another. A full unit holds each of them once, so of
  * the k! permutations of k values exactly one has them in rising order along a chosen unit. Asking
  * for that order keeps one solution of each k! (Law and Lee's value precedence). */
 #ifndef NETWORK_INTERCHANGE_H
@@ -15,7 +15,7 @@ typedef struct {
 } ValueClass;
 
 typedef struct {
-    ValueClass classes[MAX_SIZE / 2];
+    ValueClass classes[MAX_VALUES / 2];
     int count;
 } Interchange;
 
@@ -28,7 +28,7 @@ bool interchange_order(const Interchange *interchange, Network *network, cluecor
 
 /* The order of one class as a clue, for a view of the puzzle. It borrows the layout. Its kind is
  * in no table, so it can be solved and validated but not written. */
-Clue interchange_clue(const ValueClass *class, int size);
+Clue interchange_clue(const ValueClass *class);
 
 /* How many solutions each ordered one stands for, or UINT64_MAX if that many or more. */
 uint64_t interchange_factor(const Interchange *interchange);

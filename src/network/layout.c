@@ -1,116 +1,178 @@
 #include "network/layout.h"
 
-static void add_unit(Layout *layout, UnitKind kind, int index, const Cell *cells) {
-    const Cell *copy = arena_copy(&layout->arena, cells, (size_t)layout->size, sizeof *cells);
-    if (!copy)
+#include "base/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Layout *layout;
+    const Puzzle *puzzle;
+    size_t capacity;
+} Lister;
+
+static bool is_listed(const Layout *layout, UnitName name, Span span) {
+    for (int i = layout->unit_count - 1; i >= 0; i--) {
+        const Unit *unit = &layout->units[i];
+        if (unit->name.kind != name.kind || unit->name.rule != name.rule)
+            return false;
+        if (unit->cell_count == span.count &&
+            memcmp(unit->cells, span.cells, (size_t)span.count * sizeof(Cell)) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void add_unit(Lister *lister, UnitName name, Span span) {
+    Layout *layout = lister->layout;
+    assert(span.count > 0 && span.count <= layout->value_count);
+    /* Lines keep their places, even where grids of one row or column share some. */
+    if (name.grid > 0 && name.kind >= UNIT_REGION && is_listed(layout, name, span))
         return;
-    for (int i = 0; i < layout->size; i++) {
-        CellUnits *of_cell = &layout->of_cell[cells[i]];
-        of_cell->units[of_cell->count++] = (uint16_t)layout->unit_count;
+    const Cell *copy = arena_copy(&layout->arena, span.cells, (size_t)span.count, sizeof(Cell));
+    Unit *units = memory_reserve(layout->units, &lister->capacity, (size_t)layout->unit_count + 1,
+                                 sizeof *units);
+    if (units)
+        layout->units = units;
+    layout->arena.failed |= !units;
+    if (units && copy)
+        units[layout->unit_count++] =
+            (Unit){name, copy, span.count, span.count == layout->value_count};
+}
+
+/* Divides each grid into units of this height and width. */
+static void add_rectangles(Lister *lister, UnitKind kind, int height, int width) {
+    const Canvas *canvas = &lister->puzzle->canvas;
+    const int across = canvas->grid_columns / width;
+    for (int grid = 0; grid < canvas->grid_count; grid++) {
+        for (int index = 0; index < across * (canvas->grid_rows / height); index++) {
+            const Position corner = {index / across * height, index % across * width};
+            Cell cells[MAX_VALUES] = {0};
+            int count = 0;
+            for (int row = 0; row < height; row++)
+                for (int column = 0; column < width; column++)
+                    cells[count++] =
+                        canvas_grid_cell(canvas, grid, corner.row + row, corner.column + column);
+            add_unit(lister, (UnitName){.kind = kind, .index = index, .grid = grid},
+                     (Span){cells, count});
+        }
     }
-    layout->units[layout->unit_count++] = (Unit){{kind, index}, copy};
 }
 
-static void add_straight(Layout *layout, UnitKind kind, int index, int start, int step) {
-    Cell cells[MAX_SIZE] = {0};
-    for (int i = 0; i < layout->size; i++)
-        cells[i] = (Cell)(start + i * step);
-    add_unit(layout, kind, index, cells);
+static void add_jigsaw_regions(Lister *lister) {
+    const Puzzle *puzzle = lister->puzzle;
+    for (int region = 0, found = 0; found < puzzle->region_count; region++) {
+        Cell cells[MAX_VALUES] = {0};
+        int count = 0;
+        for (int cell = 0; cell < puzzle->cell_count; cell++)
+            if (puzzle->regions[cell] == region)
+                cells[count++] = (Cell)cell;
+        if (count)
+            add_unit(lister, (UnitName){.kind = UNIT_REGION, .index = region},
+                     (Span){cells, count});
+        found += count > 0;
+    }
 }
 
-static void add_regions(Layout *layout, const Puzzle *puzzle) {
-    const int size = layout->size;
-    Cell regions[MAX_SIZE][MAX_SIZE] = {{0}};
-    int filled[MAX_SIZE] = {0};
-    for (int cell = 0; cell < layout->cell_count; cell++)
-        if (puzzle->regions[cell] != NO_REGION)
-            regions[puzzle->regions[cell]][filled[puzzle->regions[cell]]++] = (Cell)cell;
-    for (int region = 0; region < size; region++)
-        if (filled[region])
-            add_unit(layout, UNIT_REGION, region, regions[region]);
+static void add_units_of_rules(Lister *lister, bool follow_regions) {
+    const Puzzle *puzzle = lister->puzzle;
+    FOR_EACH_RULE (rule, puzzle->rules) {
+        const RuleKind *kind = rule_at(rule);
+        if (!kind->unit_cells || kind->follows_regions != follow_regions)
+            continue;
+        for (int grid = 0; grid < puzzle->canvas.grid_count; grid++) {
+            Cell cells[MAX_VALUES] = {0};
+            for (int index = 0, count; (count = kind->unit_cells(puzzle, grid, index, cells));
+                 index++)
+                add_unit(lister, (UnitName){UNIT_OF_RULE, index, grid, rule}, (Span){cells, count});
+        }
+    }
+}
 
-    if (!rules_has(puzzle->rules, RULE_DISJOINT) || puzzle->region_count < size)
+static void index_cells(Layout *layout) {
+    size_t total = 0;
+    layout->of_cell = arena_new(&layout->arena, (size_t)layout->cell_count, sizeof(CellUnits));
+    for (int unit = 0; layout->of_cell && unit < layout->unit_count; unit++) {
+        total += (size_t)layout->units[unit].cell_count;
+        for (int i = 0; i < layout->units[unit].cell_count; i++)
+            layout->of_cell[layout->units[unit].cells[i]].count++;
+    }
+    uint16_t *room = arena_new(&layout->arena, total, sizeof *room);
+    if (!layout->of_cell || !room)
         return;
-    for (int place = 0; place < size; place++) {
-        Cell cells[MAX_SIZE] = {0};
-        for (int region = 0; region < size; region++) {
-            int at = region;
-            for (; at > 0 && cells[at - 1] > regions[region][place]; at--)
-                cells[at] = cells[at - 1];
-            cells[at] = regions[region][place];
-        }
-        add_unit(layout, UNIT_DISJOINT, place, cells);
+    for (CellUnits *of_cell = layout->of_cell; of_cell < layout->of_cell + layout->cell_count;
+         of_cell++) {
+        of_cell->units = room;
+        room += of_cell->count;
+        of_cell->count = 0;
     }
-}
-
-static void add_windows(Layout *layout) {
-    const int size = layout->size;
-    const int side = default_box_height(size);
-    int index = 0;
-    for (int top = 1; top + side < size; top += side + 1) {
-        for (int left = 1; left + side < size; left += side + 1) {
-            Cell cells[MAX_SIZE] = {0};
-            for (int i = 0; i < size; i++)
-                cells[i] = (Cell)((top + i / side) * size + left + i % side);
-            add_unit(layout, UNIT_WINDOW, index++, cells);
+    assert(layout->unit_count <= UINT16_MAX);
+    for (int unit = 0; unit < layout->unit_count; unit++) {
+        for (int i = 0; i < layout->units[unit].cell_count; i++) {
+            CellUnits *of_cell = &layout->of_cell[layout->units[unit].cells[i]];
+            of_cell->units[of_cell->count++] = (uint16_t)unit;
         }
     }
 }
 
-/* For every unit, the places within `unit` of the cells that the two share. */
-static void find_shared_places(const Layout *layout, int unit, uint64_t *places) {
-    for (int place = 0; place < layout->size; place++) {
+/* The places within `unit` of the cells that it shares with `other`. */
+static uint64_t shared_places(const Layout *layout, int unit, int other) {
+    uint64_t places = 0;
+    for (int place = 0; place < layout->units[unit].cell_count; place++)
+        places |= (uint64_t)layout_unit_has(layout, other, layout->units[unit].cells[place])
+                  << place;
+    return places;
+}
+
+/* `places` has a zero for each unit, before and after. */
+static void add_crossings_of(Layout *layout, int unit, uint64_t *places, size_t *capacity) {
+    for (int place = 0; place < layout->units[unit].cell_count; place++) {
         const CellUnits *of_cell = &layout->of_cell[layout->units[unit].cells[place]];
-        for (int i = 0; i < of_cell->count; i++)
+        for (int i = 0; of_cell->units[i] < unit; i++)
             places[of_cell->units[i]] |= (uint64_t)1 << place;
     }
-}
-
-static void add_crossings(Layout *layout) {
-    const int count = layout->unit_count;
-    Arena scratch = {0};
-    uint64_t *places = arena_new(&scratch, (size_t)count * (size_t)count, sizeof *places);
-    size_t crossings = 0;
-    for (int a = 0; places && a < count; a++) {
-        find_shared_places(layout, a, &places[a * count]);
-        for (int b = 0; b < a; b++)
-            crossings += candidates_drop_lowest(places[a * count + b]) != 0;
+    for (int other = 0; other < unit; places[other++] = 0) {
+        if (!candidates_drop_lowest(places[other]))
+            continue;
+        Crossing *crossings = memory_reserve(layout->crossings, capacity,
+                                             (size_t)layout->crossing_count + 1, sizeof *crossings);
+        layout->arena.failed |= !crossings;
+        if (!crossings)
+            continue;
+        layout->crossings = crossings;
+        crossings[layout->crossing_count++] =
+            (Crossing){{unit, other}, {places[other], shared_places(layout, other, unit)}};
     }
-    layout->crossings = arena_new(&layout->arena, crossings, sizeof(Crossing));
-    for (int a = 0; places && layout->crossings && a < count; a++)
-        for (int b = 0; b < a; b++)
-            if (candidates_drop_lowest(places[a * count + b]))
-                layout->crossings[layout->crossing_count++] =
-                    (Crossing){{a, b}, {places[a * count + b], places[b * count + a]}};
-    layout->arena.failed |= scratch.failed;
-    arena_free(&scratch);
 }
 
 bool layout_init(Layout *layout, const Puzzle *puzzle, cluecore_error **error) {
-    const int size = puzzle->size;
-    *layout = (Layout){.size = size, .cell_count = puzzle->cell_count};
-    layout->units = arena_new(&layout->arena, 5 * (size_t)size + 2, sizeof(Unit));
-    layout->of_cell = arena_new(&layout->arena, (size_t)puzzle->cell_count, sizeof(CellUnits));
-    if (!layout->units || !layout->of_cell)
-        return error_no_memory(error);
+    *layout = (Layout){.value_count = puzzle->value_count, .cell_count = puzzle->cell_count};
+    Lister lister = {layout, puzzle, 0};
+    add_rectangles(&lister, UNIT_ROW, 1, puzzle->canvas.grid_columns);
+    layout->row_count = layout->unit_count;
+    add_rectangles(&lister, UNIT_COLUMN, puzzle->canvas.grid_rows, 1);
+    layout->line_count = layout->unit_count;
+    if (puzzle->box_height)
+        add_rectangles(&lister, UNIT_REGION, puzzle->box_height, puzzle->box_width);
+    else
+        add_jigsaw_regions(&lister);
+    add_units_of_rules(&lister, true);
+    add_units_of_rules(&lister, false);
+    index_cells(layout);
 
-    for (int row = 0; row < size; row++)
-        add_straight(layout, UNIT_ROW, row, row * size, 1);
-    for (int column = 0; column < size; column++)
-        add_straight(layout, UNIT_COLUMN, column, column, size);
-    add_regions(layout, puzzle);
-    if (rules_has(puzzle->rules, RULE_DIAGONAL_RISING))
-        add_straight(layout, UNIT_RISING, 0, size - 1, size - 1);
-    if (rules_has(puzzle->rules, RULE_DIAGONAL_FALLING))
-        add_straight(layout, UNIT_FALLING, 0, 0, size + 1);
-    if (rules_has(puzzle->rules, RULE_WINDOKU))
-        add_windows(layout);
-    add_crossings(layout);
+    uint64_t *places = arena_new(&layout->arena, (size_t)layout->unit_count, sizeof *places);
+    size_t capacity = 0;
+    for (int unit = 0; unit < layout->unit_count && !layout->arena.failed; unit++)
+        add_crossings_of(layout, unit, places, &capacity);
     return !layout->arena.failed || error_no_memory(error);
 }
 
 void layout_free(Layout *layout) {
+    free(layout->units);
+    free(layout->crossings);
     arena_free(&layout->arena);
+    *layout = (Layout){0};
 }
 
 bool layout_unit_has(const Layout *layout, int unit, int cell) {
@@ -126,5 +188,5 @@ int layout_shared_unit(const Layout *layout, int a, int b) {
     for (int i = 0; i < of_cell->count; i++)
         if (layout_unit_has(layout, of_cell->units[i], b))
             return of_cell->units[i];
-    return -1;
+    return NO_UNIT;
 }

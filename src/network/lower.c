@@ -2,7 +2,20 @@
 
 #include "base/memory.h"
 
-static void append(Network *network, Constraint constraint) {
+#include <assert.h>
+#include <stdlib.h>
+
+void lower_add(Network *network, Constraint constraint, Span span) {
+    assert(span.count > 0);
+    constraint.cells =
+        span.count == 1 ? cell_alone(span.cells[0])
+                        : arena_copy(&network->arena, span.cells, (size_t)span.count, sizeof(Cell));
+    constraint.cell_count = span.count;
+    constraint.guards = network->guards;
+    constraint.guard_count = network->guard_count;
+    constraint.implied = network->implied;
+    if (network->arena.failed)
+        return;
     Constraint *constraints =
         memory_reserve(network->constraints, &network->constraint_capacity,
                        (size_t)network->constraint_count + 1, sizeof *constraints);
@@ -10,53 +23,63 @@ static void append(Network *network, Constraint constraint) {
         network->arena.failed = true;
         return;
     }
-    constraint.guards = network->guards;
-    constraint.guard_count = network->guard_count;
-    constraint.implied = network->implied;
     constraints[network->constraint_count++] = constraint;
     network->constraints = constraints;
 }
 
-void lower_add(Network *network, Constraint constraint, Span span) {
-    constraint.cells = arena_copy(&network->arena, span.cells, (size_t)span.count, sizeof(Cell));
-    constraint.cell_count = span.count;
-    if (!network->arena.failed)
-        append(network, constraint);
-}
-
-void lower_domain(Network *network, const Cell *cell, Candidates allowed) {
-    append(network, (Constraint){.kind = CONSTRAINT_DOMAIN,
-                                 .cells = cell,
-                                 .cell_count = 1,
-                                 .allowed = allowed & candidates_up_to(network->puzzle->size)});
+void lower_domain(Network *network, Cell cell, Candidates allowed) {
+    allowed &= puzzle_all_values(network->puzzle);
+    lower_add(network, (Constraint){.kind = CONSTRAINT_DOMAIN, .allowed = allowed},
+              (Span){&cell, 1});
 }
 
 void lower_contradiction(Network *network, Cell cell) {
-    lower_add(network, (Constraint){.kind = CONSTRAINT_DOMAIN}, (Span){&cell, 1});
+    lower_domain(network, cell, 0);
 }
 
 void lower_distinct(Network *network, Span span) {
     /* Left to a solver, more cells than values would be a pigeonhole formula. */
-    if (span.count > network->puzzle->size)
+    if (span.count > network->puzzle->value_count)
         lower_contradiction(network, span.cells[0]);
     else if (span.count > 1)
         lower_add(network, (Constraint){.kind = CONSTRAINT_DISTINCT}, span);
 }
 
+Candidates lower_congruent(const Network *network, int remainder, int divisor) {
+    Candidates values = 0;
+    for (int number = remainder; number <= puzzle_highest(network->puzzle); number += divisor)
+        if (number >= network->puzzle->lowest)
+            values |= candidates_of(puzzle_value(network->puzzle, number));
+    return values;
+}
+
+bool pair_differs_by(int a, int b, int difference) {
+    return abs(a - b) == difference;
+}
+
+bool pair_avoids_difference(int a, int b, int difference) {
+    return abs(a - b) != difference;
+}
+
+bool pair_rises_by(int a, int b, int least) {
+    return b >= a + least;
+}
+
 Relation lower_relation(Network *network, PairTest *test, int parameter) {
-    const int size = network->puzzle->size;
-    Candidates *supports = arena_new(&network->arena, 2 * (size_t)size, sizeof *supports);
+    const Puzzle *puzzle = network->puzzle;
+    const int count = puzzle->value_count;
+    Candidates *supports = arena_new(&network->arena, 2 * (size_t)count, sizeof *supports);
     if (!supports)
         return (Relation){{NULL, NULL}};
-    for (int a = 1; a <= size; a++) {
-        for (int b = 1; b <= size; b++) {
-            if (test(a, b, parameter)) {
+    for (int a = 1; a <= count; a++) {
+        for (int b = 1; b <= count; b++) {
+            if (test(puzzle_number(puzzle, a), puzzle_number(puzzle, b), parameter)) {
                 supports[a - 1] |= candidates_of(b);
-                supports[size + b - 1] |= candidates_of(a);
+                supports[count + b - 1] |= candidates_of(a);
             }
         }
     }
-    return (Relation){{supports, supports + size}};
+    return (Relation){{supports, supports + count}};
 }
 
 void lower_pair(Network *network, Relation relation, Cell a, Cell b) {
@@ -69,10 +92,9 @@ void lower_pair(Network *network, Relation relation, Cell a, Cell b) {
         return;
     }
     Candidates allowed = 0;
-    for (int value = 1; value <= network->puzzle->size; value++)
+    for (int value = 1; value <= network->puzzle->value_count; value++)
         allowed |= relation.supports[0][value - 1] & candidates_of(value);
-    lower_add(network, (Constraint){.kind = CONSTRAINT_DOMAIN, .allowed = allowed},
-              (Span){cells, 1});
+    lower_domain(network, a, allowed);
 }
 
 void lower_sets(Network *network, Span span, const Candidates *sets, int count) {
@@ -80,6 +102,8 @@ void lower_sets(Network *network, Span span, const Candidates *sets, int count) 
         lower_contradiction(network, span.cells[0]);
         return;
     }
+    for (int i = 0; i < count; i++)
+        assert(candidates_count(sets[i]) == span.count);
     const ValueSets copy = {arena_copy(&network->arena, sets, (size_t)count, sizeof *sets), count};
     lower_add(network, (Constraint){.kind = CONSTRAINT_SETS, .sets = copy}, span);
 }

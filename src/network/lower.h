@@ -1,5 +1,5 @@
-/* What a kind of clue calls to state itself. Cells are copied where they need to be, and a
- * failure is kept in the network, so none of these returns one. */
+/* What a kind of clue or a rule calls to state itself. Cells are copied where they need to be, and
+ * a failure is kept in the network, so none of these returns one. */
 #ifndef NETWORK_LOWER_H
 #define NETWORK_LOWER_H
 
@@ -10,13 +10,20 @@ enum { MAX_TRANSITIONS = 4000000 };
 /* Adds a constraint that has its kind and content filled in. */
 void lower_add(Network *network, Constraint constraint, Span span);
 
-/* `cell` is not copied: it must point into a clue or the network. */
-void lower_domain(Network *network, const Cell *cell, Candidates allowed);
+void lower_domain(Network *network, Cell cell, Candidates allowed);
 void lower_contradiction(Network *network, Cell cell);
 void lower_distinct(Network *network, Span span);
 
-/* Tabulates a test of two values once, for any number of pairs of cells. */
+/* The values whose numbers leave this remainder. */
+Candidates lower_congruent(const Network *network, int remainder, int divisor);
+
+/* A test of the numbers in two cells, and some that many kinds need. */
 typedef bool PairTest(int a, int b, int parameter);
+bool pair_differs_by(int a, int b, int difference);
+bool pair_avoids_difference(int a, int b, int difference);
+bool pair_rises_by(int a, int b, int least);
+
+/* Tabulates a test once, for any number of pairs of cells. */
 Relation lower_relation(Network *network, PairTest *test, int parameter);
 void lower_pair(Network *network, Relation relation, Cell a, Cell b);
 
@@ -24,10 +31,10 @@ void lower_pair(Network *network, Relation relation, Cell a, Cell b);
  * cells. */
 void lower_sets(Network *network, Span span, const Candidates *sets, int count);
 
-/* The cells differ and add up to `sum`. */
+/* The numbers in the cells differ and add up to `sum`. */
 void lower_distinct_sum(Network *network, Span span, int sum);
 
-/* The weighted sum of the cells is `target`. NULL weights are all 1. A cell may occur twice. */
+/* The weighted sum of the numbers is `target`. NULL weights are all 1. A cell may occur twice. */
 void lower_sum(Network *network, Span span, const int *weights, int64_t target);
 
 /* An automaton reads the cells' values in order, starting in state 0. It accepts unless a step
@@ -37,7 +44,21 @@ typedef int64_t State;
 typedef State NextState(const void *context, int position, State state, int value);
 void lower_automaton(Network *network, Span span, NextState *step, const void *context);
 
-/* States a rule that binds pairs of cells. The others are units of the layout. */
-void lower_rule(Network *network, Rule rule);
+/* A context for an automaton that needs numbers. */
+typedef struct {
+    const Puzzle *puzzle;
+    const Clue *clue;
+} ClueInPuzzle;
+
+typedef struct {
+    int rows;
+    int columns;
+} Move;
+
+/* For rules: binds each cell to those that the moves lead to. List each move in one direction. */
+void lower_moves(Network *network, Relation relation, const Move *moves, int move_count);
+
+/* The same for the edge neighbours that no clue exempts from a negative rule. */
+void lower_edges(Network *network, const RuleKind *rule, Relation relation);
 
 #endif

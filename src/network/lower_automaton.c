@@ -1,139 +1,107 @@
-/* Unrolls an automaton over its cells into a layered decision diagram: a node for each state that
- * a prefix reaches, less those from which nothing is accepted. */
+/* Runs an automaton over its cells, with a node for each state that a prefix reaches. */
 #include "network/lower.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
+#include "network/unrolled.h"
 
 #include <stdlib.h>
-
-typedef struct {
-    State state;
-    int from;
-    int value;
-} Transition;
+#include <string.h>
 
 typedef struct {
     NextState *step;
     const void *context;
-    int size;
-    State *states; /* of the nodes in the newest layer */
-    size_t state_count;
+    Unrolled table;
+    size_t successor_capacity;
+    State *states; /* of each node */
     size_t state_capacity;
-    Transition *transitions;
-    size_t transition_capacity;
-    Edge *edges;
-    size_t edge_capacity;
-    int edge_count;
     int node_count;
+    int *slots; /* a hash table of the newest layer's nodes; 0 is empty, being the first node */
+    size_t slot_capacity;
+    size_t mask;
 } Unroller;
 
-static int by_state(const void *left, const void *right) {
-    const Transition *a = left;
-    const Transition *b = right;
-    if (a->state != b->state)
-        return a->state < b->state ? -1 : 1;
-    return a->from - b->from;
-}
-
+/* For the rows of all nodes so far, and for `most` more nodes. */
 static bool make_room(Unroller *unroller, size_t most) {
-    Transition *transitions = memory_reserve(unroller->transitions, &unroller->transition_capacity,
-                                             most, sizeof *transitions);
-    if (transitions)
-        unroller->transitions = transitions;
-    Edge *edges = memory_reserve(unroller->edges, &unroller->edge_capacity,
-                                 (size_t)unroller->edge_count + most, sizeof *edges);
-    if (edges)
-        unroller->edges = edges;
+    const size_t nodes = (size_t)unroller->node_count;
+    int *successors =
+        memory_reserve(unroller->table.successors, &unroller->successor_capacity,
+                       nodes * (size_t)unroller->table.value_count, sizeof *successors);
+    if (successors)
+        unroller->table.successors = successors;
     State *states =
-        memory_reserve(unroller->states, &unroller->state_capacity, most, sizeof *states);
+        memory_reserve(unroller->states, &unroller->state_capacity, nodes + most, sizeof *states);
     if (states)
         unroller->states = states;
-    return transitions && edges && states;
+    unroller->mask = hash_capacity(most) - 1;
+    int *slots = memory_reserve(unroller->slots, &unroller->slot_capacity, unroller->mask + 1,
+                                sizeof *slots);
+    if (slots)
+        unroller->slots = memset(slots, 0, (unroller->mask + 1) * sizeof *slots);
+    return successors && states && slots;
 }
 
-static void add_layer(Unroller *unroller, int position, bool last) {
-    Transition *transitions = unroller->transitions;
-    const int first_node = unroller->node_count - (int)unroller->state_count;
-    size_t count = 0;
-    for (size_t i = 0; i < unroller->state_count; i++) {
-        const State state = position == 0 ? 0 : unroller->states[i];
-        for (int value = 1; value <= unroller->size; value++) {
+static int node_of(Unroller *unroller, State state) {
+    size_t slot = hash_mix(0, (uint64_t)state) & unroller->mask;
+    while (unroller->slots[slot] && unroller->states[unroller->slots[slot]] != state)
+        slot = (slot + 1) & unroller->mask;
+    if (!unroller->slots[slot]) {
+        unroller->states[unroller->node_count] = state;
+        unroller->slots[slot] = unroller->node_count++;
+    }
+    return unroller->slots[slot];
+}
+
+static void add_layer(Unroller *unroller, int position) {
+    const Unrolled *table = &unroller->table;
+    const bool is_last = position == table->layer_count - 1;
+    const int end = table->first_nodes[position + 1] = unroller->node_count;
+    for (int node = table->first_nodes[position]; node < end; node++) {
+        const State state = position == 0 ? 0 : unroller->states[node];
+        int *row = unrolled_row(table, node);
+        for (int value = 1; value <= table->value_count; value++) {
             const State next = unroller->step(unroller->context, position, state, value);
-            if (next != REJECT)
-                transitions[count++] = (Transition){last ? 0 : next, first_node + (int)i, value};
+            row[value - 1] = next == REJECT ? NO_NODE : node_of(unroller, is_last ? 0 : next);
         }
-    }
-    qsort(transitions, count, sizeof *transitions, by_state);
-
-    unroller->state_count = 0;
-    for (size_t i = 0; i < count; i++) {
-        const bool new_node = i == 0 || transitions[i].state != transitions[i - 1].state;
-        if (new_node) {
-            unroller->states[unroller->state_count++] = transitions[i].state;
-            unroller->node_count++;
-        }
-        if (new_node || transitions[i].from != transitions[i - 1].from)
-            unroller->edges[unroller->edge_count++] =
-                (Edge){transitions[i].from, unroller->node_count - 1, 0};
-        unroller->edges[unroller->edge_count - 1].values |= candidates_of(transitions[i].value);
     }
 }
 
-/* Drops the dead ends, numbers the other nodes afresh, and adds the constraint. */
-static void finish(Network *network, Span span, Unroller *unroller, int *layer_starts) {
-    Edge *edges = unroller->edges;
-    int *numbers = memory_new((size_t)unroller->node_count, sizeof *numbers);
-    if (!numbers) {
-        network->arena.failed = true;
-        return;
+/* Returns false if the network has failed or grown too large. */
+static bool unroll(Unroller *unroller, Network *network) {
+    const Unrolled *table = &unroller->table;
+    for (int position = 0; position < table->layer_count; position++) {
+        const size_t most = (size_t)(unroller->node_count - table->first_nodes[position]) *
+                            (size_t)table->value_count;
+        network->transitions += most;
+        network->too_large |= network->transitions > MAX_TRANSITIONS;
+        if (network->too_large)
+            return false;
+        if (!make_room(unroller, most)) {
+            network->arena.failed = true;
+            return false;
+        }
+        add_layer(unroller, position);
     }
-    numbers[unroller->node_count - 1] = 1;
-    for (int i = unroller->edge_count - 1; i >= 0; i--)
-        numbers[edges[i].from] |= numbers[edges[i].to];
-    int live = 0;
-    for (int node = 0; node < unroller->node_count; node++)
-        numbers[node] = numbers[node] ? live++ : -1;
-
-    int kept = 0;
-    for (int layer = 0, i = 0; layer < span.count; layer++) {
-        for (; i < layer_starts[layer + 1]; i++)
-            if (numbers[edges[i].to] >= 0)
-                edges[kept++] =
-                    (Edge){numbers[edges[i].from], numbers[edges[i].to], edges[i].values};
-        layer_starts[layer + 1] = kept;
-    }
-    free(numbers);
-    const Diagram diagram = {arena_copy(&network->arena, edges, (size_t)kept, sizeof *edges),
-                             layer_starts, live};
-    lower_add(network, (Constraint){.kind = CONSTRAINT_DIAGRAM, .diagram = diagram}, span);
+    return true;
 }
 
 void lower_automaton(Network *network, Span span, NextState *step, const void *context) {
     Unroller unroller = {.step = step,
                          .context = context,
-                         .size = network->puzzle->size,
-                         .state_count = 1,
+                         .table = {.value_count = network->puzzle->value_count,
+                                   .layer_count = span.count,
+                                   .first_nodes = memory_new((size_t)span.count + 1, sizeof(int))},
                          .node_count = 1};
-    int *layer_starts = arena_new(&network->arena, (size_t)span.count + 1, sizeof *layer_starts);
-    int position = 0;
-    for (; layer_starts && position < span.count; position++) {
-        const size_t most = unroller.state_count * (size_t)unroller.size;
-        network->transitions += most;
-        network->too_large |= network->transitions > MAX_TRANSITIONS;
-        if (network->too_large)
-            break;
-        if (!make_room(&unroller, most)) {
-            network->arena.failed = true;
-            break;
-        }
-        add_layer(&unroller, position, position == span.count - 1);
-        layer_starts[position + 1] = unroller.edge_count;
+    network->arena.failed |= !unroller.table.first_nodes;
+    if (unroller.table.first_nodes && unroll(&unroller, network)) {
+        const Diagram diagram = unrolled_reduce(&unroller.table, &network->arena);
+        if (diagram.node_count)
+            lower_add(network, (Constraint){.kind = CONSTRAINT_DIAGRAM, .diagram = diagram}, span);
+        else
+            lower_contradiction(network, span.cells[0]);
     }
-    if (unroller.state_count == 0)
-        lower_contradiction(network, span.cells[0]);
-    else if (position > 0 && position == span.count)
-        finish(network, span, &unroller, layer_starts);
+    free(unroller.table.first_nodes);
+    free(unroller.table.successors);
     free(unroller.states);
-    free(unroller.transitions);
-    free(unroller.edges);
+    free(unroller.slots);
 }

@@ -1,4 +1,5 @@
-/* Sums: as the sets of values that make them where the cells differ, else as running totals. */
+/* Sums: as the sets of values that make them where the cells differ, else as running totals. Each
+ * turns its sum of numbers into a sum of values first. */
 #include "network/lower.h"
 
 /* With more sets than this, the running total is the smaller formula. */
@@ -24,7 +25,8 @@ static void combine(Combinations *found, Candidates chosen, int highest, int cou
 void lower_distinct_sum(Network *network, Span span, int sum) {
     Combinations found;
     found.count = 0;
-    combine(&found, 0, network->puzzle->size, span.count, sum);
+    const int excess = span.count * puzzle_value(network->puzzle, 0);
+    combine(&found, 0, network->puzzle->value_count, span.count, sum + excess);
     if (found.count <= MAX_SETS) {
         lower_sets(network, span, found.sets, found.count);
     } else {
@@ -65,15 +67,18 @@ void lower_sum(Network *network, Span span, const int *weights, int64_t target) 
     Term *terms = arena_new(&scratch, (size_t)span.count, sizeof *terms);
     if (cells && terms) {
         const int count = gather_terms(span, weights, cells, terms);
-        const int size = network->puzzle->size;
+        const Puzzle *puzzle = network->puzzle;
+        const int last = puzzle->value_count;
+        for (int i = 0; i < count; i++)
+            target += terms[i].weight * puzzle_value(puzzle, 0);
         int64_t lowest = target;
         int64_t highest = target;
         for (int i = count - 1; i >= 0; i--) {
             const int64_t weight = terms[i].weight;
             terms[i].lowest = lowest;
             terms[i].highest = highest;
-            lowest -= weight > 0 ? weight * size : weight;
-            highest -= weight > 0 ? weight : weight * size;
+            lowest -= weight > 0 ? weight * last : weight;
+            highest -= weight > 0 ? weight : weight * last;
         }
         lower_automaton(network, (Span){cells, count}, add_term, terms);
     }

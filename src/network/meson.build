@@ -8,4 +8,5 @@ sources += files(
   'lower_rules.c',
   'lower_sum.c',
   'network.c',
+  'unrolled.c',
 )

@@ -27,10 +27,10 @@ bool network_init(Network *network, const Puzzle *puzzle, const Layout *layout,
                              "try shorter lines or smaller cages",
                              name_clue(puzzle, clue).text, MAX_TRANSITIONS);
     }
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+    FOR_EACH_RULE (rule, puzzle->rules) {
         network->guards = &switches[network_rule_switch(network, rule)];
-        if (rules_has(puzzle->rules, rule))
-            lower_rule(network, rule);
+        if (rule_at(rule)->lower)
+            rule_at(rule)->lower(network);
     }
     return !network->arena.failed || error_no_memory(error);
 }
@@ -39,4 +39,12 @@ void network_free(Network *network) {
     free(network->constraints);
     arena_free(&network->arena);
     *network = (Network){0};
+}
+
+bool constraint_is_distinct(const Constraint *constraint, int value_count) {
+    bool differ = constraint->kind == CONSTRAINT_RELATION;
+    for (int value = 1; differ && value <= value_count; value++)
+        differ = constraint->relation.supports[0][value - 1] ==
+                 candidates_remove(candidates_up_to(value_count), value);
+    return differ || constraint->kind == CONSTRAINT_DISTINCT;
 }

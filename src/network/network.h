@@ -34,16 +34,31 @@ typedef struct {
 } Edge;
 
 /* Paths run from node 0 to the last node. Edges layer_starts[i] up to layer_starts[i + 1] read
- * cell i. */
+ * cell i. A diagram is reduced, and numbered in the order in which the lowest values reach its
+ * nodes, so the same tuples always give the same diagram. */
 typedef struct {
     const Edge *edges;
     const int *layer_starts;
     int node_count;
 } Diagram;
 
+/* Where a sum came from that only speeds up the search: some units, less some clues. */
+typedef struct {
+    const char *name;
+    int first_unit; /* the units are consecutive */
+    int unit_count;
+    bool is_whole_grid;
+    int of_units; /* their total */
+    const int *clues;
+    int clue_count;
+    int of_clues;
+    Span cells;         /* those in just the units, or just the clues, or in several clues */
+    const int *weights; /* for each: 1 if it is in the units, less the clues that it is in */
+} Implied;
+
 typedef struct {
     ConstraintKind kind;
-    const char *implied; /* its name, if it follows from the rest and only speeds up the search */
+    const Implied *implied; /* NULL unless it follows from the rest */
     int cell_count;
     int guard_count;
     const Cell *cells;
@@ -66,7 +81,7 @@ struct Network {
     /* While it is being built: what new constraints are tagged with, and how large it is. */
     const int *guards;
     int guard_count;
-    const char *implied;
+    const Implied *implied;
     size_t constraint_capacity;
     size_t transitions;
     bool too_large;
@@ -78,12 +93,15 @@ bool network_init(Network *network, const Puzzle *puzzle, const Layout *layout,
                   cluecore_error **error);
 void network_free(Network *network);
 
+/* Whether a constraint says only that its cells all differ. */
+bool constraint_is_distinct(const Constraint *constraint, int value_count);
+
 static inline int network_rule_switch(const Network *network, Rule rule) {
-    return network->puzzle->clue_count + (int)rule;
+    return network->puzzle->clue_count + rule;
 }
 
 static inline int network_unit_switch(const Network *network, int unit) {
-    return network->puzzle->clue_count + RULE_COUNT + unit;
+    return network->puzzle->clue_count + rule_count + unit;
 }
 
 static inline int network_switch_count(const Network *network) {

@@ -35,7 +35,7 @@ static const char *backend_name(size_t index) {
 static const char *rule_name(size_t index) {
     if (index < 2)
         return index ? "diagonal" : "latin";
-    return index - 2 < RULE_COUNT ? rule_word((Rule)(index - 2)) : NULL;
+    return index - 2 < (size_t)rule_count ? rule_at((Rule)(index - 2))->word : NULL;
 }
 
 static const char *keep_name(const char *text, void *field) {

@@ -101,6 +101,6 @@ const char *parse_box(const char *text, void *field) {
 const char *parse_rule(const char *text, void *field) {
     Settings *settings = field;
     settings->latin |= strcmp(text, "latin") == 0;
-    settings->rules |= rules_parse(text);
+    settings->rules = rules_union(settings->rules, rules_parse(text));
     return NULL;
 }

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "pictures/key.h"
 #include "pictures/scenes.h"
+#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "report/page.h"
 
@@ -87,24 +88,30 @@ static void begin_figure(Text *page, const char *layout, const Puzzle *puzzle, s
 
 /* Whether the one sentence at the booklet's head is not enough. */
 static bool needs_rules(const Puzzle *puzzle) {
-    return puzzle->size > LARGEST_IN_HALF_A_ROW || !puzzle->box_height || puzzle->rules ||
-           puzzle->ruleset || !puzzle_only_givens(puzzle) || name_value(puzzle, 1).text[0] != '1';
+    return !geometry_is_plain(puzzle) || puzzle->value_count > LARGEST_IN_HALF_A_ROW ||
+           !puzzle->box_height || rules_any(puzzle->rules) || puzzle->ruleset ||
+           !puzzle_only_givens(puzzle) || name_value(puzzle, 1).text[0] != '1';
 }
 
 static void add_rules(Text *page, const Puzzle *puzzle) {
     const char *units = puzzle->box_height     ? "row, column and box"
                         : puzzle->region_count ? "row, column and outlined region"
                                                : "row and column";
-    text_printf(page, "<div class=\"rules\"><p>Every %s holds each of ", units);
+    const Canvas *canvas = &puzzle->canvas;
+    const bool are_full = canvas->grid_rows == puzzle->value_count &&
+                          canvas->grid_columns == puzzle->value_count &&
+                          (!puzzle->region_count || puzzle->region_size == puzzle->value_count);
+    text_printf(page, "<div class=\"rules\"><p>Every %s%s holds each of ", units,
+                canvas->grid_count > 1 ? " of each grid" : "");
     if (puzzle->symbols[0]) {
-        for (int value = 1; value <= puzzle->size; value++) {
+        for (int value = 1; value <= puzzle->value_count; value++) {
             page_escape(page, name_value(puzzle, value).text);
             text_add_char(page, ' ');
         }
     } else {
-        text_printf(page, "1 to %d ", puzzle->size);
+        text_printf(page, "%d to %d ", puzzle->lowest, puzzle_highest(puzzle));
     }
-    text_add(page, "once.</p>\n");
+    text_printf(page, "%sonce.</p>\n", are_full ? "" : "at most ");
     if (puzzle->ruleset) {
         text_add(page, "<p class=\"ruleset\">");
         page_escape(page, puzzle->ruleset);
@@ -117,9 +124,9 @@ static void add_rules(Text *page, const Puzzle *puzzle) {
 static void add_puzzle(Text *page, const Drawing *drawing, size_t number) {
     const Puzzle *puzzle = drawing->puzzle;
     const bool has_rules = needs_rules(puzzle);
-    const char *layout = puzzle->size > LARGEST_BESIDE_ITS_RULES ? "whole"
-                         : has_rules                             ? "beside"
-                                                                 : "half";
+    const char *layout = puzzle->canvas.columns > LARGEST_BESIDE_ITS_RULES ? "whole"
+                         : has_rules                                       ? "beside"
+                                                                           : "half";
     begin_figure(page, layout, puzzle, number, puzzle->author);
     show_puzzle((Stage){drawing, page, NULL});
     if (has_rules)
@@ -128,10 +135,10 @@ static void add_puzzle(Text *page, const Drawing *drawing, size_t number) {
 }
 
 static void add_solution(Text *page, const Drawing *drawing, const Value *solution, size_t number) {
-    const int size = drawing->puzzle->size;
-    const char *layout = size > LARGEST_SOLUTION_IN_HALF ? "whole"
-                         : size > LARGEST_IN_HALF_A_ROW  ? "half"
-                                                         : "third";
+    const int columns = drawing->puzzle->canvas.columns;
+    const char *layout = columns > LARGEST_SOLUTION_IN_HALF ? "whole"
+                         : columns > LARGEST_IN_HALF_A_ROW  ? "half"
+                                                            : "third";
     begin_figure(page, layout, drawing->puzzle, number, NULL);
     drawing_begin(drawing, page, "The solution");
     draw_puzzle(drawing, page);

@@ -24,13 +24,13 @@ const CloneClass *clone_classes_find(const Puzzle *puzzle, Arena *arena) {
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         parents[cell] = cell;
     for (int i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].kind == &clue_clone)
+        if (puzzle->clues[i].kind->look.glyph == GLYPH_LETTERED)
             join(parents, &puzzle->clues[i]);
 
     for (int i = 0, labels = 0, colours = 0; i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];
         const int labels_before = labels;
-        for (int j = 0; clue->kind == &clue_clone && j < clue->cell_count; j++) {
+        for (int j = 0; clue->kind->look.glyph == GLYPH_LETTERED && j < clue->cell_count; j++) {
             CloneClass *shared = &classes[root_of(parents, clue->cells[j])];
             if (!shared->label)
                 *shared = (CloneClass){++labels, colours, i};

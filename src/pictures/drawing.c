@@ -1,6 +1,6 @@
 #include "pictures/drawing.h"
 
-#include "pictures/looks.h"
+#include "pictures/figure.h"
 #include "puzzle/names.h"
 #include "report/page.h"
 
@@ -8,20 +8,22 @@ enum { EDGE_MARGIN = 6 };
 
 /* A large grid is shown shrunk, so its row and column numbers start larger. */
 static int number_height(const Puzzle *puzzle) {
-    return puzzle->size > 16 ? 26 : puzzle->size > 9 ? 19 : 14;
+    const int side = puzzle->canvas.columns;
+    return side > 16 ? 26 : side > 9 ? 19 : 14;
 }
 
-/* Spots lie half a cell apart, and reach that far beyond the grid. */
-static int spots_across(int size) {
-    return 2 * size + 3;
+/* Spots lie half a cell apart, and reach that far beyond the canvas. */
+static int spots_along(int cells) {
+    return 2 * cells + 3;
 }
 
-static int spot_index(int size, Point spot) {
-    return (spot.y / HALF_CELL + 1) * spots_across(size) + spot.x / HALF_CELL + 1;
+static int spot_index(const Canvas *canvas, Point spot) {
+    return (spot.y / HALF_CELL + 1) * spots_along(canvas->columns) + spot.x / HALF_CELL + 1;
 }
 
 static bool needs_lane(const Clue *clue, Place place) {
-    if (clue->kind == &clue_clone || clue->kind == &clue_extra_region)
+    const Glyph glyph = clue->kind->look.glyph;
+    if (glyph == GLYPH_LETTERED || glyph == GLYPH_SHADED)
         return clue->value != NO_VALUE;
     return place != PLACE_CELL && place != PLACE_LINE;
 }
@@ -29,20 +31,20 @@ static bool needs_lane(const Clue *clue, Place place) {
 /* Clues that are labelled at one spot take turns. */
 static void assign_lanes(Drawing *drawing) {
     const Puzzle *puzzle = drawing->puzzle;
-    const int size = puzzle->size;
-    uint8_t *taken =
-        arena_new(&drawing->arena, (size_t)spots_across(size), (size_t)spots_across(size));
+    const Canvas *canvas = &puzzle->canvas;
+    uint8_t *taken = arena_new(&drawing->arena, (size_t)spots_along(canvas->rows),
+                               (size_t)spots_along(canvas->columns));
     for (int i = 0; taken && i < puzzle->clue_count; i++) {
-        /* A quadruple's circle covers the corner where a cage would have its sum. */
+        /* A circle of listed values covers the corner where a cage would have its sum. */
         const Figure figure = figure_of(drawing, i);
-        if (figure.clue->kind == &clue_quadruple && figure.place == PLACE_BETWEEN)
-            taken[spot_index(size, point_moved(figure.anchor, HALF_CELL, HALF_CELL))] = 1;
+        if (figure.look->glyph == GLYPH_LISTED && figure.place == PLACE_BETWEEN)
+            taken[spot_index(canvas, point_moved(figure.anchor, HALF_CELL, HALF_CELL))] = 1;
     }
     for (int i = 0; taken && i < puzzle->clue_count; i++) {
         const Figure figure = figure_of(drawing, i);
         if (!needs_lane(figure.clue, figure.place))
             continue;
-        uint8_t *count = &taken[spot_index(size, clue_spot(size, figure.clue))];
+        uint8_t *count = &taken[spot_index(canvas, clue_spot(canvas, figure.clue))];
         drawing->lanes[i] = *count;
         *count = (uint8_t)((*count + 1) % MAX_LANES);
         drawing->has_corner_labels |= figure.place == PLACE_CORNER;
@@ -57,9 +59,10 @@ static void stretch(int *low, int *high, int centre) {
 static void measure(Drawing *drawing) {
     const Puzzle *puzzle = drawing->puzzle;
     Point low = {-EDGE_MARGIN, -EDGE_MARGIN};
-    Point high = {puzzle->size * CELL + EDGE_MARGIN, puzzle->size * CELL + EDGE_MARGIN};
+    Point high = {puzzle->canvas.columns * CELL + EDGE_MARGIN,
+                  puzzle->canvas.rows * CELL + EDGE_MARGIN};
     for (int i = 0; i < puzzle->clue_count; i++) {
-        if (look_of(puzzle->clues[i].kind)->place != PLACE_OUTSIDE)
+        if (style_of(puzzle->clues[i].kind)->place != PLACE_OUTSIDE)
             continue;
         const Point anchor = figure_of(drawing, i).anchor;
         stretch(&low.x, &high.x, anchor.x);
@@ -81,7 +84,7 @@ bool drawing_init(Drawing *drawing, const Puzzle *puzzle, bool numbered, cluecor
         return error_no_memory(error);
     for (const Clue *clue = puzzle->clues; clue && clue < puzzle->clues + puzzle->clue_count;
          clue++)
-        if (clue->kind == &clue_given)
+        if (clue_is_given(clue))
             drawing->givens[clue->cells[0]] |= candidates_of(clue->value);
     drawing->clone_classes = clone_classes_find(puzzle, &drawing->arena);
     assign_lanes(drawing);
@@ -109,44 +112,88 @@ void drawing_end(Text *svg) {
 }
 
 static void draw_numbers(const Drawing *drawing, Text *svg) {
+    const Canvas *canvas = &drawing->puzzle->canvas;
     const Font font = {number_height(drawing->puzzle), QUIET_INK, false};
     svg_begin_labels(svg, font);
-    for (int i = 0; i < drawing->puzzle->size; i++) {
+    for (int i = 0; i < canvas->rows || i < canvas->columns; i++) {
         const int middle = i * CELL + HALF_CELL;
-        svg_next_label(svg, (Point){middle, drawing->corner.y + font.height - 2}, font,
-                       name_printf("c%d", i + 1).text);
-        svg_next_label(svg, (Point){drawing->corner.x + font.height + 1, middle}, font,
-                       name_printf("r%d", i + 1).text);
+        if (i < canvas->columns)
+            svg_next_label(svg, (Point){middle, drawing->corner.y + font.height - 2}, font,
+                           name_printf("c%d", i + 1).text);
+        if (i < canvas->rows)
+            svg_next_label(svg, (Point){drawing->corner.x + font.height + 1, middle}, font,
+                           name_printf("r%d", i + 1).text);
     }
     svg_end_group(svg);
 }
 
-static void draw_units(const Drawing *drawing, Text *svg, UnitKind kind, int inset, Pen pen) {
+static bool has_look(const Unit *unit, UnitLook look) {
+    return unit->name.kind == UNIT_OF_RULE && rule_at(unit->name.rule)->look == look;
+}
+
+static void outline_unit(const Drawing *drawing, Text *svg, const Unit *unit, Pen pen) {
+    svg_outline(svg, &drawing->puzzle->canvas, (Span){unit->cells, unit->cell_count}, 0, pen);
+}
+
+static void draw_shaded_units(const Drawing *drawing, Text *svg) {
     const Layout *layout = &drawing->layout;
     for (const Unit *unit = layout->units; unit < layout->units + layout->unit_count; unit++)
-        if (unit->name.kind == kind)
-            svg_outline(svg, layout->size, (Span){unit->cells, layout->size}, inset, pen);
+        if (has_look(unit, UNITS_AS_SHADING))
+            outline_unit(drawing, svg, unit, (Pen){.fill = "#6b7689"});
+}
+
+/* From corner to corner, half a step beyond the unit's first and last cells. */
+static void draw_line_through(const Canvas *canvas, Text *svg, const Unit *unit) {
+    const Point first = cell_centre(canvas, unit->cells[0]);
+    const Point last = cell_centre(canvas, unit->cells[unit->cell_count - 1]);
+    const Point half = {last.x < first.x ? -HALF_CELL : HALF_CELL, HALF_CELL};
+    const Point ends[] = {point_moved(first, -half.x, -half.y), point_moved(last, half.x, half.y)};
+    svg_line(svg, ends, 2, (Pen){.stroke = "#5fa8dc", .width = 2});
+}
+
+static void draw_cell_borders(const Canvas *canvas, Text *svg) {
+    const int width = canvas->grid_columns * CELL;
+    const int height = canvas->grid_rows * CELL;
+    text_add(svg, "<path d=\"");
+    for (int grid = 0; grid < canvas->grid_count; grid++) {
+        const Point corner = {canvas->corners[grid].column * CELL,
+                              canvas->corners[grid].row * CELL};
+        for (int at = CELL; at < width || at < height; at += CELL) {
+            if (at < width)
+                text_printf(svg, "M%d %dV%d", corner.x + at, corner.y, corner.y + height);
+            if (at < height)
+                text_printf(svg, "M%d %dH%d", corner.x, corner.y + at, corner.x + width);
+        }
+    }
+    text_add(svg, "\" fill=\"none\" stroke=\"#a3abb8\"/>\n");
+}
+
+/* Where grids overlap, each frame is heavy enough to tell from the border of a box. */
+static void draw_frames(const Canvas *canvas, Text *svg) {
+    const int width = canvas->grid_columns * CELL;
+    const int height = canvas->grid_rows * CELL;
+    const Pen pen = {.stroke = INK, .width = canvas->grid_count > 1 ? 8 : 4};
+    for (const Position *at = canvas->corners; at < canvas->corners + canvas->grid_count; at++)
+        svg_box(svg, (Point){at->column * CELL + width / 2, at->row * CELL + height / 2}, width,
+                height, 0, pen);
 }
 
 static void draw_lines(const Drawing *drawing, Text *svg) {
-    const Puzzle *puzzle = drawing->puzzle;
-    const int side = puzzle->size * CELL;
-    const Pen diagonal = {.stroke = "#5fa8dc", .width = 2};
-    if (rules_has(puzzle->rules, RULE_DIAGONAL_RISING))
-        svg_line(svg, (Point[]){{0, side}, {side, 0}}, 2, diagonal);
-    if (rules_has(puzzle->rules, RULE_DIAGONAL_FALLING))
-        svg_line(svg, (Point[]){{0, 0}, {side, side}}, 2, diagonal);
-    text_add(svg, "<path d=\"");
-    for (int at = CELL; at < side; at += CELL)
-        text_printf(svg, "M%d 0V%dM0 %dH%d", at, side, at, side);
-    text_add(svg, "\" fill=\"none\" stroke=\"#a3abb8\"/>\n");
-    draw_units(drawing, svg, UNIT_REGION, 0, (Pen){.stroke = INK, .width = 3});
-    svg_box(svg, (Point){side / 2, side / 2}, side, side, 0, (Pen){.stroke = INK, .width = 4});
+    const Canvas *canvas = &drawing->puzzle->canvas;
+    const Unit *end = drawing->layout.units + drawing->layout.unit_count;
+    for (const Unit *unit = drawing->layout.units; unit < end; unit++)
+        if (has_look(unit, UNITS_AS_LINES))
+            draw_line_through(canvas, svg, unit);
+    draw_cell_borders(canvas, svg);
+    for (const Unit *unit = drawing->layout.units; unit < end; unit++)
+        if (unit->name.kind == UNIT_REGION)
+            outline_unit(drawing, svg, unit, (Pen){.stroke = INK, .width = 3});
+    draw_frames(canvas, svg);
 }
 
 static void draw_clues(const Drawing *drawing, Text *svg, Depth depth) {
     for (int i = 0; i < drawing->puzzle->clue_count; i++) {
-        const Painter paint = look_of(drawing->puzzle->clues[i].kind)->painters[depth];
+        const Painter paint = style_of(drawing->puzzle->clues[i].kind)->painters[depth];
         if (paint) {
             const Figure figure = figure_of(drawing, i);
             paint(svg, &figure);
@@ -161,7 +208,7 @@ static void draw_givens(const Drawing *drawing, Text *svg) {
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         const Candidates givens = drawing->givens[cell];
         if (candidates_single(givens))
-            svg_next_label(svg, cell_centre(puzzle->size, cell), font,
+            svg_next_label(svg, cell_centre(&puzzle->canvas, cell), font,
                            name_value(puzzle, candidates_lowest(givens)).text);
         else if (givens)
             draw_candidates(drawing, svg, cell, (PencilMarks){.shown = givens, .packed = true});
@@ -173,7 +220,7 @@ void draw_puzzle(const Drawing *drawing, Text *svg) {
     if (drawing->numbered)
         draw_numbers(drawing, svg);
     text_add(svg, SHADING_GROUP);
-    draw_units(drawing, svg, UNIT_WINDOW, 0, (Pen){.fill = "#6b7689"});
+    draw_shaded_units(drawing, svg);
     draw_clues(drawing, svg, DEPTH_SHADING);
     svg_end_group(svg);
     draw_clues(drawing, svg, DEPTH_BROAD);

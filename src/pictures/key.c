@@ -1,38 +1,30 @@
 #include "pictures/key.h"
 
-#include "pictures/looks.h"
-
-static const struct {
-    const char *meaning;
-    bool drawn;
-} rules[RULE_COUNT] = {
-    [RULE_DIAGONAL_RISING] = {"no value repeats on it", true},
-    [RULE_DIAGONAL_FALLING] = {"no value repeats on it", true},
-    [RULE_WINDOKU] = {"no value repeats in a shaded square", true},
-    [RULE_DISJOINT] = {"no value repeats at the same place in different regions", false},
-    [RULE_ANTIKNIGHT] = {"cells a knight's move apart differ", false},
-    [RULE_ANTIKING] = {"cells that touch at a corner differ", false},
-    [RULE_NONCONSECUTIVE] = {"neighbours without a dot are not consecutive", false},
-    [RULE_NEGATIVE_RATIO] = {"every black dot is given", false},
-    [RULE_NEGATIVE_XV] = {"every X and V is given", false},
-};
+#include "pictures/figure.h"
+#include "puzzle/geometry.h"
+#include "puzzle/names.h"
 
 void key_list_unseen_rules(Text *text, const Puzzle *puzzle) {
-    Rule unseen[RULE_COUNT];
+    Rule unseen[MAX_RULES];
     size_t count = 0;
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rules_has(puzzle->rules, rule) && !rules[rule].drawn)
+    FOR_EACH_RULE (rule, puzzle->rules)
+        if (rule_at(rule)->look == UNITS_UNDRAWN)
             unseen[count++] = rule;
-    for (size_t i = 0; i < count; i++) {
-        text_separate(text, i, count, "and");
-        text_printf(text, "%s%s%s", i ? "" : "With ", rule_phrase(unseen[i]),
-                    i + 1 == count ? "." : "");
+    const Name values = name_printf("the values %s to %s", name_value(puzzle, 1).text,
+                                    name_value(puzzle, puzzle->value_count).text);
+    const size_t total = count + !geometry_has_usual_values(puzzle);
+    for (size_t i = 0; i < total; i++) {
+        text_separate(text, i, total, "and");
+        text_printf(text, "%s%s%s", i ? "" : "With ",
+                    i < count ? rule_at(unseen[i])->phrase : values.text,
+                    i + 1 == total ? "." : "");
     }
 }
 
+enum { SIDE = MIN_VALUES };
+
 /* A small clue of the same kind, in the top left of a grid. */
 static Clue sample_of(const Clue *clue) {
-    enum { SIDE = CLUECORE_MIN_SIZE };
     static const Cell square[] = {0, 1, SIDE, SIDE + 1};
     static const Cell arrow[] = {0, 0, 1};
     static const Cell corner[] = {SIDE - 1};
@@ -50,31 +42,36 @@ static Clue sample_of(const Clue *clue) {
         sample.cell_count = 1;
         sample.row_step = 1;
         sample.column_step = (int8_t)(shape == SHAPE_DIAGONAL);
-    } else if (clue->kind == &clue_quadruple) {
+    } else if (clue->kind->look.glyph == GLYPH_LISTED) {
         sample.cell_count = 4;
-        sample.numbers = numbers;
-        sample.number_count = 2;
+        sample.listed = numbers;
+        sample.listed_count = 2;
     }
-    if (clue->kind == &clue_whispers)
-        sample.value = (SIDE + 1) / 2;
     return sample;
 }
 
-static void add_sample(Text *page, const Clue *clue) {
+static void add_sample(Text *page, const Puzzle *shown, const Clue *clue) {
     Clue sample = sample_of(clue);
     uint8_t lane = 0;
     const CloneClass clone_classes[] = {{.label = 1}, {.label = 1}};
-    const Puzzle puzzle = {.size = CLUECORE_MIN_SIZE, .clues = &sample, .clue_count = 1};
+    const Puzzle puzzle = {.canvas = canvas_of_grid(SIDE, SIDE),
+                           .cell_count = SIDE * SIDE,
+                           .value_count = SIDE,
+                           .lowest = 1,
+                           .clues = &sample,
+                           .clue_count = 1};
+    if (clue_has_usual_number(shown, clue))
+        sample.value = clue->kind->usual_number(&puzzle);
     const Figure figure =
         figure_of(&(Drawing){.puzzle = &puzzle, .lanes = &lane, .clone_classes = clone_classes}, 0);
     const Point centre = figure.place == PLACE_CORNER ? (Point){CELL, HALF_CELL} : figure.anchor;
     text_printf(page, "<svg %s viewBox=\"%d %d %d %d\" aria-hidden=\"true\">\n", svg_defaults,
                 centre.x - CELL, centre.y - HALF_CELL, 2 * CELL, CELL);
     for (Depth depth = 0; depth < DEPTHS; depth++) {
-        if (!figure.look->painters[depth])
+        if (!figure.style->painters[depth])
             continue;
         text_add(page, depth == DEPTH_SHADING ? SHADING_GROUP : "<g>\n");
-        figure.look->painters[depth](page, &figure);
+        figure.style->painters[depth](page, &figure);
         svg_end_group(page);
     }
     text_add(page, "</svg>");
@@ -92,16 +89,15 @@ void key_add(Text *page, const Puzzle *puzzle) {
     int count = 0;
     for (size_t i = 0; clue_kind_at(i); i++) {
         const ClueKind *kind = clue_kind_at(i);
-        const Clue *clue = look_of(kind)->meaning ? first_of_kind(puzzle, kind) : NULL;
+        const Clue *clue = kind->meaning ? first_of_kind(puzzle, kind) : NULL;
         if (!clue)
             continue;
         text_printf(page, "%s<li>", count++ ? "" : opening);
-        add_sample(page, clue);
-        text_printf(page, "<p><b>%s</b> %s</p></li>\n", kind->noun, look_of(kind)->meaning);
+        add_sample(page, puzzle, clue);
+        text_printf(page, "<p><b>%s</b> %s</p></li>\n", kind->noun, kind->meaning);
     }
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rules_has(puzzle->rules, rule))
-            text_printf(page, "%s<li><p><b>%s</b> %s</p></li>\n", count++ ? "" : opening,
-                        rule_phrase(rule), rules[rule].meaning);
+    FOR_EACH_RULE (rule, puzzle->rules)
+        text_printf(page, "%s<li><p><b>%s</b> %s</p></li>\n", count++ ? "" : opening,
+                    rule_at(rule)->phrase, rule_at(rule)->meaning);
     text_add(page, count ? "</ul>\n" : "");
 }

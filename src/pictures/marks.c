@@ -1,5 +1,5 @@
 /* Highlights, which lie behind the puzzle. */
-#include "pictures/looks.h"
+#include "pictures/figure.h"
 
 Pen tone_pen(Tone tone) {
     static const Pen pens[] = {
@@ -16,34 +16,35 @@ void mark_cell(const Drawing *drawing, Text *svg, int cell, Tone tone) {
     /* Clear of the dashes of a cage. */
     const int inset = drawing->has_corner_labels ? CAGE_INSET + 3 : CAGE_INSET;
     const int side = tone == TONE_AREA ? CELL : CELL - 2 * inset;
-    svg_box(svg, cell_centre(drawing->puzzle->size, cell), side, side, tone == TONE_AREA ? 0 : 9,
+    svg_box(svg, cell_centre(&drawing->puzzle->canvas, cell), side, side, tone == TONE_AREA ? 0 : 9,
             tone_pen(tone));
 }
 
 static void mark_cells(const Drawing *drawing, Text *svg, Span cells, Tone tone) {
-    svg_outline(svg, drawing->puzzle->size, cells, tone == TONE_AREA ? 0 : CAGE_INSET,
+    svg_outline(svg, &drawing->puzzle->canvas, cells, tone == TONE_AREA ? 0 : CAGE_INSET,
                 tone_pen(tone));
 }
 
 void mark_unit(const Drawing *drawing, Text *svg, UnitName unit, Tone tone) {
     const Layout *layout = &drawing->layout;
     for (const Unit *at = layout->units; at < layout->units + layout->unit_count; at++)
-        if (at->name.kind == unit.kind && at->name.index == unit.index)
-            mark_cells(drawing, svg, (Span){at->cells, layout->size}, tone);
+        if (units_are_alike(at->name, unit) && at->name.index == unit.index)
+            mark_cells(drawing, svg, (Span){at->cells, at->cell_count}, tone);
 }
 
 static void draw_band(Text *svg, const Figure *figure, const char *colour, int extra) {
     const Clue *clue = figure->clue;
+    const bool is_ringed = figure->look->glyph == GLYPH_RINGED_LINE;
     const Pen pen = {.stroke = colour, .width = 32 + extra};
     for (int part = 0; part < clue->part_count; part++) {
         const Span line = clue_part(clue, part);
         const Pen bulb = {.stroke = colour, .width = 54 + extra};
         const bool is_bulb = clue->kind->shape == SHAPE_ARROW && part == 0;
-        svg_trail(svg, figure->size, line, is_bulb ? bulb : pen);
-        if (figure->look->round_ends > 0)
-            svg_trail(svg, figure->size, (Span){line.cells, 1}, bulb);
-        if (figure->look->round_ends > 1)
-            svg_trail(svg, figure->size, (Span){line.cells + line.count - 1, 1}, bulb);
+        svg_trail(svg, figure->canvas, line, is_bulb ? bulb : pen);
+        if (figure->look->has_bulb || is_ringed)
+            svg_trail(svg, figure->canvas, (Span){line.cells, 1}, bulb);
+        if (is_ringed)
+            svg_trail(svg, figure->canvas, (Span){line.cells + line.count - 1, 1}, bulb);
     }
 }
 

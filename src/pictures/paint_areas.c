@@ -1,13 +1,13 @@
 /* Clues that cover cells: cages, regions, clones, and marks in one cell. */
-#include "pictures/looks.h"
+#include "pictures/figure.h"
 
 #include "base/memory.h"
 #include "puzzle/names.h"
 
 #define SHADE "#4a5568"
 
-void paint_parity(Text *svg, const Figure *figure) {
-    svg_box(svg, figure->anchor, 46, 46, figure->clue->kind == &clue_odd ? 23 : 0,
+void paint_shape(Text *svg, const Figure *figure) {
+    svg_box(svg, figure->anchor, 46, 46, figure->look->glyph == GLYPH_DISC ? 23 : 0,
             (Pen){.fill = SHADE});
 }
 
@@ -25,7 +25,7 @@ void paint_shading(Text *svg, const Figure *figure) {
     for (const Clue *clue = figure->puzzle->clues; clue < figure->clue; clue++)
         earlier += clue->kind == figure->clue->kind;
     /* The inset keeps areas that touch apart. */
-    svg_outline(svg, figure->size, clue_cells(figure->clue), 3, shade(earlier));
+    svg_outline(svg, figure->canvas, clue_cells(figure->clue), 3, shade(earlier));
 }
 
 static bool has_same_mark(const Figure *figure, int cell) {
@@ -37,15 +37,15 @@ static bool has_same_mark(const Figure *figure, int cell) {
 }
 
 /* A chevron at each edge that the mark binds, pointing at the lower value. */
-void paint_extreme(Text *svg, const Figure *figure) {
+void paint_chevrons(Text *svg, const Figure *figure) {
     static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    const bool outwards = figure->clue->kind == &clue_maximum;
+    const bool outwards = figure->look->glyph == GLYPH_CHEVRONS_OUT;
     for (const Point *side = sides; side < sides + COUNT_OF(sides); side++) {
-        const int other = cell_offset(figure->size, figure->clue->cells[0], side->y, side->x);
+        const int other = cell_offset(figure->canvas, figure->clue->cells[0], side->y, side->x);
         if (other < 0 || has_same_mark(figure, other))
             continue;
         const int reach = outwards ? 26 : 19;
-        svg_arrowhead(svg, outwards ? figure->anchor : cell_centre(figure->size, other),
+        svg_arrowhead(svg, outwards ? figure->anchor : cell_centre(figure->canvas, other),
                       point_moved(figure->anchor, side->x * reach, side->y * reach), 7,
                       (Pen){.stroke = INK, .width = 2});
     }
@@ -54,8 +54,8 @@ void paint_extreme(Text *svg, const Figure *figure) {
 void paint_outline(Text *svg, const Figure *figure) {
     const Pen cage = {.stroke = INK, .width = 1, .dashes = "4 4"};
     const Pen other = {.stroke = "#7a3fd1", .width = 2, .dashes = "0 5"};
-    svg_outline(svg, figure->size, clue_cells(figure->clue), CAGE_INSET + 3 * figure->lane,
-                figure->clue->kind == &clue_cage ? cage : other);
+    svg_outline(svg, figure->canvas, clue_cells(figure->clue), CAGE_INSET + 3 * figure->lane,
+                figure->look->glyph == GLYPH_CAGE ? cage : other);
 }
 
 void paint_corner_label(Text *svg, const Figure *figure, const char *label) {
@@ -85,7 +85,7 @@ void paint_clone(Text *svg, const Figure *figure) {
     for (int i = 0; i < figure->clue->cell_count; i++) {
         const int cell = figure->clue->cells[i];
         if (owns(figure, cell))
-            svg_box(svg, cell_centre(figure->size, cell), CELL, CELL, 0,
+            svg_box(svg, cell_centre(figure->canvas, cell), CELL, CELL, 0,
                     shade(figure->clone_classes[cell].colour + 1));
     }
 }
@@ -100,7 +100,7 @@ void paint_clone_letters(Text *svg, const Figure *figure) {
         const Name name =
             label < LETTERS ? (Name){{letter}} : name_printf("%c%d", letter, label / LETTERS);
         if (owns(figure, cell))
-            svg_label(svg, point_moved(cell_centre(figure->size, cell), 21, 20),
+            svg_label(svg, point_moved(cell_centre(figure->canvas, cell), 21, 20),
                       (Font){13, QUIET_INK, false}, name.text);
     }
 }

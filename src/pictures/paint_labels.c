@@ -1,5 +1,5 @@
 /* Clues that stand between cells or beside the grid. */
-#include "pictures/looks.h"
+#include "pictures/figure.h"
 
 #include "puzzle/names.h"
 
@@ -10,24 +10,36 @@ static const Pen white = {"#fff", INK, 2, NULL};
 
 /* A mark between cells that share no edge has to show which it means. */
 static void join_distant_cells(Text *svg, const Figure *figure) {
-    const Point a = cell_centre(figure->size, figure->clue->cells[0]);
-    const Point b = cell_centre(figure->size, figure->clue->cells[1]);
+    const Point a = cell_centre(figure->canvas, figure->clue->cells[0]);
+    const Point b = cell_centre(figure->canvas, figure->clue->cells[1]);
     const Point points[] = {point_towards(a, figure->anchor, 16), figure->anchor,
                             point_towards(b, figure->anchor, 16)};
     if (abs(a.x - b.x) + abs(a.y - b.y) > CELL)
         svg_line(svg, points, 3, leader);
 }
 
-void paint_pair(Text *svg, const Figure *figure) {
+void paint_letter(Text *svg, const Figure *figure) {
+    join_distant_cells(svg, figure);
+    svg_circle(svg, figure->anchor, 10, (Pen){.fill = "#fff"});
+    svg_label(svg, figure->anchor, (Font){19, INK, true},
+              name_number(figure->clue->kind, figure->clue->value).text);
+}
+
+void paint_chevron(Text *svg, const Figure *figure) {
+    const Point from = cell_centre(figure->canvas, figure->clue->cells[0]);
+    const Point to = cell_centre(figure->canvas, figure->clue->cells[1]);
+    const Point ahead = point_moved(figure->anchor, to.x - from.x, to.y - from.y);
+    join_distant_cells(svg, figure);
+    svg_circle(svg, figure->anchor, 10, (Pen){.fill = "#fff"});
+    svg_arrowhead(svg, figure->anchor, point_towards(figure->anchor, ahead, 5), 10,
+                  (Pen){.stroke = INK, .width = 3});
+}
+
+void paint_dot(Text *svg, const Figure *figure) {
     const Clue *clue = figure->clue;
     join_distant_cells(svg, figure);
-    if (clue->kind == &clue_xv) {
-        svg_circle(svg, figure->anchor, 10, (Pen){.fill = "#fff"});
-        svg_label(svg, figure->anchor, (Font){19, INK, true}, clue->value == 10 ? "X" : "V");
-        return;
-    }
-    const bool black = clue->kind == &clue_ratio;
-    const bool usual = clue->value == (black ? 2 : 1);
+    const bool black = figure->look->glyph == GLYPH_BLACK_DOT;
+    const bool usual = !shows_number(figure);
     const Name label = name_printf("%d", clue->value);
     svg_circle(svg, figure->anchor, usual ? 7 : 9, black ? (Pen){INK, INK, 2, NULL} : white);
     if (!usual)
@@ -40,12 +52,12 @@ static Name list_values(const Figure *figure, int first, int end) {
     Name list = {""};
     for (int i = first; i < end; i++)
         list = name_printf("%s%s%s", list.text, i > first ? " " : "",
-                           name_value(figure->puzzle, figure->clue->numbers[i]).text);
+                           name_value(figure->puzzle, figure->clue->listed[i]).text);
     return list;
 }
 
-void paint_quadruple(Text *svg, const Figure *figure) {
-    const int count = figure->clue->number_count;
+void paint_listed(Text *svg, const Figure *figure) {
+    const int count = figure->clue->listed_count;
     if (figure->place == PLACE_CORNER) {
         paint_outline(svg, figure);
         paint_corner_label(svg, figure, list_values(figure, 0, count).text);
@@ -67,23 +79,31 @@ static void draw_number(Text *svg, const Figure *figure, Point centre, int heigh
     svg_label(svg, centre, font_to_fit((Font){height, INK, true}, label.text, width), label.text);
 }
 
-/* A sandwich is a bare number, an X-sum is in a circle and a skyscraper in a square. */
 void paint_outside(Text *svg, const Figure *figure) {
-    const ClueKind *kind = figure->clue->kind;
-    if (kind != &clue_sandwich)
-        svg_box(svg, figure->anchor, 36, 36, kind == &clue_xsum ? 18 : 0, white);
-    draw_number(svg, figure, figure->anchor, kind == &clue_sandwich ? 26 : 21,
-                kind == &clue_sandwich ? 42 : 28);
+    const Glyph glyph = figure->look->glyph;
+    const Clue *clue = figure->clue;
+    /* Where another grid is in the way, the number sits on the border, and needs a ground. */
+    if (cell_offset(figure->canvas, clue->cells[0], -clue->row_step, -clue->column_step) !=
+        NO_CELL) {
+        svg_box(svg, figure->anchor, 24, 24, glyph == GLYPH_CIRCLED_NUMBER ? 12 : 0,
+                glyph == GLYPH_NUMBER ? (Pen){.fill = "#fff"} : white);
+        draw_number(svg, figure, figure->anchor, 14, 20);
+        return;
+    }
+    const bool is_bare = glyph == GLYPH_NUMBER;
+    if (!is_bare)
+        svg_box(svg, figure->anchor, 36, 36, glyph == GLYPH_CIRCLED_NUMBER ? 18 : 0, white);
+    draw_number(svg, figure, figure->anchor, is_bare ? 26 : 21, is_bare ? 42 : 28);
 }
 
-void paint_little_killer(Text *svg, const Figure *figure) {
+void paint_pointing_number(Text *svg, const Figure *figure) {
     const Clue *clue = figure->clue;
     const int right = (int)clue->column_step;
     const int down = (int)clue->row_step;
-    const bool starts_inside = cell_offset(figure->size, clue->cells[0], -down, -right) >= 0;
+    const bool starts_inside = cell_offset(figure->canvas, clue->cells[0], -down, -right) >= 0;
     const int last = clue->cells[clue->cell_count - 1];
-    if (starts_inside || cell_offset(figure->size, last, down, right) >= 0)
-        svg_trail(svg, figure->size, clue_cells(clue), leader);
+    if (starts_inside || cell_offset(figure->canvas, last, down, right) >= 0)
+        svg_trail(svg, figure->canvas, clue_cells(clue), leader);
     if (starts_inside)
         svg_circle(svg, figure->anchor, 13, white);
     const Point shaft[] = {point_moved(figure->anchor, 11 * right, 11 * down),

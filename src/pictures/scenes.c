@@ -1,6 +1,6 @@
 #include "pictures/scenes.h"
 
-#include "pictures/looks.h"
+#include "pictures/figure.h"
 #include "puzzle/names.h"
 
 bool require_diagnosis(const Result *result, cluecore_error **error) {
@@ -108,7 +108,7 @@ const char *diagnosis_caption(const Result *result) {
 /* Covers a given, and shows it small and crossed out in the corner of its cell. */
 static void strike_given(Stage stage, const Clue *given, Tone tone) {
     const Puzzle *puzzle = stage.drawing->puzzle;
-    const Point centre = cell_centre(puzzle->size, given->cells[0]);
+    const Point centre = cell_centre(&puzzle->canvas, given->cells[0]);
     const Point corner = point_moved(centre, 21, -21);
     const Name old = name_value(puzzle, given->value);
     const Pen red = {"#fff", tone_pen(TONE_BAD).stroke, 2, NULL};
@@ -121,7 +121,7 @@ static void strike_given(Stage stage, const Clue *given, Tone tone) {
 
 /* A badge over a clue's label, with its new number or a cross. */
 static void draw_badge(Stage stage, const Edit *edit) {
-    const Figure figure = figure_of(stage.drawing, edit->clue);
+    const Figure figure = figure_of(stage.drawing, edit_clue(edit));
     const Point at =
         figure.place == PLACE_CELL ? point_moved(figure.anchor, 21, -21) : figure.anchor;
     if (edit->op == EDIT_REMOVE) {
@@ -132,8 +132,7 @@ static void draw_badge(Stage stage, const Edit *edit) {
         return;
     }
     const Font font = {figure.place == PLACE_OUTSIDE ? 26 : 18, "#fff", true};
-    const Name label = figure.clue->kind == &clue_xv ? (Name){{edit->value == 10 ? 'X' : 'V'}}
-                                                     : name_printf("%d", edit->value);
+    const Name label = name_number(figure.clue->kind, edit_value(edit));
     const int height = figure.place == PLACE_OUTSIDE ? 44 : 24;
     const int width = label_width(font, label.text) + 10;
     svg_box(stage.svg, at, width > height ? width : height, height, 7,
@@ -152,10 +151,10 @@ static bool has_other_cell(const Edit *edit) {
 
 static void draw_edit(Stage stage, const Edit *edit, const Value *solution, bool with_solution) {
     const Drawing *drawing = stage.drawing;
-    const Clue *clue = edit->op == EDIT_ADD ? NULL : &drawing->puzzle->clues[edit->clue];
+    const Clue *clue = edit->op == EDIT_ADD ? NULL : &drawing->puzzle->clues[edit_clue(edit)];
     if (edit->op == EDIT_SWAP)
-        strike_given(stage, &drawing->puzzle->clues[edit->partner], TONE_GOOD);
-    if (clue && clue->kind == &clue_given) {
+        strike_given(stage, &drawing->puzzle->clues[edit->replacements[1].old], TONE_GOOD);
+    if (clue && clue_is_given(clue)) {
         const int cell = clue->cells[0];
         strike_given(stage, clue, tone_of(edit));
         if (tone_of(edit) == TONE_GOOD)
@@ -175,10 +174,10 @@ void show_repair(Stage stage, const Repair *repair, bool with_solution) {
     drawing_begin(drawing, stage.svg, repair->text);
     for (const Edit *edit = repair->edits; edit < end; edit++) {
         if (edit->op != EDIT_ADD)
-            mark_clue(drawing, stage.svg, edit->clue, tone_of(edit));
+            mark_clue(drawing, stage.svg, edit_clue(edit), tone_of(edit));
         if (has_other_cell(edit)) {
-            mark_cell(drawing, stage.svg, edit->to, TONE_GOOD);
-            edited[edit->to] = true;
+            mark_cell(drawing, stage.svg, edit_target(edit), TONE_GOOD);
+            edited[edit_target(edit)] = true;
         }
     }
     draw_base(stage);
@@ -192,7 +191,8 @@ void show_repair(Stage stage, const Repair *repair, bool with_solution) {
         draw_edit(stage, edit, repair->solution, with_solution);
     for (const Edit *edit = repair->edits; edit < end; edit++)
         if (has_other_cell(edit))
-            draw_value(drawing, stage.svg, edit->to, repair->solution[edit->to], TONE_GOOD);
+            draw_value(drawing, stage.svg, edit_target(edit), repair->solution[edit_target(edit)],
+                       TONE_GOOD);
     drawing_end(stage.svg);
 }
 
@@ -207,7 +207,7 @@ void show_solution(Stage stage, const Value *grid, const Value *other, ClueList 
     draw_values(drawing, stage.svg, grid);
     for (int i = 0; i < broken.count; i++) {
         const Clue *clue = &drawing->puzzle->clues[broken.items[i]];
-        if (clue->kind == &clue_given) {
+        if (clue_is_given(clue)) {
             strike_given(stage, clue, TONE_BAD);
             draw_value(drawing, stage.svg, clue->cells[0], grid[clue->cells[0]], TONE_AREA);
         }

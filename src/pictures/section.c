@@ -61,8 +61,8 @@ static void add_header(const Section *section, const Findings *findings) {
         section_add_place(page, puzzle->source, puzzle->sheet, puzzle->line);
         text_add(page, " &#183; ");
     }
-    text_printf(page, "%d&#215;%d, %d clue%s</p></div>\n", puzzle->size, puzzle->size,
-                puzzle->clue_count, puzzle->clue_count == 1 ? "" : "s");
+    text_printf(page, "%d&#215;%d, %d clue%s</p></div>\n", puzzle->canvas.rows,
+                puzzle->canvas.columns, puzzle->clue_count, puzzle->clue_count == 1 ? "" : "s");
     section_add_outcome(page, section->result, findings);
     text_add(page, "\n</header>\n");
     for (int i = 0; i < puzzle->warning_count; i++) {
@@ -201,7 +201,8 @@ bool section_add(Text *page, const Result *result, const Findings *findings, siz
     if (ready) {
         const Section section = {page, result, {&drawing, page, grid_id.text}, id.text};
         text_printf(page, "<section id=\"%s\" style=\"--size:%d\"%s>\n", id.text,
-                    result->puzzle->size, result->puzzle->size > 16 ? " class=\"large\"" : "");
+                    result->puzzle->canvas.rows,
+                    result->puzzle->canvas.columns > 16 ? " class=\"large\"" : "");
         add_header(&section, findings);
         drawing_share(&drawing, page, grid_id.text);
         add_body(&section, findings);

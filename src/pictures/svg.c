@@ -52,10 +52,10 @@ void svg_line(Text *svg, const Point *points, int count, Pen pen) {
     paint(svg, pen);
 }
 
-void svg_trail(Text *svg, int size, Span cells, Pen pen) {
+void svg_trail(Text *svg, const Canvas *canvas, Span cells, Pen pen) {
     text_add(svg, "<path d=\"");
     for (int i = 0; i < cells.count; i++)
-        add_point(svg, i == 0, cell_centre(size, cells.cells[i]));
+        add_point(svg, i == 0, cell_centre(canvas, cells.cells[i]));
     if (cells.count == 1)
         text_add(svg, "h0");
     paint(svg, pen);
@@ -66,7 +66,7 @@ enum { HEADINGS = 4, MEMBER = 1 << HEADINGS };
 static const Point headings[HEADINGS] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
 typedef struct {
-    int size;
+    const Canvas *canvas;
     int inset;
     uint8_t flags[MAX_CELLS]; /* MEMBER, and a bit for each heading in which it has been walked */
 } Border;
@@ -77,7 +77,7 @@ static int left_of(int heading) {
 
 /* The next cell in a heading if that is in the set, or else -1. */
 static int neighbour(const Border *border, int cell, int heading) {
-    const int next = cell_offset(border->size, cell, headings[heading].y, headings[heading].x);
+    const int next = cell_offset(border->canvas, cell, headings[heading].y, headings[heading].x);
     return next >= 0 && border->flags[next] ? next : -1;
 }
 
@@ -95,7 +95,8 @@ static void walk_border(Text *svg, Border *border, int cell, int heading) {
         const int along = HALF_CELL + (ahead < 0 ? -border->inset : border->inset);
         const int out = HALF_CELL - border->inset;
         add_point(svg, first,
-                  point_moved(cell_centre(border->size, cell), forward.x * along + outward.x * out,
+                  point_moved(cell_centre(border->canvas, cell),
+                              forward.x * along + outward.x * out,
                               forward.y * along + outward.y * out));
         first = false;
         cell = ahead < 0 ? cell : around;
@@ -104,8 +105,8 @@ static void walk_border(Text *svg, Border *border, int cell, int heading) {
     text_add_char(svg, 'Z');
 }
 
-void svg_outline(Text *svg, int size, Span cells, int inset, Pen pen) {
-    Border border = {size, inset, {0}};
+void svg_outline(Text *svg, const Canvas *canvas, Span cells, int inset, Pen pen) {
+    Border border = {canvas, inset, {0}};
     for (int i = 0; i < cells.count; i++)
         border.flags[cells.cells[i]] = MEMBER;
     text_add(svg, "<path d=\"");

@@ -4,9 +4,9 @@
 #define PICTURES_SVG_H
 
 #include "base/text.h"
-#include "puzzle/clue.h"
+#include "puzzle/canvas.h"
 
-/* A cell's side. The grid's top left corner is the origin. */
+/* A cell's side. The canvas's top left corner is the origin. */
 enum { CELL = 60, HALF_CELL = CELL / 2 };
 
 #define INK "#1c2330"
@@ -42,8 +42,9 @@ static inline Point point_between(Point a, Point b) {
     return (Point){(a.x + b.x) / 2, (a.y + b.y) / 2};
 }
 
-static inline Point cell_centre(int size, int cell) {
-    return (Point){cell % size * CELL + HALF_CELL, cell / size * CELL + HALF_CELL};
+static inline Point cell_centre(const Canvas *canvas, int cell) {
+    const Position position = canvas_position(canvas, cell);
+    return (Point){position.column * CELL + HALF_CELL, position.row * CELL + HALF_CELL};
 }
 
 /* The point that lies `distance` from `from` on the way to `to`. */
@@ -54,10 +55,10 @@ void svg_box(Text *svg, Point centre, int width, int height, int rounding, Pen p
 void svg_line(Text *svg, const Point *points, int count, Pen pen);
 
 /* A line through the centres of cells. One cell gives a dot. */
-void svg_trail(Text *svg, int size, Span cells, Pen pen);
+void svg_trail(Text *svg, const Canvas *canvas, Span cells, Pen pen);
 
 /* The border of a set of cells, `inset` inside it. The set may have holes or several pieces. */
-void svg_outline(Text *svg, int size, Span cells, int inset, Pen pen);
+void svg_outline(Text *svg, const Canvas *canvas, Span cells, int inset, Pen pen);
 
 /* Two strokes that meet at `tip`, pointing away from `from`. */
 void svg_arrowhead(Text *svg, Point from, Point tip, int length, Pen pen);

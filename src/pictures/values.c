@@ -8,7 +8,7 @@
 enum { LARGEST_WITH_PLACES = 16, LARGEST_PENCIL_FONT = 22 };
 
 static bool has_wide_symbols(const Puzzle *puzzle) {
-    return puzzle->size > 9 && !puzzle->symbols[0];
+    return puzzle_highest(puzzle) > 9 && !puzzle->symbols[0];
 }
 
 Font value_font(const Puzzle *puzzle, const char *colour, bool bold) {
@@ -21,7 +21,7 @@ void draw_values(const Drawing *drawing, Text *svg, const Value *grid) {
     svg_begin_labels(svg, font);
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         if (grid[cell] && !drawing->givens[cell])
-            svg_next_label(svg, cell_centre(puzzle->size, cell), font,
+            svg_next_label(svg, cell_centre(&puzzle->canvas, cell), font,
                            name_value(puzzle, grid[cell]).text);
     svg_end_group(svg);
 }
@@ -30,7 +30,7 @@ void draw_value(const Drawing *drawing, Text *svg, int cell, int value, Tone ton
     const Puzzle *puzzle = drawing->puzzle;
     const bool plain = tone == TONE_AREA;
     const Font font = value_font(puzzle, plain ? VALUE_INK : tone_pen(tone).stroke, !plain);
-    svg_label(svg, cell_centre(puzzle->size, cell), font, name_value(puzzle, value).text);
+    svg_label(svg, cell_centre(&puzzle->canvas, cell), font, name_value(puzzle, value).text);
 }
 
 /* Rows of places for pencil marks. */
@@ -44,7 +44,8 @@ typedef struct {
 
 static Places places_for(const Drawing *drawing, int cell, int count) {
     const int room = drawing->has_corner_labels ? 39 : 48;
-    Places places = {cell_centre(drawing->puzzle->size, cell), count, 1, {0, 0}, {0, INK, false}};
+    Places places = {
+        cell_centre(&drawing->puzzle->canvas, cell), count, 1, {0, 0}, {0, INK, false}};
     places.centre.y += drawing->has_corner_labels && count > 3 ? 5 : 0;
     while (places.columns * places.columns < count)
         places.columns++;
@@ -70,10 +71,11 @@ static Point place_at(const Places *places, int index) {
 void draw_candidates(const Drawing *drawing, Text *svg, int cell, PencilMarks marks) {
     const Puzzle *puzzle = drawing->puzzle;
     const Candidates all = marks.shown | marks.struck | marks.ringed;
-    const bool packed = marks.packed || puzzle->size > LARGEST_WITH_PLACES;
+    const bool packed = marks.packed || puzzle->value_count > LARGEST_WITH_PLACES;
     if (!all)
         return;
-    const Places places = places_for(drawing, cell, packed ? candidates_count(all) : puzzle->size);
+    const Places places =
+        places_for(drawing, cell, packed ? candidates_count(all) : puzzle->value_count);
     const int radius = places.font.height / 2 + 1;
     const Pen strike = {.stroke = tone_pen(TONE_BAD).stroke, .width = 2};
     int index = 0;
@@ -100,7 +102,7 @@ void draw_candidate_clues(const Drawing *drawing, Text *svg, const bool *skip) {
     bool marked[MAX_CELLS] = {false};
     for (int i = 0; i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];
-        if (clue->kind == &clue_candidates) {
+        if (clue_is_candidates(clue)) {
             barred[clue->cells[0]] |= ~clue->allowed;
             marked[clue->cells[0]] = true;
         }

@@ -1,5 +1,6 @@
 #include "propagate/board.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void list_watchers(Board *board) {
@@ -33,13 +34,14 @@ bool board_init(Board *board, const Network *network, cluecore_error **error) {
     board->active = arena_new(arena, constraints, sizeof *board->active);
     board->pending = arena_new(arena, constraints, sizeof *board->pending);
     board->is_pending = arena_new(arena, constraints, sizeof *board->is_pending);
+    board->dirty_units = set_new(arena, network->layout->unit_count);
     board->reviser = reviser_new(network, arena);
     if (!arena->failed)
         list_watchers(board);
     if (arena->failed)
         return error_no_memory(error);
     for (size_t cell = 0; cell < cells; cell++)
-        board->cells[cell] = candidates_up_to(network->layout->size);
+        board->cells[cell] = layout_all_values(network->layout);
     return true;
 }
 
@@ -50,6 +52,7 @@ void board_free(Board *board) {
 static void schedule(Board *board, int constraint) {
     if (!board->active[constraint] || board->is_pending[constraint])
         return;
+    assert(board->pending_count < board->network->constraint_count);
     const int end = board->pending_first + board->pending_count++;
     board->pending[end % board->network->constraint_count] = constraint;
     board->is_pending[constraint] = true;
@@ -64,14 +67,16 @@ static int take_pending(Board *board) {
 }
 
 static bool change_cell(Board *board, int cell, Candidates left) {
+    assert(left != board->cells[cell] && !(left & ~board->cells[cell]));
     if (!left)
         return false;
+    assert(board->decided_count < board->layout->cell_count);
     board->cells[cell] = left;
     if (candidates_single(left))
         board->decided[board->decided_count++] = (Cell)cell;
     const CellUnits *of_cell = &board->layout->of_cell[cell];
     for (int i = 0; i < of_cell->count; i++)
-        board->dirty_units[of_cell->units[i] / 64] |= (uint64_t)1 << (of_cell->units[i] % 64);
+        set_add(board->dirty_units, of_cell->units[i]);
     for (int i = board->watch_starts[cell]; i < board->watch_starts[cell + 1]; i++)
         schedule(board, board->watchers[i]);
     return true;
@@ -109,47 +114,45 @@ static bool clear_peers(Board *board, int cell) {
     const Layout *layout = board->layout;
     const Candidates others = ~board->cells[cell];
     const CellUnits *of_cell = &layout->of_cell[cell];
-    board->work += (uint64_t)(of_cell->count * layout->size);
+    assert(candidates_single(board->cells[cell]));
     for (int i = 0; i < of_cell->count; i++) {
-        const Cell *peers = layout->units[of_cell->units[i]].cells;
-        for (int j = 0; j < layout->size; j++)
-            if (peers[j] != cell && !narrow(board, peers[j], others))
+        const Span peers = layout_unit_cells(layout, of_cell->units[i]);
+        board->work += (uint64_t)peers.count;
+        for (int j = 0; j < peers.count; j++)
+            if (peers.cells[j] != cell && !narrow(board, peers.cells[j], others))
                 return false;
     }
     return true;
 }
 
 static bool place_hidden_singles(Board *board, int unit) {
-    const int size = board->layout->size;
-    const Cell *cells = board->layout->units[unit].cells;
+    const Span span = layout_unit_cells(board->layout, unit);
     Candidates once = 0;
     Candidates twice = 0;
     Candidates placed = 0;
-    board->work += (uint64_t)size;
-    for (int i = 0; i < size; i++) {
-        const Candidates open = board->cells[cells[i]];
+    board->work += (uint64_t)span.count;
+    for (int i = 0; i < span.count; i++) {
+        const Candidates open = board->cells[span.cells[i]];
         twice |= once & open;
         once |= open;
         placed |= candidates_drop_lowest(open) ? 0 : open;
     }
+    if (!board->layout->units[unit].is_full)
+        return candidates_count(once) >= span.count;
     const Candidates hidden = once & ~twice & ~placed;
-    for (int i = 0; hidden && i < size; i++) {
-        const Candidates here = board->cells[cells[i]] & hidden;
-        if (here && (!candidates_single(here) || !narrow(board, cells[i], here)))
+    for (int i = 0; hidden && i < span.count; i++) {
+        const Candidates here = board->cells[span.cells[i]] & hidden;
+        if (here && (!candidates_single(here) || !narrow(board, span.cells[i], here)))
             return false;
     }
-    return once == candidates_up_to(size);
+    return once == layout_all_values(board->layout);
 }
 
 static int take_dirty_unit(Board *board) {
-    for (int word = 0; word * 64 < board->layout->unit_count; word++) {
-        const uint64_t units = board->dirty_units[word];
-        if (units) {
-            board->dirty_units[word] = units & (units - 1);
-            return word * 64 + __builtin_ctzll(units);
-        }
-    }
-    return -1;
+    const int unit = set_next(board->dirty_units, 0);
+    if (unit >= 0)
+        set_remove(board->dirty_units, unit);
+    return unit;
 }
 
 static bool apply_constraint(Board *board, int index) {
@@ -157,7 +160,7 @@ static bool apply_constraint(Board *board, int index) {
     const int count = constraint->cell_count;
     board->work += (uint64_t)(constraint->kind == CONSTRAINT_DIAGRAM
                                   ? 3 * constraint->diagram.layer_starts[count]
-                                  : count * board->layout->size);
+                                  : count * board->layout->value_count);
     if (!revise(&board->reviser, constraint, board->cells))
         return false;
     for (int i = 0; i < count; i++)
@@ -166,17 +169,21 @@ static bool apply_constraint(Board *board, int index) {
     return true;
 }
 
-/* A value that one unit has only where the two cross leaves the rest of the other. */
+/* A value that a full unit has only where the two cross leaves the rest of the other. */
 static bool apply_crossing(Board *board, const Crossing *crossing, bool *progress) {
-    const int size = board->layout->size;
-    const Candidates outside[2] = {layout_outside(board->layout, crossing, 0, board->cells),
-                                   layout_outside(board->layout, crossing, 1, board->cells)};
-    board->work += 2 * (uint64_t)size;
-    for (int side = 0; side < 2 && outside[0] != outside[1]; side++) {
-        const Cell *cells = board->layout->units[crossing->units[side]].cells;
+    const Layout *layout = board->layout;
+    const Candidates outside[2] = {layout_outside(layout, crossing, 0, board->cells),
+                                   layout_outside(layout, crossing, 1, board->cells)};
+    board->work += 2 * (uint64_t)layout->value_count;
+    for (int side = 0; side < 2; side++) {
+        if (!(outside[side] & ~outside[1 - side]) ||
+            !layout->units[crossing->units[1 - side]].is_full)
+            continue;
+        const Span span = layout_unit_cells(layout, crossing->units[side]);
         *progress = true;
-        for (int i = 0; i < size; i++)
-            if (!(crossing->places[side] >> i & 1) && !narrow(board, cells[i], outside[1 - side]))
+        for (int i = 0; i < span.count; i++)
+            if (!(crossing->places[side] >> i & 1) &&
+                !narrow(board, span.cells[i], outside[1 - side]))
                 return false;
     }
     return true;
@@ -213,6 +220,7 @@ bool board_propagate(Board *board, Deduction deduction) {
 }
 
 void board_save(const Board *board, Candidates *copy) {
+    assert(!board->decided_count && !board->pending_count && set_next(board->dirty_units, 0) < 0);
     memcpy(copy, board->cells, (size_t)board->layout->cell_count * sizeof *copy);
 }
 
@@ -220,7 +228,7 @@ void board_restore(Board *board, const Candidates *copy) {
     memcpy(board->cells, copy, (size_t)board->layout->cell_count * sizeof *copy);
     board->work += (uint64_t)board->layout->cell_count / 8;
     board->decided_count = 0;
-    memset(board->dirty_units, 0, sizeof board->dirty_units);
+    set_clear(board->dirty_units);
     while (board->pending_count)
         take_pending(board);
 }

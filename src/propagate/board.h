@@ -1,8 +1,9 @@
-/* Candidates on bit masks, and the deductions that narrow them, for any size and rule set. No
+/* Candidates on bit masks, and the deductions that narrow them, for any geometry and rule set. No
  * deduction removes a value that some solution has. */
 #ifndef PROPAGATE_BOARD_H
 #define PROPAGATE_BOARD_H
 
+#include "base/set.h"
 #include "propagate/revise.h"
 
 typedef enum { DEDUCE_SINGLES, DEDUCE_BOX_LINE } Deduction;
@@ -16,7 +17,7 @@ typedef struct {
 
     Cell *decided; /* cells whose value has yet to leave their peers */
     int decided_count;
-    uint64_t dirty_units[MAX_UNITS / 64 + 1];
+    Set dirty_units;
     int *pending; /* a ring of constraints to revise */
     bool *is_pending;
     int pending_first;

@@ -21,7 +21,7 @@ void clue_filter_reset(ClueFilter *filter) {
     if (filter->is_nine)
         return;
     for (int cell = 0; cell < network->layout->cell_count; cell++)
-        filter->saved[cell] = candidates_up_to(network->layout->size);
+        filter->saved[cell] = layout_all_values(network->layout);
     board_restore(&filter->board, filter->saved);
     /* A rule binds two cells, so it has nothing to say until one of them changes. */
     for (int i = 0; i < network->constraint_count; i++)

@@ -5,13 +5,18 @@
  * In octal, each digit of a mask is one minirow. */
 #include "propagate/nine.h"
 
+#include "puzzle/geometry.h"
+
+#include <assert.h>
+
 static const Places everywhere = {0777777777, 0777777777, 0777777777, 0};
 
 bool nine_applies(const Puzzle *puzzle) {
-    if (puzzle->size != 9 || puzzle->box_height != 3 || puzzle->rules)
+    if (puzzle->value_count != 9 || !geometry_is_square(puzzle) || puzzle->box_height != 3 ||
+        rules_any(puzzle->rules))
         return false;
     for (int i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].kind != &clue_given && puzzle->clues[i].kind != &clue_candidates)
+        if (!clue_is_given(&puzzle->clues[i]) && !clue_is_candidates(&puzzle->clues[i]))
             return false;
     return true;
 }
@@ -28,8 +33,9 @@ void nine_narrow(Nine *nine, int cell, Candidates allowed) {
 }
 
 void nine_add_clue(Nine *nine, const Clue *clue) {
+    assert(clue_is_given(clue) || clue_is_candidates(clue));
     nine_narrow(nine, clue->cells[0],
-                clue->kind == &clue_given ? candidates_of(clue->value) : clue->allowed);
+                clue_is_given(clue) ? candidates_of(clue->value) : clue->allowed);
 }
 
 /* Each of these gives a position the bit of the next one along, wrapping round. */

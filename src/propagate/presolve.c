@@ -2,6 +2,8 @@
 
 #include "propagate/board.h"
 
+#include <assert.h>
+
 typedef struct {
     Presolver *presolver;
     Board board;
@@ -21,7 +23,7 @@ static Presolved show_if_solved(Prober *prober, Presolved solved) {
 
 Placement narrowest_placement(const Candidates *cells, int cell_count) {
     Placement best = {0};
-    int fewest = MAX_SIZE + 1;
+    int fewest = MAX_VALUES + 1;
     for (int cell = 0; cell < cell_count; cell++) {
         const int count = candidates_count(cells[cell]);
         if (count > 1 && count < fewest) {
@@ -48,6 +50,7 @@ static Presolved probe(Prober *prober, int cell, int value) {
         prober->progress = true;
         return settle(prober);
     }
+    assert(board->cells[cell] == candidates_of(value));
     int removed = 0;
     for (int other = 0; other < board->layout->cell_count; other++) {
         const Candidates left = board->cells[other];

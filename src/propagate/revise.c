@@ -2,6 +2,8 @@
 
 #include "network/diagram.h"
 
+#include <assert.h>
+
 Reviser reviser_new(const Network *network, Arena *arena) {
     int cells = 0;
     int nodes = 0;
@@ -120,8 +122,10 @@ bool revise(const Reviser *reviser, const Constraint *constraint, const Candidat
         revise_diagram(reviser, constraint, candidates);
         break;
     }
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        assert(!(kept[i] & ~candidates[constraint->cells[i]]));
         if (!kept[i])
             return false;
+    }
     return true;
 }

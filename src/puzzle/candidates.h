@@ -6,10 +6,12 @@
 
 #include <cluecore/puzzle.h>
 
-enum { MAX_SIZE = CLUECORE_MAX_SIZE, MAX_CELLS = MAX_SIZE * MAX_SIZE };
+enum { MAX_SIDE = CLUECORE_MAX_SIZE, MAX_CELLS = MAX_SIDE * MAX_SIDE };
+enum { MIN_VALUES = CLUECORE_MIN_SIZE, MAX_VALUES = CLUECORE_MAX_SIZE };
+enum { MAX_SIZE = CLUECORE_MAX_SIZE };
 
-typedef uint16_t Cell;       /* row * size + column, from 0 */
-typedef uint8_t Value;       /* from 1; 0 is a blank */
+typedef uint16_t Cell;       /* a variable: first those on the canvas, from 0, then any off it */
+typedef uint8_t Value;       /* from 1, whatever number it counts as; 0 is a blank */
 typedef uint64_t Candidates; /* bit v - 1 stands for value v */
 
 typedef struct {
@@ -17,15 +19,21 @@ typedef struct {
     Value value;
 } Placement;
 
+/* A run of cells. */
+typedef struct {
+    const Cell *cells;
+    int count;
+} Span;
+
 static inline Candidates candidates_of(int value) {
-    return (Candidates)1 << ((value - 1) & (MAX_SIZE - 1));
+    return (Candidates)1 << ((value - 1) & (MAX_VALUES - 1));
 }
 
 /* The values from 1 to `highest`, which may lie outside 1 to 64. */
 static inline Candidates candidates_up_to(int highest) {
     if (highest <= 0)
         return 0;
-    return highest >= MAX_SIZE ? UINT64_MAX : ((Candidates)1 << highest) - 1;
+    return highest >= MAX_VALUES ? UINT64_MAX : ((Candidates)1 << highest) - 1;
 }
 
 static inline bool candidates_has(Candidates set, int value) {

@@ -1,37 +1,27 @@
 #include "puzzle/clue.h"
 
-#include "base/memory.h"
-
+#include <assert.h>
 #include <string.h>
 
-static const ClueKind *const kinds[] = {
-    &clue_given,      &clue_candidates,   &clue_odd,
-    &clue_even,       &clue_minimum,      &clue_maximum,
-    &clue_difference, &clue_ratio,        &clue_xv,
-    &clue_cage,       &clue_extra_region, &clue_little_killer,
-    &clue_arrow,      &clue_thermometer,  &clue_slow_thermometer,
-    &clue_palindrome, &clue_whispers,     &clue_between,
-    &clue_renban,     &clue_region_sum,   &clue_clone,
-    &clue_quadruple,  &clue_table,        &clue_sandwich,
-    &clue_xsum,       &clue_skyscraper,
-};
-
-const ClueKind *clue_kind_at(size_t index) {
-    return index < COUNT_OF(kinds) ? kinds[index] : NULL;
-}
-
 const ClueKind *clue_kind_find(const char *key_or_word) {
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (strcmp(key_or_word, kinds[i]->key) == 0 || strcmp(key_or_word, kinds[i]->word) == 0)
-            return kinds[i];
-    return NULL;
+    const ClueKind *kind = NULL;
+    for (size_t i = 0; (kind = clue_kind_at(i)); i++)
+        if (strcmp(key_or_word, kind->key) == 0 || strcmp(key_or_word, kind->word) == 0)
+            break;
+    return kind;
 }
 
-int span_sum(Span span, const Value *grid) {
-    int sum = 0;
-    for (int i = 0; i < span.count; i++)
-        sum += grid[span.cells[i]];
-    return sum;
+#define FROM_4(n) (n), (n) + 1, (n) + 2, (n) + 3
+#define FROM_16(n) FROM_4(n), FROM_4((n) + 4), FROM_4((n) + 8), FROM_4((n) + 12)
+#define FROM_64(n) FROM_16(n), FROM_16((n) + 16), FROM_16((n) + 32), FROM_16((n) + 48)
+#define FROM_256(n) FROM_64(n), FROM_64((n) + 64), FROM_64((n) + 128), FROM_64((n) + 192)
+#define FROM_1024(n) FROM_256(n), FROM_256((n) + 256), FROM_256((n) + 512), FROM_256((n) + 768)
+
+const Cell *cell_alone(int cell) {
+    static const Cell cells[] = {FROM_1024(0), FROM_1024(1024), FROM_1024(2048), FROM_1024(3072)};
+    static_assert(sizeof cells == MAX_CELLS * sizeof(Cell), "one for each cell");
+    assert(cell >= 0 && cell < MAX_CELLS);
+    return &cells[cell];
 }
 
 Span clue_cells(const Clue *clue) {
@@ -45,6 +35,17 @@ Span clue_part(const Clue *clue, int part) {
     return (Span){cells, clue->part_lengths[part]};
 }
 
+const NumberName *clue_number_name(const ClueKind *kind, int number) {
+    for (const NumberName *name = kind->number_names; name && name->letter; name++)
+        if (name->number == number)
+            return name;
+    return NULL;
+}
+
+bool clue_has_usual_number(const Puzzle *puzzle, const Clue *clue) {
+    return clue->kind->usual_number && clue->value == clue->kind->usual_number(puzzle);
+}
+
 static bool same_items(const void *a, int a_count, const void *b, int b_count, size_t size) {
     return a_count == b_count && (a_count == 0 || memcmp(a, b, (size_t)a_count * size) == 0);
 }
@@ -55,7 +56,42 @@ bool clue_equal(const Clue *a, const Clue *b) {
            same_items(a->cells, a->cell_count, b->cells, b->cell_count, sizeof(Cell)) &&
            same_items(a->part_lengths, a->part_count, b->part_lengths, b->part_count,
                       sizeof(int)) &&
-           same_items(a->numbers, a->number_count, b->numbers, b->number_count, sizeof(Value));
+           same_items(a->listed, a->listed_count, b->listed, b->listed_count, sizeof(Value));
+}
+
+static bool span_within(Span span, Span other) {
+    for (int i = 0; i < span.count; i++) {
+        int at = 0;
+        while (at < other.count && other.cells[at] != span.cells[i])
+            at++;
+        if (at == other.count)
+            return false;
+    }
+    return true;
+}
+
+static bool same_either_way(Span a, Span b) {
+    bool forwards = true;
+    bool backwards = true;
+    for (int i = 0; i < a.count; i++) {
+        forwards = forwards && a.cells[i] == b.cells[i];
+        backwards = backwards && a.cells[i] == b.cells[a.count - 1 - i];
+    }
+    return forwards || backwards;
+}
+
+bool clue_equivalent(const Clue *a, const Clue *b) {
+    Clue reordered = *b;
+    reordered.cells = a->kind->order == ORDER_FIXED ? b->cells : a->cells;
+    if (a->cell_count != b->cell_count || !clue_equal(a, &reordered))
+        return false;
+    if (a->kind->order == ORDER_ANY)
+        return span_within(clue_cells(a), clue_cells(b)) &&
+               span_within(clue_cells(b), clue_cells(a));
+    for (int part = 0; part < a->part_count; part++)
+        if (!same_either_way(clue_part(a, part), clue_part(b, part)))
+            return false;
+    return a->part_count || same_either_way(clue_cells(a), clue_cells(b));
 }
 
 const char *cluecore_clue_kind(const Clue *clue) {

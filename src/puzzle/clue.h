@@ -1,14 +1,14 @@
-/* A clue is anything that a setter could have got wrong. Each kind is a ClueKind in clues/. */
+/* A clue is anything that a setter could have got wrong. Each kind is a ClueKind in clues/, which
+ * says all that other code may know of it. */
 #ifndef PUZZLE_CLUE_H
 #define PUZZLE_CLUE_H
 
-#include "puzzle/candidates.h"
+#include "puzzle/look.h"
+#include "puzzle/rules.h"
 
 enum { NO_VALUE = -1, MAX_CLUE_VALUE = 1000000, MAX_CLUE_CELLS = MAX_CELLS };
 
-typedef struct cluecore_puzzle Puzzle;
 typedef struct cluecore_clue Clue;
-typedef struct Network Network;
 
 /* How a kind lays out its cells. Readers, writers and pictures go by this. */
 typedef enum {
@@ -18,15 +18,30 @@ typedef enum {
     SHAPE_LINES,    /* each part is a line, which may visit a cell twice */
     SHAPE_ARROW,    /* part 0 is the bulb; each other is a line whose first cell is not summed */
     SHAPE_CLONE,    /* two parts of equal length */
-    SHAPE_OUTSIDE,  /* a whole row or column, starting next to the clue */
+    SHAPE_OUTSIDE,  /* a whole row or column of one grid, starting next to the clue */
     SHAPE_DIAGONAL, /* cells along a diagonal, starting next to the clue */
 } ClueShape;
 
+/* Which other orders of a clue's cells mean the same. */
+typedef enum {
+    ORDER_FIXED,
+    ORDER_REVERSIBLE, /* each part may run the other way */
+    ORDER_ANY,
+} CellOrder;
+
 typedef enum {
     VALUE_NEVER,
-    VALUE_OPTIONAL, /* without one, the kind's default applies or the number does not bind */
+    VALUE_OPTIONAL, /* without one, the kind's usual number applies or the number does not bind */
     VALUE_REQUIRED,
 } ValueUse;
+
+/* Which of the grid's values a clue lists after its cells. */
+typedef enum {
+    LIST_NONE,
+    LIST_CANDIDATES, /* in `allowed`: those that its one cell may hold */
+    LIST_VALUES,     /* in `listed` */
+    LIST_TUPLES,     /* in `listed`: one for each cell, over and over */
+} ValueList;
 
 /* The numbers from `lowest` to `highest`. */
 typedef struct {
@@ -34,20 +49,48 @@ typedef struct {
     int highest;
 } Range;
 
+/* A number that is written as a letter. */
 typedef struct {
-    const char *key;  /* in JSON, as f-puzzles has it: "killercage" */
-    const char *word; /* in the text form: "cage" */
-    const char *noun; /* in sentences: "cage" */
-    ClueShape shape;
-    ValueUse value_use;
-    bool has_numbers;
-    /* Erasing such a clue can change what the rules or other clues mean. */
-    bool shapes_others;
+    int number;
+    const char *letter;  /* "X" */
+    const char *article; /* "an" */
+} NumberName;
 
-    /* Optional: fills in a default value, and returns what is wrong with the clue or NULL. */
-    const char *(*complete)(int size, Clue *clue);
+typedef struct {
+    /* Its words. */
+    const char *key;        /* in JSON: "killercage" */
+    const char *word;       /* in the text form: "cage" */
+    const char *noun;       /* in sentences, after its number: "cage" */
+    const char *usual_noun; /* optional: in place of both, with the usual number: "white dot" */
+    bool is_named_without_number;
+    const NumberName *number_names; /* optional; ends at a zeroed one */
+    const char *meaning;            /* in a picture's key; NULL to stay out of it */
+    Look look;
+
+    /* Its form. */
+    ClueShape shape;
+    CellOrder order;
+    ValueUse value_use;
+    ValueList list;
+    bool is_given; /* its value is that of its cell, and no number */
+
+    /* What follows from it. */
+    Reading reading;
+    bool states_sum;    /* its number, if it has one, is the sum of its cells */
+    bool is_distinct;   /* it says nothing but that, and that its cells differ */
+    bool tiles;         /* setters often cover the whole grid with this kind */
+    bool shapes_others; /* erasing one can change what the rules or other clues mean */
+    /* The rule that forbids its relation where it is not marked, and one more from which it
+     * exempts its pair. Both are optional. */
+    const RuleKind *negative_rule;
+    const RuleKind *also_exempts_from;
+
+    /* Optional: the number of a clue that states none. */
+    int (*usual_number)(const Puzzle *puzzle);
+    /* Optional: tidies the clue, and returns what is wrong with it or NULL. */
+    const char *(*complete)(const Puzzle *puzzle, Clue *clue);
     /* Optional: the numbers that a repair may try in place of the clue's own. */
-    Range (*numbers_to_try)(int size, const Clue *clue);
+    Range (*numbers_to_try)(const Puzzle *puzzle, const Clue *clue);
     /* The definition, on a full grid. The validator relies on this and the encoders never do. */
     bool (*holds)(const Puzzle *puzzle, const Clue *clue, const Value *grid);
     /* States the clue as constraints. */
@@ -56,42 +99,51 @@ typedef struct {
 
 struct cluecore_clue {
     const ClueKind *kind;
-    int value; /* a given's value or the clue's number (10 for X, 5 for V), or NO_VALUE */
+    int value; /* a given's value or the clue's number, or NO_VALUE */
     int cell_count;
     const Cell *cells;
-    int part_count;          /* lines, arrows and clones; otherwise 0 */
-    int number_count;        /* a quadruple's values, or a table's tuples one after another */
+    int part_count; /* lines, arrows and clones; otherwise 0 */
+    int listed_count;
     const int *part_lengths; /* these add up to cell_count */
-    const Value *numbers;
-    Candidates allowed; /* the values that a `candidates` clue leaves */
-    int8_t row_step;    /* the direction in which an outside or diagonal clue looks */
+    const Value *listed;
+    Candidates allowed;
+    int8_t row_step; /* the direction in which an outside or diagonal clue looks */
     int8_t column_step;
 };
-
-/* A run of cells within a clue. */
-typedef struct {
-    const Cell *cells;
-    int count;
-} Span;
-
-Span clue_cells(const Clue *clue);
-Span clue_part(const Clue *clue, int part);
-int span_sum(Span span, const Value *grid);
-
-/* Whether two clues are the same in every field. */
-bool clue_equal(const Clue *a, const Clue *b);
 
 /* The table of kinds: NULL past the last, or for a key or word that is not in it. */
 const ClueKind *clue_kind_at(size_t index);
 const ClueKind *clue_kind_find(const char *key_or_word);
 
-extern const ClueKind clue_given, clue_candidates, clue_odd, clue_even;
-extern const ClueKind clue_minimum, clue_maximum;
-extern const ClueKind clue_difference, clue_ratio, clue_xv;
-extern const ClueKind clue_cage, clue_extra_region, clue_little_killer, clue_arrow;
-extern const ClueKind clue_thermometer, clue_slow_thermometer, clue_palindrome, clue_whispers;
-extern const ClueKind clue_between, clue_renban, clue_region_sum;
-extern const ClueKind clue_clone, clue_quadruple, clue_table;
-extern const ClueKind clue_sandwich, clue_xsum, clue_skyscraper;
+/* The two clues that any grid can show. They borrow nothing. */
+Clue given_clue(int cell, int value);
+Clue candidates_clue(int cell, Candidates allowed);
+
+static inline bool clue_is_given(const Clue *clue) {
+    return clue->kind->is_given;
+}
+
+static inline bool clue_is_candidates(const Clue *clue) {
+    return clue->kind->list == LIST_CANDIDATES;
+}
+
+static inline bool clue_exempts_from(const Clue *clue, const RuleKind *rule) {
+    return clue->kind->negative_rule == rule || clue->kind->also_exempts_from == rule;
+}
+
+/* A list of just that cell, which lasts for ever. */
+const Cell *cell_alone(int cell);
+
+Span clue_cells(const Clue *clue);
+Span clue_part(const Clue *clue, int part);
+
+/* How a kind writes a number, or NULL if in digits. */
+const NumberName *clue_number_name(const ClueKind *kind, int number);
+
+bool clue_has_usual_number(const Puzzle *puzzle, const Clue *clue);
+
+/* Whether two clues are the same in every field; or but for an order that means nothing. */
+bool clue_equal(const Clue *a, const Clue *b);
+bool clue_equivalent(const Clue *a, const Clue *b);
 
 #endif

@@ -26,19 +26,31 @@ static const char *check_parts(const Clue *clue, int fewest) {
     return clue->part_count < fewest || total != clue->cell_count ? "lacks a part" : NULL;
 }
 
-static const char *check_ray(int size, const Clue *clue, int axes) {
+static const char *check_ray(const Canvas *canvas, const Clue *clue, int axes) {
     const int rows = abs(clue->row_step);
     const int columns = abs(clue->column_step);
     if (rows > 1 || columns > 1 || rows + columns != axes)
         return "has no direction";
     for (int i = 1; i < clue->cell_count; i++)
         if (clue->cells[i] !=
-            cell_offset(size, clue->cells[i - 1], clue->row_step, clue->column_step))
+            cell_offset(canvas, clue->cells[i - 1], clue->row_step, clue->column_step))
             return "has cells that do not follow its direction";
     return NULL;
 }
 
-static const char *check_shape(int size, const Clue *clue) {
+/* Whether the two ends of a straight run of cells are those of a row or column of some grid. */
+static bool spans_a_grid(const Canvas *canvas, const Clue *clue) {
+    const Position first = canvas_position(canvas, clue->cells[0]);
+    const Position last = canvas_position(canvas, clue->cells[clue->cell_count - 1]);
+    if (clue->cell_count != (clue->row_step ? canvas->grid_rows : canvas->grid_columns))
+        return false;
+    for (int grid = 0; grid < canvas->grid_count; grid++)
+        if (canvas_grid_has(canvas, grid, first) && canvas_grid_has(canvas, grid, last))
+            return true;
+    return false;
+}
+
+static const char *check_shape(const Canvas *canvas, const Clue *clue) {
     switch (clue->kind->shape) {
     case SHAPE_CELL:
         return clue->cell_count == 1 ? NULL : "has several cells, expected one";
@@ -54,25 +66,27 @@ static const char *check_shape(int size, const Clue *clue) {
             return "does not have two parts with equally many cells";
         return check_parts(clue, 2);
     case SHAPE_OUTSIDE:
-        return clue->cell_count == size ? check_ray(size, clue, 1) : "does not span the grid";
+        return spans_a_grid(canvas, clue) ? check_ray(canvas, clue, 1) : "does not span the grid";
     case SHAPE_DIAGONAL:
-        return check_ray(size, clue, 2);
+        return check_ray(canvas, clue, 2);
     }
     return NULL;
 }
 
-static const char *check_numbers(int size, const Clue *clue) {
+static const char *check_numbers(const Puzzle *puzzle, const Clue *clue) {
     if (clue->value == NO_VALUE && clue->kind->value_use == VALUE_REQUIRED)
         return "has no value, and needs one";
     if (clue->value != NO_VALUE && clue->kind->value_use == VALUE_NEVER)
         return "has a value, and takes none";
     if (clue->value < NO_VALUE || clue->value > MAX_CLUE_VALUE)
         return "has a value that is negative or above a million";
-    if (clue->number_count && !clue->kind->has_numbers)
+    if (clue->listed_count && clue->kind->list != LIST_VALUES && clue->kind->list != LIST_TUPLES)
         return "has a list of values, and takes none";
-    for (int i = 0; i < clue->number_count; i++)
-        if (clue->numbers[i] < 1 || clue->numbers[i] > size)
+    for (int i = 0; i < clue->listed_count; i++)
+        if (clue->listed[i] < 1 || clue->listed[i] > puzzle->value_count)
             return "lists a value that the grid does not have";
+    if (clue->kind->list == LIST_TUPLES && clue->listed_count % clue->cell_count)
+        return "has a tuple of the wrong length";
     return NULL;
 }
 
@@ -81,18 +95,21 @@ static const char *check_cells(const Puzzle *puzzle, const Clue *clue) {
         return "has no cells";
     if (clue->cell_count > MAX_CLUE_CELLS)
         return "has more than 4096 cells";
+    const bool is_ray = clue->kind->shape == SHAPE_OUTSIDE || clue->kind->shape == SHAPE_DIAGONAL;
     for (int i = 0; i < clue->cell_count; i++)
-        if (clue->cells[i] >= puzzle->cell_count)
+        if (clue->cells[i] >= (is_ray ? puzzle->canvas.cell_count : puzzle->cell_count))
             return "has a cell off the grid";
-    return check_shape(puzzle->size, clue);
+    return check_shape(&puzzle->canvas, clue);
 }
 
 bool clue_check(const Puzzle *puzzle, Clue *clue, cluecore_error **error) {
     const char *problem = check_cells(puzzle, clue);
     if (!problem)
-        problem = check_numbers(puzzle->size, clue);
+        problem = check_numbers(puzzle, clue);
+    if (clue->value == NO_VALUE && clue->kind->usual_number && !problem)
+        clue->value = clue->kind->usual_number(puzzle);
     if (!problem && clue->kind->complete)
-        problem = clue->kind->complete(puzzle->size, clue);
+        problem = clue->kind->complete(puzzle, clue);
     return !problem ||
            error_set(error, CLUECORE_ERROR_INPUT, "%s %s", name_clue(puzzle, clue).text, problem);
 }

@@ -2,28 +2,58 @@
 
 #include "puzzle/names.h"
 
+#include <assert.h>
+
 const char *edit_op_name(EditOp op) {
     static const char *const names[EDIT_OP_COUNT] = {"remove", "change", "add", "move", "swap"};
     return names[op];
+}
+
+Edit edit_remove(int clue) {
+    return (Edit){EDIT_REMOVE, 1, {{.old = clue}}};
+}
+
+Edit edit_change(const Puzzle *puzzle, int clue, int value) {
+    Edit edit = {EDIT_CHANGE, 1, {{clue, puzzle->clues[clue]}}};
+    edit.replacements[0].with.value = value;
+    return edit;
+}
+
+Edit edit_add(Clue clue) {
+    return (Edit){EDIT_ADD, 1, {{NO_CLUE, clue}}};
+}
+
+Edit edit_move(const Puzzle *puzzle, int clue, int cell) {
+    assert(puzzle->clues[clue].cell_count == 1);
+    Edit edit = {EDIT_MOVE, 1, {{clue, puzzle->clues[clue]}}};
+    edit.replacements[0].with.cells = cell_alone(cell);
+    return edit;
+}
+
+Edit edit_swap(const Puzzle *puzzle, int clue, int partner) {
+    Edit edit = {EDIT_SWAP, 2, {{clue, puzzle->clues[clue]}, {partner, puzzle->clues[partner]}}};
+    edit.replacements[0].with.value = puzzle->clues[partner].value;
+    edit.replacements[1].with.value = puzzle->clues[clue].value;
+    return edit;
+}
+
+bool edit_equal(const Edit *a, const Edit *b) {
+    bool equal = a->count == b->count;
+    for (int i = 0; equal && i < a->count; i++)
+        equal = a->replacements[i].old == b->replacements[i].old &&
+                clue_equal(&a->replacements[i].with, &b->replacements[i].with);
+    return equal;
 }
 
 Puzzle edits_view(const Puzzle *puzzle, const Edit *edits, int count, Clue *room) {
     int end = 0;
     for (; end < puzzle->clue_count; end++)
         room[end] = puzzle->clues[end];
-    for (const Edit *edit = edits; edit < edits + count; edit++) {
-        if (edit->op == EDIT_REMOVE) {
-            room[edit->clue].kind = NULL;
-        } else if (edit->op == EDIT_CHANGE) {
-            room[edit->clue].value = edit->value;
-        } else if (edit->op == EDIT_MOVE) {
-            room[edit->clue].cells = &edit->to;
-        } else if (edit->op == EDIT_SWAP) {
-            room[edit->clue].value = puzzle->clues[edit->partner].value;
-            room[edit->partner].value = puzzle->clues[edit->clue].value;
-        } else {
-            room[end++] = (Clue){
-                .kind = &clue_given, .value = edit->value, .cells = &edit->to, .cell_count = 1};
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < edits[i].count; j++) {
+            const Replacement *replacement = &edits[i].replacements[j];
+            assert(replacement->old < puzzle->clue_count);
+            room[replacement->old == NO_CLUE ? end++ : replacement->old] = replacement->with;
         }
     }
     Puzzle view = *puzzle;
@@ -36,31 +66,31 @@ Puzzle edits_view(const Puzzle *puzzle, const Edit *edits, int count, Clue *room
 }
 
 static void describe_change(const Puzzle *puzzle, const Clue *clue, int value, Text *text) {
-    if (clue->kind == &clue_given)
-        text_printf(text, "change %s from %s to %s", name_cell(puzzle->size, clue->cells[0]).text,
+    const NumberName *number = clue_number_name(clue->kind, value);
+    if (clue_is_given(clue))
+        text_printf(text, "change %s from %s to %s", name_cell(puzzle, clue->cells[0]).text,
                     name_value(puzzle, clue->value).text, name_value(puzzle, value).text);
-    else if (clue->kind == &clue_xv)
-        text_printf(text, "change %s to %s", name_clue(puzzle, clue).text,
-                    value == 10 ? "an X" : "a V");
+    else if (number)
+        text_printf(text, "change %s to %s %s", name_clue(puzzle, clue).text, number->article,
+                    number->letter);
     else
         text_printf(text, "change %s to %d", name_clue(puzzle, clue).text, value);
 }
 
 void edit_describe(const Puzzle *puzzle, const Edit *edit, Text *text) {
-    const Name to = name_cell(puzzle->size, edit->to);
     if (edit->op == EDIT_ADD) {
-        text_printf(text, "add %s=%s", to.text, name_value(puzzle, edit->value).text);
+        text_printf(text, "add %s", name_clue(puzzle, &edit->replacements[0].with).text);
         return;
     }
-    const Clue *clue = &puzzle->clues[edit->clue];
+    const Clue *clue = &puzzle->clues[edit_clue(edit)];
     const Name name = name_clue(puzzle, clue);
     if (edit->op == EDIT_REMOVE)
         text_printf(text, "remove %s", name.text);
     else if (edit->op == EDIT_CHANGE)
-        describe_change(puzzle, clue, edit->value, text);
+        describe_change(puzzle, clue, edit_value(edit), text);
     else if (edit->op == EDIT_MOVE)
-        text_printf(text, "move %s to %s", name.text, to.text);
+        text_printf(text, "move %s to %s", name.text, name_cell(puzzle, edit_target(edit)).text);
     else
         text_printf(text, "swap %s and %s", name.text,
-                    name_clue(puzzle, &puzzle->clues[edit->partner]).text);
+                    name_clue(puzzle, &puzzle->clues[edit->replacements[1].old]).text);
 }

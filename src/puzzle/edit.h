@@ -7,19 +7,49 @@
 
 typedef enum { EDIT_REMOVE, EDIT_CHANGE, EDIT_ADD, EDIT_MOVE, EDIT_SWAP, EDIT_OP_COUNT } EditOp;
 
+enum { NO_CLUE = -1 };
+
+/* A clue that goes, and what takes its place. */
+typedef struct {
+    int old;   /* its index in the puzzle, or NO_CLUE for an addition */
+    Clue with; /* of no kind for a removal; it borrows its lists */
+} Replacement;
+
 typedef struct {
     EditOp op;
-    int clue;    /* the clue's index in the puzzle; unused for an addition */
-    int partner; /* the other given of a swap */
-    int value;   /* for a change or an addition */
-    Cell to;     /* the cell of an addition, or the other cell of a move or swap */
+    int count; /* 2 for a swap */
+    Replacement replacements[2];
 } Edit;
+
+/* Each takes clues by their index. Only a clue of one cell can be moved. */
+Edit edit_remove(int clue);
+Edit edit_change(const Puzzle *puzzle, int clue, int value);
+Edit edit_add(Clue clue);
+Edit edit_move(const Puzzle *puzzle, int clue, int cell);
+Edit edit_swap(const Puzzle *puzzle, int clue, int partner);
+
+/* The index of the clue that is edited, or NO_CLUE. */
+static inline int edit_clue(const Edit *edit) {
+    return edit->replacements[0].old;
+}
+
+/* The new value of a change or an addition. */
+static inline int edit_value(const Edit *edit) {
+    return edit->replacements[0].with.value;
+}
+
+/* The cell of an addition, or the other cell of a move or swap. */
+static inline Cell edit_target(const Edit *edit) {
+    return edit->replacements[edit->count - 1].with.cells[0];
+}
+
+bool edit_equal(const Edit *a, const Edit *b);
 
 /* "remove", "change" and so on. */
 const char *edit_op_name(EditOp op);
 
 /* Returns a view of `puzzle` with the edits made, none of which may touch the same clue. The view
- * borrows the puzzle, the edits and `room`, which must hold the puzzle's clues and one more for
+ * borrows the puzzle and `room`, which must hold the puzzle's clues and one more for
  * each edit. It is never freed. */
 Puzzle edits_view(const Puzzle *puzzle, const Edit *edits, int count, Clue *room);
 

@@ -1,13 +1,16 @@
 sources += files(
+  'canvas.c',
   'clue.c',
   'clue_check.c',
   'edit.c',
+  'geometry.c',
   'grids.c',
   'names.c',
   'puzzle.c',
+  'regions.c',
   'rules.c',
-  'shape.c',
   'symmetry.c',
   'validate.c',
   'validate_pairs.c',
+  'validate_units.c',
 )

@@ -1,5 +1,7 @@
 #include "puzzle/names.h"
 
+#include "puzzle/geometry.h"
+
 #include <stdio.h>
 
 Name name_printf(const char *format, ...) {
@@ -11,14 +13,43 @@ Name name_printf(const char *format, ...) {
     return name;
 }
 
-Name name_cell(int size, int cell) {
+Name name_cell(const Puzzle *puzzle, int cell) {
+    if (cell >= puzzle->cell_count)
+        return name_printf("cell %d", cell);
+    if (cell >= puzzle->canvas.cell_count)
+        return name_printf("v%d", cell - puzzle->canvas.cell_count + 1);
+    const Position position = canvas_position(&puzzle->canvas, cell);
+    return name_printf("r%dc%d", position.row + 1, position.column + 1);
+}
+
+Name name_square_cell(int size, int cell) {
     return name_printf("r%dc%d", cell / size + 1, cell % size + 1);
 }
 
 Name name_value(const Puzzle *puzzle, int value) {
-    if (puzzle->symbols[0] && value >= 1 && value <= puzzle->size)
+    if (value < 1 || value > puzzle->value_count)
+        return name_printf("%d", value);
+    if (puzzle->symbols[0])
         return (Name){{puzzle->symbols[value - 1]}};
-    return name_printf("%d", value);
+    return name_printf("%d", puzzle_number(puzzle, value));
+}
+
+Name name_number(const ClueKind *kind, int number) {
+    const NumberName *name = clue_number_name(kind, number);
+    return name ? name_printf("%s", name->letter) : name_printf("%d", number);
+}
+
+Name name_geometry(const Puzzle *puzzle) {
+    const Canvas *canvas = &puzzle->canvas;
+    const Name sides = name_printf("%dx%d", canvas->grid_rows, canvas->grid_columns);
+    const bool is_an = sides.text[0] == '8' || canvas->grid_rows == 11 || canvas->grid_rows == 18;
+    const Name grids = canvas->grid_count > 1
+                           ? name_printf("%d overlapping %s grids", canvas->grid_count, sides.text)
+                           : name_printf("%s %s grid", is_an ? "an" : "a", sides.text);
+    if (geometry_has_usual_values(puzzle))
+        return grids;
+    return name_printf("%s with values from %d to %d", grids.text, puzzle->lowest,
+                       puzzle_highest(puzzle));
 }
 
 void name_values(const Puzzle *puzzle, Candidates values, Text *text) {
@@ -29,25 +60,40 @@ void name_values(const Puzzle *puzzle, Candidates values, Text *text) {
     }
 }
 
-static const char *unit_noun(const Puzzle *puzzle, UnitKind kind) {
-    static const char *const nouns[UNIT_KIND_COUNT] = {
-        [UNIT_ROW] = "row",       [UNIT_COLUMN] = "column",           [UNIT_REGION] = "region",
-        [UNIT_WINDOW] = "window", [UNIT_DISJOINT] = "disjoint group",
-    };
-    return kind == UNIT_REGION && puzzle->box_height ? "box" : nouns[kind];
+/* NULL for a unit that is the only one of its kind in a grid. */
+static const char *unit_noun(const Puzzle *puzzle, UnitName unit) {
+    if (unit.kind == UNIT_OF_RULE)
+        return rule_at(unit.rule)->unit_noun;
+    if (unit.kind == UNIT_REGION)
+        return puzzle->box_height ? "box" : "region";
+    return unit.kind == UNIT_ROW ? "row" : "column";
+}
+
+/* Rows and columns are numbered on the canvas, as cells are. */
+static int unit_number(const Puzzle *puzzle, UnitName unit) {
+    const Position corner = puzzle->canvas.corners[unit.grid];
+    return unit.index + 1 +
+           (unit.kind == UNIT_ROW      ? corner.row
+            : unit.kind == UNIT_COLUMN ? corner.column
+                                       : 0);
+}
+
+static Name name_grid_of(const Puzzle *puzzle, UnitName unit) {
+    const bool is_jigsaw = unit.kind == UNIT_REGION && !puzzle->box_height;
+    return puzzle->canvas.grid_count == 1 || is_jigsaw ? (Name){""}
+                                                       : name_printf(" of grid %d", unit.grid + 1);
 }
 
 Name name_unit(const Puzzle *puzzle, UnitName unit) {
-    if (unit.kind == UNIT_RISING)
-        return name_printf("%s", rule_phrase(RULE_DIAGONAL_RISING));
-    if (unit.kind == UNIT_FALLING)
-        return name_printf("%s", rule_phrase(RULE_DIAGONAL_FALLING));
-    return name_printf("%s %d", unit_noun(puzzle, unit.kind), unit.index + 1);
+    const char *noun = unit_noun(puzzle, unit);
+    const Name grid = name_grid_of(puzzle, unit);
+    return noun ? name_printf("%s %d%s", noun, unit_number(puzzle, unit), grid.text)
+                : name_printf("%s%s", rule_at(unit.rule)->phrase, grid.text);
 }
 
 void name_units(const Puzzle *puzzle, const UnitName *units, int count, Text *text) {
     for (int first = 0, end = 0; first < count; first = end) {
-        while (end < count && units[end].kind == units[first].kind)
+        while (end < count && units_are_alike(units[end], units[first]))
             end++;
         text_add(text, first ? "; " : "");
         if (end - first == 1) {
@@ -55,53 +101,56 @@ void name_units(const Puzzle *puzzle, const UnitName *units, int count, Text *te
             continue;
         }
         const bool boxes = units[first].kind == UNIT_REGION && puzzle->box_height;
-        text_printf(text, "%s%s ", unit_noun(puzzle, units[first].kind), boxes ? "es" : "s");
+        text_printf(text, "%s%s ", unit_noun(puzzle, units[first]), boxes ? "es" : "s");
         for (int i = first; i < end; i++) {
             text_separate(text, (size_t)(i - first), (size_t)(end - first), "and");
-            text_printf(text, "%d", units[i].index + 1);
+            text_printf(text, "%d", unit_number(puzzle, units[i]));
         }
+        text_add(text, name_grid_of(puzzle, units[first]).text);
     }
 }
 
 /* "15 cage", "X", "white dot" */
-static Name name_thing(const Clue *clue) {
+static Name name_thing(const Puzzle *puzzle, const Clue *clue) {
     const ClueKind *kind = clue->kind;
-    if (kind == &clue_xv && (clue->value == 10 || clue->value == 5))
-        return name_printf("%s", clue->value == 10 ? "X" : "V");
-    if (kind == &clue_difference && clue->value == 1)
-        return name_printf("white dot");
-    if (kind == &clue_ratio && clue->value == 2)
-        return name_printf("black dot");
-    if (clue->value == NO_VALUE || kind == &clue_whispers)
+    const NumberName *number = clue_number_name(kind, clue->value);
+    if (number)
+        return name_printf("%s", number->letter);
+    if (kind->usual_noun && clue_has_usual_number(puzzle, clue))
+        return name_printf("%s", kind->usual_noun);
+    if (clue->value == NO_VALUE || kind->is_named_without_number)
         return name_printf("%s", kind->noun);
     return name_printf("%d %s", clue->value, kind->noun);
 }
 
-/* "left of row 3" */
-static Name name_outside(int size, const Clue *clue) {
-    const int cell = clue->cells[0];
-    if (clue->column_step)
-        return name_printf("%s of row %d", clue->column_step > 0 ? "left" : "right",
-                           cell / size + 1);
-    return name_printf("%s column %d", clue->row_step > 0 ? "above" : "below", cell % size + 1);
+/* "left of row 3", or "left of r3c13" where several grids have that row. */
+static Name name_outside(const Puzzle *puzzle, const Clue *clue) {
+    const char *side = clue->column_step > 0   ? "left of"
+                       : clue->column_step < 0 ? "right of"
+                       : clue->row_step > 0    ? "above"
+                                               : "below";
+    if (puzzle->canvas.grid_count > 1 || clue->cells[0] >= puzzle->canvas.cell_count)
+        return name_printf("%s %s", side, name_cell(puzzle, clue->cells[0]).text);
+    const Position start = canvas_position(&puzzle->canvas, clue->cells[0]);
+    return clue->column_step ? name_printf("%s row %d", side, start.row + 1)
+                             : name_printf("%s column %d", side, start.column + 1);
 }
 
 Name name_clue(const Puzzle *puzzle, const Clue *clue) {
-    const Name thing = name_thing(clue);
+    const Name thing = name_thing(puzzle, clue);
     if (clue->cell_count < 1)
         return name_printf("the %s", thing.text);
-    const int size = puzzle->size;
     const ClueShape shape = clue->kind->shape;
-    const Name first = name_cell(size, clue->cells[0]);
-    const Name last = name_cell(size, clue->cells[clue->cell_count - 1]);
-    if (clue->kind == &clue_given)
+    const Name first = name_cell(puzzle, clue->cells[0]);
+    const Name last = name_cell(puzzle, clue->cells[clue->cell_count - 1]);
+    if (clue_is_given(clue))
         return name_printf("%s=%s", first.text, name_value(puzzle, clue->value).text);
-    if (clue->kind == &clue_candidates)
+    if (clue_is_candidates(clue))
         return name_printf("the candidates of %s", first.text);
-    if (shape == SHAPE_PAIR)
+    if (shape == SHAPE_PAIR && clue->kind->order != ORDER_FIXED)
         return name_printf("the %s between %s and %s", thing.text, first.text, last.text);
     if (shape == SHAPE_OUTSIDE)
-        return name_printf("the %s %s", thing.text, name_outside(size, clue).text);
+        return name_printf("the %s %s", thing.text, name_outside(puzzle, clue).text);
     if (shape == SHAPE_CELL || shape == SHAPE_SET || clue->cell_count == 1)
         return name_printf("the %s at %s", thing.text, first.text);
     return name_printf("the %s from %s to %s", thing.text, first.text, last.text);

@@ -12,10 +12,17 @@ typedef struct {
 
 Name name_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 
-Name name_cell(int size, int cell);                     /* "r4c6" */
+Name name_cell(const Puzzle *puzzle, int cell);         /* "r4c6", or "v1" off the grid */
+Name name_square_cell(int size, int cell);              /* before there is a puzzle */
 Name name_value(const Puzzle *puzzle, int value);       /* "7" or "C", in the puzzle's symbols */
-Name name_unit(const Puzzle *puzzle, UnitName unit);    /* "box 3" */
+Name name_unit(const Puzzle *puzzle, UnitName unit);    /* "box 3", "row 7 of grid 2" */
 Name name_clue(const Puzzle *puzzle, const Clue *clue); /* "r4c6=7", "the 15 cage at r1c1" */
+
+/* A clue's number as it is written: "15", "X" */
+Name name_number(const ClueKind *kind, int number);
+
+/* "a 6x9 grid", "5 overlapping grids", "a 9x9 grid with values from 0 to 8" */
+Name name_geometry(const Puzzle *puzzle);
 
 /* Adds "1, 4 or 7". */
 void name_values(const Puzzle *puzzle, Candidates values, Text *text);

@@ -7,31 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-Puzzle *cluecore_puzzle_new(int size, cluecore_error **error) {
-    if (size < CLUECORE_MIN_SIZE || size > MAX_SIZE) {
-        error_set(error, size > MAX_SIZE ? CLUECORE_ERROR_TOO_LARGE : CLUECORE_ERROR_INPUT,
-                  "the grid has size %d, expected %d to %d", size, CLUECORE_MIN_SIZE, MAX_SIZE);
-        return NULL;
-    }
-    Puzzle *puzzle = memory_new(1, sizeof *puzzle);
-    if (puzzle)
-        puzzle->regions = arena_new(&puzzle->arena, (size_t)size * (size_t)size, 1);
-    if (!puzzle || !puzzle->regions) {
-        free(puzzle);
-        error_no_memory(error);
-        return NULL;
-    }
-    puzzle->size = size;
-    puzzle->cell_count = size * size;
-    puzzle->source = "";
-    const int height = default_box_height(size);
-    if (height)
-        cluecore_puzzle_set_boxes(puzzle, height, size / height, NULL);
-    else
-        cluecore_puzzle_set_regions(puzzle, NULL, NULL);
-    return puzzle;
-}
-
 void cluecore_puzzle_free(Puzzle *puzzle) {
     if (!puzzle)
         return;
@@ -49,12 +24,14 @@ bool puzzle_add_clue(Puzzle *puzzle, const Clue *clue, cluecore_error **error) {
         return false;
 
     Arena *arena = &puzzle->arena;
-    copy.cells = arena_copy(arena, clue->cells, (size_t)clue->cell_count, sizeof(Cell));
+    copy.cells = clue->cell_count == 1
+                     ? cell_alone(clue->cells[0])
+                     : arena_copy(arena, clue->cells, (size_t)clue->cell_count, sizeof(Cell));
     if (clue->part_count)
         copy.part_lengths =
             arena_copy(arena, clue->part_lengths, (size_t)clue->part_count, sizeof(int));
-    if (clue->number_count)
-        copy.numbers = arena_copy(arena, clue->numbers, (size_t)clue->number_count, sizeof(Value));
+    if (clue->listed_count)
+        copy.listed = arena_copy(arena, clue->listed, (size_t)clue->listed_count, sizeof(Value));
     Clue *clues = memory_reserve(puzzle->clues, &puzzle->clue_capacity,
                                  (size_t)puzzle->clue_count + 1, sizeof *clues);
     if (clues)
@@ -69,9 +46,16 @@ bool cluecore_puzzle_add_given(Puzzle *puzzle, int cell, int value, cluecore_err
     if (cell < 0 || cell >= puzzle->cell_count)
         return error_set(error, CLUECORE_ERROR_INPUT, "cell %d is off the grid, expected 0 to %d",
                          cell, puzzle->cell_count - 1);
-    const Cell place = (Cell)cell;
-    const Clue given = {.kind = &clue_given, .value = value, .cells = &place, .cell_count = 1};
+    const Clue given = given_clue(cell, value);
     return puzzle_add_clue(puzzle, &given, error);
+}
+
+bool puzzle_add_rules(Puzzle *puzzle, RuleSet rules, cluecore_error **error) {
+    FOR_EACH_RULE (rule, rules)
+        if (rule_at(rule)->fits && !rule_at(rule)->fits(puzzle, error))
+            return false;
+    puzzle->rules = rules_union(puzzle->rules, rules);
+    return true;
 }
 
 bool puzzle_warn(Puzzle *puzzle, cluecore_error **error, const char *format, ...) {
@@ -108,7 +92,10 @@ Puzzle *puzzle_copy_with(const Puzzle *puzzle, const Clue *clues, int clue_count
     copy->clue_capacity = 0;
 
     Arena *arena = &copy->arena;
-    copy->regions = arena_copy(arena, puzzle->regions, (size_t)puzzle->cell_count, 1);
+    const Canvas *canvas = &puzzle->canvas;
+    copy->canvas = canvas_new(canvas->grid_rows, canvas->grid_columns, canvas->corners,
+                              canvas->grid_count, arena);
+    copy->regions = arena_copy(arena, puzzle->regions, (size_t)puzzle->cell_count, sizeof(Region));
     if (puzzle->intended)
         copy->intended = arena_copy(arena, puzzle->intended, (size_t)puzzle->cell_count, 1);
     copy->title = copy_string(arena, puzzle->title);
@@ -136,7 +123,7 @@ bool puzzle_givens(const Puzzle *puzzle, Value *grid) {
     memset(grid, 0, (size_t)puzzle->cell_count);
     for (int i = 0; i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];
-        if (clue->kind != &clue_given)
+        if (!clue_is_given(clue))
             continue;
         one_each = one_each && !grid[clue->cells[0]];
         grid[clue->cells[0]] = (Value)clue->value;
@@ -146,13 +133,21 @@ bool puzzle_givens(const Puzzle *puzzle, Value *grid) {
 
 bool puzzle_only_givens(const Puzzle *puzzle) {
     for (int i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].kind != &clue_given)
+        if (!clue_is_given(&puzzle->clues[i]))
             return false;
     return true;
 }
 
-int cluecore_puzzle_size(const Puzzle *puzzle) {
-    return puzzle->size;
+Range puzzle_distinct_sums(const Puzzle *puzzle, int count) {
+    const int steps = count * (count - 1) / 2;
+    return (Range){count * puzzle->lowest + steps, count * puzzle_highest(puzzle) - steps};
+}
+
+int span_sum(const Puzzle *puzzle, Span span, const Value *grid) {
+    int sum = 0;
+    for (int i = 0; i < span.count; i++)
+        sum += puzzle_number(puzzle, grid[span.cells[i]]);
+    return sum;
 }
 
 const char *cluecore_puzzle_source(const Puzzle *puzzle) {

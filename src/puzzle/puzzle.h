@@ -1,31 +1,38 @@
-/* The puzzle itself: grid shape, rules, clues, and where it came from. */
+/* The puzzle itself: geometry, rules, clues, and where it came from. */
 #ifndef PUZZLE_PUZZLE_H
 #define PUZZLE_PUZZLE_H
 
 #include "base/arena.h"
 #include "base/error.h"
+#include "puzzle/canvas.h"
 #include "puzzle/clue.h"
-#include "puzzle/rules.h"
 
-enum { NO_REGION = -1, MAX_CLUES = 20000, MAX_WARNINGS = 16 };
+typedef int16_t Region;
+
+enum { NO_REGION = -1, MAX_REGIONS = MAX_CELLS / 4, MAX_CLUES = 20000, MAX_WARNINGS = 16 };
 
 struct cluecore_puzzle {
     int size;
-    int cell_count;
-    int box_height; /* both 0 unless the regions are boxes */
+    Canvas canvas;
+    int cell_count; /* those of the canvas, then the variables off it */
+    int value_count;
+    int lowest; /* the number that value 1 counts as */
+
+    int box_height; /* both 0 unless the regions are boxes, which each grid then has */
     int box_width;
     int region_count;
-    int8_t *regions; /* for each cell: below `size`, or NO_REGION */
+    int region_size;
+    Region *regions; /* for each cell, or NO_REGION; where boxes overlap, that of the first grid */
     RuleSet rules;
 
     Clue *clues;
     int clue_count;
     size_t clue_capacity;
 
-    char symbols[MAX_SIZE + 1]; /* one for each value, or "" for decimal numbers */
-    const Value *intended;      /* the answer key, typos and blanks included, or NULL */
-    const char *key_problem;    /* why a key that came with it could not be read, or NULL */
-    const char *title;          /* these three are UTF-8, or NULL */
+    char symbols[MAX_VALUES + 1]; /* one for each value, or "" for its number in decimal */
+    const Value *intended;        /* the answer key, typos and blanks included, or NULL */
+    const char *key_problem;      /* why a key that came with it could not be read, or NULL */
+    const char *title;            /* these three are UTF-8, or NULL */
     const char *author;
     const char *ruleset;
 
@@ -62,10 +69,27 @@ bool puzzle_givens(const Puzzle *puzzle, Value *grid);
 /* Whether every clue is a given. */
 bool puzzle_only_givens(const Puzzle *puzzle);
 
-/* The height of the default boxes for a size, or 0 if it is prime. */
-int default_box_height(int size);
+/* The number that a value counts as, and back. */
+static inline int puzzle_number(const Puzzle *puzzle, int value) {
+    return puzzle->lowest + value - 1;
+}
 
-/* The cell that lies `rows` down and `columns` right of `cell`, or -1 if that is off the grid. */
-int cell_offset(int size, int cell, int rows, int columns);
+static inline int puzzle_value(const Puzzle *puzzle, int number) {
+    return number - puzzle->lowest + 1;
+}
+
+static inline int puzzle_highest(const Puzzle *puzzle) {
+    return puzzle_number(puzzle, puzzle->value_count);
+}
+
+static inline Candidates puzzle_all_values(const Puzzle *puzzle) {
+    return candidates_up_to(puzzle->value_count);
+}
+
+/* The least and the greatest sum of so many different numbers. */
+Range puzzle_distinct_sums(const Puzzle *puzzle, int count);
+
+/* The sum of the numbers in some cells of a full grid. */
+int span_sum(const Puzzle *puzzle, Span span, const Value *grid);
 
 #endif

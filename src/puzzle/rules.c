@@ -1,35 +1,31 @@
 #include "puzzle/rules.h"
 
+#include <assert.h>
 #include <string.h>
 
-static const struct {
-    const char *word;
-    const char *phrase;
-} rules[RULE_COUNT] = {
-    [RULE_DIAGONAL_RISING] = {"diagonal+", "the rising diagonal"},
-    [RULE_DIAGONAL_FALLING] = {"diagonal-", "the falling diagonal"},
-    [RULE_WINDOKU] = {"windoku", "the windows"},
-    [RULE_DISJOINT] = {"disjoint", "the disjoint groups"},
-    [RULE_ANTIKNIGHT] = {"antiknight", "the anti-knight rule"},
-    [RULE_ANTIKING] = {"antiking", "the anti-king rule"},
-    [RULE_NONCONSECUTIVE] = {"nonconsecutive", "the non-consecutive rule"},
-    [RULE_NEGATIVE_RATIO] = {"negative-ratio", "the negative ratio rule"},
-    [RULE_NEGATIVE_XV] = {"negative-xv", "the negative XV rule"},
-};
-
-const char *rule_word(Rule rule) {
-    return rules[rule].word;
-}
-
-const char *rule_phrase(Rule rule) {
-    return rules[rule].phrase;
+Rule rule_of(const RuleKind *kind) {
+    Rule rule = 0;
+    while (rule_at(rule) != kind)
+        rule++;
+    assert(rule < rule_count);
+    return rule;
 }
 
 RuleSet rules_parse(const char *word) {
-    if (strcmp(word, "diagonal") == 0)
-        return rules_of(RULE_DIAGONAL_RISING) | rules_of(RULE_DIAGONAL_FALLING);
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (strcmp(word, rules[rule].word) == 0)
-            return rules_of(rule);
-    return 0;
+    RuleSet rules = {{0}};
+    for (Rule rule = 0; rule < rule_count; rule++) {
+        const RuleKind *kind = rule_at(rule);
+        if (strcmp(word, kind->word) == 0 ||
+            (kind->group_word && strcmp(word, kind->group_word) == 0))
+            rules = rules_union(rules, rules_of(rule));
+    }
+    return rules;
+}
+
+RuleSet rules_negative(RuleSet rules) {
+    RuleSet negative = {{0}};
+    FOR_EACH_RULE (rule, rules)
+        if (rule_at(rule)->is_negative)
+            negative = rules_union(negative, rules_of(rule));
+    return negative;
 }

@@ -1,108 +1,17 @@
 #include "puzzle/validate.h"
 
+#include "puzzle/geometry.h"
 #include "puzzle/names.h"
-#include "puzzle/validate_pairs.h"
-
-#include <string.h>
-
-enum { NO_UNIT = -1 };
-
-/* Windows are square, and a line of cells frames each one. */
-static int window_at(int size, int row, int column) {
-    const int side = default_box_height(size);
-    const int pitch = side + 1;
-    if (row % pitch == 0 || column % pitch == 0)
-        return NO_UNIT;
-    return row / pitch * (side - 1) + column / pitch;
-}
-
-/* How many cells of its region come before `cell`. */
-static int place_in_region(const Puzzle *puzzle, int cell) {
-    int place = 0;
-    for (int earlier = 0; earlier < cell; earlier++)
-        place += puzzle->regions[earlier] == puzzle->regions[cell];
-    return place;
-}
-
-static inline int unit_at(const Puzzle *puzzle, UnitKind kind, int row, int column) {
-    const int size = puzzle->size;
-    switch (kind) {
-    case UNIT_ROW:
-        return row;
-    case UNIT_COLUMN:
-        return column;
-    case UNIT_RISING:
-        return row + column == size - 1 ? 0 : NO_UNIT;
-    case UNIT_FALLING:
-        return row == column ? 0 : NO_UNIT;
-    case UNIT_WINDOW:
-        return window_at(size, row, column);
-    case UNIT_DISJOINT:
-        return place_in_region(puzzle, row * size + column);
-    default:
-        return puzzle->regions[row * size + column];
-    }
-}
-
-static bool has_units(const Puzzle *puzzle, UnitKind kind) {
-    switch (kind) {
-    case UNIT_RISING:
-        return rules_has(puzzle->rules, RULE_DIAGONAL_RISING);
-    case UNIT_FALLING:
-        return rules_has(puzzle->rules, RULE_DIAGONAL_FALLING);
-    case UNIT_WINDOW:
-        return rules_has(puzzle->rules, RULE_WINDOKU);
-    case UNIT_DISJOINT:
-        return rules_has(puzzle->rules, RULE_DISJOINT) && puzzle->region_count == puzzle->size;
-    default:
-        return true;
-    }
-}
-
-/* The fault of a `cell` whose value came earlier in its unit. */
-static Fault repeat_of(const Puzzle *puzzle, const Value *grid, UnitName unit, int cell) {
-    const int size = puzzle->size;
-    int first = 0;
-    while (grid[first] != grid[cell] ||
-           unit_at(puzzle, unit.kind, first / size, first % size) != unit.index)
-        first++;
-    return (Fault){.kind = FAULT_REPEAT,
-                   .unit = unit,
-                   .cells = {(Cell)first, (Cell)cell},
-                   .values = {grid[cell], grid[cell]}};
-}
-
-static Fault find_repeat(const Puzzle *puzzle, const Value *grid, UnitKind kind) {
-    const int size = puzzle->size;
-    Candidates seen[MAX_SIZE];
-    memset(seen, 0, (size_t)size * sizeof *seen);
-    for (int row = 0, cell = 0; row < size; row++) {
-        for (int column = 0; column < size; column++, cell++) {
-            const int unit = grid[cell] ? unit_at(puzzle, kind, row, column) : NO_UNIT;
-            if (unit < 0)
-                continue;
-            if (candidates_has(seen[unit], grid[cell]))
-                return repeat_of(puzzle, grid, (UnitName){kind, unit}, cell);
-            seen[unit] |= candidates_of(grid[cell]);
-        }
-    }
-    return (Fault){0};
-}
+#include "puzzle/validate_rules.h"
 
 Fault validate_rules(const Puzzle *puzzle, const Value *grid) {
-    for (UnitKind kind = 0; kind < UNIT_KIND_COUNT; kind++) {
-        if (!has_units(puzzle, kind))
-            continue;
-        const Fault fault = find_repeat(puzzle, grid, kind);
-        if (fault.kind != FAULT_NONE)
-            return fault;
-    }
-    return validate_pairs(puzzle, grid);
+    const Fault fault = validate_units(puzzle, grid);
+    return fault.kind == FAULT_NONE ? validate_pairs(puzzle, grid) : fault;
 }
 
 Fault validate_filled(const Puzzle *puzzle, const Value *grid) {
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        if (grid[cell] < 1 || grid[cell] > puzzle->size)
+        if (grid[cell] < 1 || grid[cell] > puzzle->value_count)
             return (Fault){.kind = grid[cell] ? FAULT_FOREIGN : FAULT_BLANK,
                            .cells = {(Cell)cell},
                            .values = {grid[cell]}};
@@ -125,8 +34,8 @@ Fault validate_grid(const Puzzle *puzzle, const Value *grid) {
 }
 
 void fault_describe(const Puzzle *puzzle, const Fault *fault, Text *text) {
-    const Name first = name_cell(puzzle->size, fault->cells[0]);
-    const Name second = name_cell(puzzle->size, fault->cells[1]);
+    const Name first = name_cell(puzzle, fault->cells[0]);
+    const Name second = name_cell(puzzle, fault->cells[1]);
     const Name value = name_value(puzzle, fault->values[0]);
     switch (fault->kind) {
     case FAULT_NONE:
@@ -135,7 +44,8 @@ void fault_describe(const Puzzle *puzzle, const Fault *fault, Text *text) {
         text_printf(text, "%s is empty", first.text);
         break;
     case FAULT_FOREIGN:
-        text_printf(text, "%s holds %s, expected 1 to %d", first.text, value.text, puzzle->size);
+        text_printf(text, "%s holds %s, expected 1 to %d", first.text, value.text,
+                    puzzle->value_count);
         break;
     case FAULT_REPEAT:
         text_printf(text, "%s has %s twice, in %s and %s", name_unit(puzzle, fault->unit).text,
@@ -143,7 +53,7 @@ void fault_describe(const Puzzle *puzzle, const Fault *fault, Text *text) {
         break;
     case FAULT_PAIR:
         text_printf(text, "%s=%s and %s=%s break %s", first.text, value.text, second.text,
-                    name_value(puzzle, fault->values[1]).text, rule_phrase(fault->rule));
+                    name_value(puzzle, fault->values[1]).text, rule_at(fault->rule)->phrase);
         break;
     case FAULT_CLUE:
         text_printf(text, "the grid breaks %s",
@@ -171,11 +81,19 @@ bool cluecore_puzzle_validate(const Puzzle *puzzle, const uint8_t *grid, cluecor
     return fault.kind == FAULT_NONE || reject(puzzle, &fault, "", error);
 }
 
-bool cluecore_puzzle_set_key(Puzzle *puzzle, const Puzzle *key, cluecore_error **error) {
-    if (key->size != puzzle->size)
+static bool reject_geometry(const Puzzle *puzzle, const Puzzle *key, cluecore_error **error) {
+    if (geometry_is_plain(puzzle) && geometry_is_plain(key))
         return error_set(error, CLUECORE_ERROR_INPUT,
-                         "the intended solution has size %d, and the puzzle has size %d", key->size,
-                         puzzle->size);
+                         "the intended solution has size %d, and the puzzle has size %d",
+                         key->value_count, puzzle->value_count);
+    return error_set(error, CLUECORE_ERROR_INPUT,
+                     "the intended solution is for %s, and the puzzle has %s",
+                     name_geometry(key).text, name_geometry(puzzle).text);
+}
+
+bool cluecore_puzzle_set_key(Puzzle *puzzle, const Puzzle *key, cluecore_error **error) {
+    if (!geometry_equal(key, puzzle))
+        return reject_geometry(puzzle, key, error);
     Value grid[MAX_CELLS];
     puzzle_givens(key, grid);
     const Value *copy = arena_copy(&puzzle->arena, grid, (size_t)puzzle->cell_count, 1);
@@ -187,15 +105,15 @@ bool cluecore_puzzle_set_key(Puzzle *puzzle, const Puzzle *key, cluecore_error *
 }
 
 bool cluecore_puzzle_set_intended(Puzzle *puzzle, const Puzzle *solution, cluecore_error **error) {
-    if (solution->size != puzzle->size)
-        return cluecore_puzzle_set_key(puzzle, solution, error);
+    if (!geometry_equal(solution, puzzle))
+        return reject_geometry(puzzle, solution, error);
     Value grid[MAX_CELLS];
     puzzle_givens(solution, grid);
 
     /* The rules about dotless pairs are left out: a missing dot may be the very slip sought. */
     Puzzle bare = *puzzle;
     bare.clue_count = 0;
-    bare.rules &= ~(RuleSet)NEGATIVE_RULES;
+    bare.rules = rules_minus(puzzle->rules, rules_negative(puzzle->rules));
     const Fault fault = validate_grid(&bare, grid);
     if (fault.kind != FAULT_NONE)
         return reject(puzzle, &fault, "the intended solution is not a valid grid: ", error);

@@ -4,25 +4,8 @@
 #define PUZZLE_VALIDATE_H
 
 #include "base/text.h"
+#include "puzzle/fault.h"
 #include "puzzle/puzzle.h"
-
-typedef enum {
-    FAULT_NONE,
-    FAULT_BLANK,   /* cells[0] has no value */
-    FAULT_FOREIGN, /* cells[0] has a value above the size */
-    FAULT_REPEAT,  /* both cells, in `unit`, have the same value */
-    FAULT_PAIR,    /* the two cells break `rule` */
-    FAULT_CLUE,    /* `clue` does not hold */
-} FaultKind;
-
-typedef struct {
-    FaultKind kind;
-    UnitName unit;
-    Rule rule;
-    int clue;
-    Cell cells[2];
-    Value values[2];
-} Fault;
 
 /* Each returns the first fault that it finds. */
 Fault validate_grid(const Puzzle *puzzle, const Value *grid);

@@ -2,12 +2,13 @@
 
 #include "base/memory.h"
 #include "base/printable.h"
+#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 
 enum { MOST_TYPOS_SPELLED_OUT = 3, MOST_CELLS_NAMED = 8 };
 
 bool cluecore_puzzle_take_key(Puzzle *puzzle, const Puzzle *record, cluecore_error **error) {
-    if (record->size != puzzle->size || (!record->intended && !record->key_problem))
+    if (!geometry_equal(record, puzzle) || (!record->intended && !record->key_problem))
         return cluecore_puzzle_set_key(puzzle, record, error);
     Arena *arena = &puzzle->arena;
     puzzle->intended = record->intended ? arena_copy(arena, record->intended,
@@ -49,7 +50,7 @@ static void add_cells(Text *text, const Puzzle *puzzle, Span span) {
     const int named = cut ? MOST_CELLS_NAMED - 1 : span.count;
     for (int i = 0; i < named; i++) {
         text_separate(text, (size_t)i, (size_t)named + cut, "and");
-        text_add(text, name_cell(puzzle->size, span.cells[i]).text);
+        text_add(text, name_cell(puzzle, span.cells[i]).text);
     }
     if (cut)
         text_printf(text, " and %d more", span.count - named);
@@ -71,7 +72,7 @@ static void add_wrong_values(Text *text, const Result *result, Span wrong) {
         for (int i = 0; i < wrong.count; i++) {
             const int cell = wrong.cells[i];
             text_printf(text, "%s%s should be %s, not %s", i ? "; " : "",
-                        name_cell(puzzle->size, cell).text,
+                        name_cell(puzzle, cell).text,
                         name_value(puzzle, result->solutions[0][cell]).text,
                         name_value(puzzle, puzzle->intended[cell]).text);
         }

@@ -30,8 +30,8 @@ static void list_cores(FindingsWriter *writer, ClueLists cores) {
 static bool dots_shape_rules(const Puzzle *puzzle, RuleSet rules) {
     bool has_dots = false;
     for (int i = 0; i < puzzle->clue_count; i++)
-        has_dots |= puzzle->clues[i].kind->shape == SHAPE_PAIR;
-    return (rules & NEGATIVE_RULES) && has_dots;
+        has_dots |= puzzle->clues[i].kind->negative_rule != NULL;
+    return rules_any(rules_negative(rules)) && has_dots;
 }
 
 static void write_rule_core(FindingsWriter *writer, const Core *core) {
@@ -39,16 +39,14 @@ static void write_rule_core(FindingsWriter *writer, const Core *core) {
     text_printf(&writer->text,
                 "%sThese rules allow no grid at all%s:", is_negative ? "" : "No clue is at fault. ",
                 core->rules_minimal ? " (each is needed)" : "");
-    finding_begin(writer, ITEMS_LINES, RULE_COUNT + 1);
+    finding_begin(writer, ITEMS_LINES, rule_count + 1);
     if (core->unit_count) {
         name_units(writer->puzzle, core->units, core->unit_count, &writer->text);
         finding_add_item(writer);
     }
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (rules_has(core->rules, rule)) {
-            text_add(&writer->text, rule_phrase(rule));
-            finding_add_item(writer);
-        }
+    FOR_EACH_RULE (rule, core->rules) {
+        text_add(&writer->text, rule_at(rule)->phrase);
+        finding_add_item(writer);
     }
 }
 
@@ -166,18 +164,18 @@ static void write_tiling(FindingsWriter *writer) {
     int covers[MAX_CELLS] = {0};
     int flaws = 0;
     for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++)
-        for (int i = 0; clue->kind == &clue_cage && i < clue->cell_count; i++)
+        for (int i = 0; clue->kind->tiles && i < clue->cell_count; i++)
             covers[clue->cells[i]]++;
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         flaws += covers[cell] != 1;
-    if (flaws == 0 || flaws > puzzle->size / 2)
+    if (flaws == 0 || flaws > puzzle->value_count / 2)
         return;
     text_add(&writer->text, "Every cell is in exactly one cage, except that:");
     finding_begin(writer, ITEMS_LINES, flaws);
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (covers[cell] == 1)
             continue;
-        text_printf(&writer->text, "%s is in %s", name_cell(puzzle->size, cell).text,
+        text_printf(&writer->text, "%s is in %s", name_cell(puzzle, cell).text,
                     covers[cell] ? "more than one" : "none");
         finding_add_item(writer);
     }
@@ -195,7 +193,7 @@ static void write_ambiguity(FindingsWriter *writer) {
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (candidates_count(candidates[cell]) < 2)
             continue;
-        text_add(&writer->text, name_cell(puzzle->size, cell).text);
+        text_add(&writer->text, name_cell(puzzle, cell).text);
         FOR_EACH_VALUE (value, candidates[cell])
             text_printf(&writer->text, "%c%s",
                         value == candidates_lowest(candidates[cell]) ? '=' : '/',

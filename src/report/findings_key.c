@@ -24,7 +24,7 @@ static void write_corrections(FindingsWriter *writer, bool blanks) {
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (key[cell] == meant[cell] || !key[cell] != blanks)
             continue;
-        text_add(&writer->text, name_cell(puzzle->size, cell).text);
+        text_add(&writer->text, name_cell(puzzle, cell).text);
         if (!blanks)
             text_printf(&writer->text, " is %s, and should likely be ",
                         name_value(puzzle, key[cell]).text);

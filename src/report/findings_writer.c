@@ -26,7 +26,7 @@ void finding_list_clues(FindingsWriter *writer, ClueList clues) {
     const Puzzle *puzzle = writer->puzzle;
     bool only_givens = true;
     for (int i = 0; i < clues.count; i++)
-        only_givens &= puzzle->clues[clues.items[i]].kind == &clue_given;
+        only_givens &= clue_is_given(&puzzle->clues[clues.items[i]]);
     finding_begin(writer, only_givens ? ITEMS_WORDS : ITEMS_LINES, clues.count);
     for (int i = 0; i < clues.count; i++) {
         text_add(&writer->text, name_clue(puzzle, &puzzle->clues[clues.items[i]]).text);
@@ -35,13 +35,12 @@ void finding_list_clues(FindingsWriter *writer, ClueList clues) {
 }
 
 void name_rules(const Puzzle *puzzle, Rules rules, Text *text) {
-    const char *phrases[RULE_COUNT + 1];
+    const char *phrases[MAX_RULES + 1];
     size_t count = 0;
     if (rules.regions)
         phrases[count++] = puzzle->box_height ? "the boxes" : "the regions";
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rules_has(rules.set, rule))
-            phrases[count++] = rule_phrase(rule);
+    FOR_EACH_RULE (rule, rules.set)
+        phrases[count++] = rule_at(rule)->phrase;
     for (size_t i = 0; i < count; i++) {
         text_separate(text, i, count, "and");
         text_add(text, phrases[i]);

@@ -3,6 +3,7 @@
 #include "report/json.h"
 
 #include "base/printable.h"
+#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "report/answer_key.h"
 
@@ -36,11 +37,31 @@ json_t *json_texts(const char *const *texts, int count) {
     return json_checked(array, failures);
 }
 
-json_t *json_values(const Value *values, int count) {
+json_t *json_value(const Puzzle *puzzle, int value) {
+    if (!value)
+        return puzzle->lowest ? json_integer(0) : json_null();
+    return json_integer(puzzle_number(puzzle, value));
+}
+
+json_t *json_grid(const Puzzle *puzzle, const Value *grid) {
+    const Canvas *canvas = &puzzle->canvas;
+    json_t *array = json_array();
+    int failures = 0;
+    for (int row = 0; row < canvas->rows; row++) {
+        for (int column = 0; column < canvas->columns; column++) {
+            const int cell = canvas_cell(canvas, row, column);
+            failures |= json_array_append_new(
+                array, cell == NO_CELL ? json_null() : json_value(puzzle, grid[cell]));
+        }
+    }
+    return json_checked(array, failures);
+}
+
+json_t *json_values(const Puzzle *puzzle, const Value *values, int count) {
     json_t *array = json_array();
     int failures = 0;
     for (int i = 0; i < count; i++)
-        failures |= json_array_append_new(array, json_integer(values[i]));
+        failures |= json_array_append_new(array, json_value(puzzle, values[i]));
     return json_checked(array, failures);
 }
 
@@ -49,7 +70,7 @@ json_t *json_cells(const Puzzle *puzzle, Span span) {
     int failures = 0;
     for (int i = 0; i < span.count; i++)
         failures |=
-            json_array_append_new(array, json_string(name_cell(puzzle->size, span.cells[i]).text));
+            json_array_append_new(array, json_string(name_cell(puzzle, span.cells[i]).text));
     return json_checked(array, failures);
 }
 
@@ -95,7 +116,13 @@ static json_t *json_origin(Origin origin, const char *verdict) {
 }
 
 json_t *json_record(const Puzzle *puzzle, const char *verdict) {
-    return json_origin(origin_of(puzzle), verdict);
+    json_t *object = json_origin(origin_of(puzzle), verdict);
+    if (geometry_is_plain(puzzle))
+        return object;
+    const int failures =
+        json_object_set_new(object, "rows", json_integer(puzzle->canvas.rows)) |
+        json_object_set_new(object, "columns", json_integer(puzzle->canvas.columns));
+    return json_checked(object, failures);
 }
 
 char *json_finish(json_t *object, int failures, cluecore_error **error) {
@@ -143,8 +170,8 @@ json_t *json_result(const Result *result) {
         failures |= json_object_set_new(object, "warnings",
                                         json_texts(puzzle->warnings, puzzle->warning_count));
     for (int i = 0; i < 2 && result->solutions[i]; i++)
-        failures |= json_object_set_new(object, solution_keys[i],
-                                        json_values(result->solutions[i], puzzle->cell_count));
+        failures |=
+            json_object_set_new(object, solution_keys[i], json_grid(puzzle, result->solutions[i]));
     if (result->clash.kind != FAULT_NONE)
         failures |= json_object_set_new(object, "clash", json_clash(puzzle, &result->clash));
     if (result->question == QUESTION_COUNT ||

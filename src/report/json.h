@@ -11,7 +11,14 @@ json_t *json_checked(json_t *built, int failures);
 
 json_t *json_text(const char *text);
 json_t *json_texts(const char *const *texts, int count);
-json_t *json_values(const Value *values, int count);
+
+/* Values as the numbers that they count as. */
+json_t *json_value(const Puzzle *puzzle, int value);
+json_t *json_values(const Puzzle *puzzle, const Value *values, int count);
+
+/* Flat over the canvas, with null for a hole. A blank is 0, or null where 0 is a number. */
+json_t *json_grid(const Puzzle *puzzle, const Value *grid);
+
 json_t *json_cells(const Puzzle *puzzle, Span span);
 json_t *json_clues(const Puzzle *puzzle, ClueList list);
 

@@ -2,12 +2,16 @@
 
 #include "puzzle/names.h"
 
-static json_t *json_candidates(Candidates set) {
-    Value values[MAX_SIZE] = {0};
+static json_t *json_candidates(const Puzzle *puzzle, Candidates set) {
+    Value values[MAX_VALUES] = {0};
     int count = 0;
     FOR_EACH_VALUE (value, set)
         values[count++] = (Value)value;
-    return json_values(values, count);
+    return json_values(puzzle, values, count);
+}
+
+static json_t *json_value_of(const Puzzle *puzzle, const Clue *clue) {
+    return clue_is_given(clue) ? json_value(puzzle, clue->value) : json_integer(clue->value);
 }
 
 static json_t *json_clue(const Puzzle *puzzle, const Clue *clue) {
@@ -15,12 +19,12 @@ static json_t *json_clue(const Puzzle *puzzle, const Clue *clue) {
                                json_cells(puzzle, clue_cells(clue)));
     int failures = 0;
     if (clue->value != NO_VALUE)
-        failures |= json_object_set_new(object, "value", json_integer(clue->value));
-    if (clue->kind == &clue_candidates)
-        failures |= json_object_set_new(object, "values", json_candidates(clue->allowed));
-    if (clue->kind == &clue_quadruple)
-        failures |=
-            json_object_set_new(object, "values", json_values(clue->numbers, clue->number_count));
+        failures |= json_object_set_new(object, "value", json_value_of(puzzle, clue));
+    if (clue_is_candidates(clue))
+        failures |= json_object_set_new(object, "values", json_candidates(puzzle, clue->allowed));
+    if (clue->kind->list == LIST_VALUES)
+        failures |= json_object_set_new(object, "values",
+                                        json_values(puzzle, clue->listed, clue->listed_count));
     return json_checked(object, failures);
 }
 
@@ -43,9 +47,8 @@ static json_t *json_cores(const Puzzle *puzzle, ClueLists cores) {
 
 static int append_rules(json_t *array, RuleSet rules) {
     int failures = 0;
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rules_has(rules, rule))
-            failures |= json_array_append_new(array, json_string(rule_word(rule)));
+    FOR_EACH_RULE (rule, rules)
+        failures |= json_array_append_new(array, json_string(rule_at(rule)->word));
     return failures;
 }
 
@@ -89,20 +92,21 @@ static json_t *json_core(const Puzzle *puzzle, const Core *core) {
 }
 
 static json_t *json_edit(const Puzzle *puzzle, const Edit *edit) {
-    const Clue *clue = edit->op == EDIT_ADD ? NULL : &puzzle->clues[edit->clue];
+    const Clue *clue = edit->op == EDIT_ADD ? NULL : &puzzle->clues[edit_clue(edit)];
     json_t *object = json_pack("{s:s}", "op", edit_op_name(edit->op));
     int failures = 0;
-    if (clue && clue->kind != &clue_given)
+    if (clue && !clue_is_given(clue))
         failures |= json_object_set_new(object, "clue", json_clue(puzzle, clue));
     else
         failures |= json_object_set_new(
             object, "cell",
-            json_string(name_cell(puzzle->size, clue ? clue->cells[0] : edit->to).text));
+            json_string(name_cell(puzzle, clue ? clue->cells[0] : edit_target(edit)).text));
     if (edit->op == EDIT_CHANGE || edit->op == EDIT_ADD)
-        failures |= json_object_set_new(object, "value", json_integer(edit->value));
+        failures |= json_object_set_new(object, "value",
+                                        json_value_of(puzzle, &edit->replacements[0].with));
     if (edit->op == EDIT_MOVE || edit->op == EDIT_SWAP)
-        failures |=
-            json_object_set_new(object, "to", json_string(name_cell(puzzle->size, edit->to).text));
+        failures |= json_object_set_new(object, "to",
+                                        json_string(name_cell(puzzle, edit_target(edit)).text));
     return json_checked(object, failures);
 }
 
@@ -111,9 +115,9 @@ static json_t *json_repair(const Puzzle *puzzle, const Repair *repair) {
     int failures = 0;
     for (int i = 0; i < repair->edit_count; i++)
         failures |= json_array_append_new(edits, json_edit(puzzle, &repair->edits[i]));
-    json_t *object = json_pack("{s:o, s:o, s:b, s:o}", "edits", edits, "text",
-                               json_text(repair->text), "symmetric", repair->symmetric, "solution",
-                               json_values(repair->solution, puzzle->cell_count));
+    json_t *object =
+        json_pack("{s:o, s:o, s:b, s:o}", "edits", edits, "text", json_text(repair->text),
+                  "symmetric", repair->symmetric, "solution", json_grid(puzzle, repair->solution));
     if (puzzle->intended)
         failures |= json_object_set_new(object, "intended", json_boolean(repair->intended));
     if (repair->fits_key && !repair->intended)
@@ -135,8 +139,8 @@ static json_t *json_ambiguous(const Puzzle *puzzle, const Candidates *candidates
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         if (candidates_count(candidates[cell]) > 1)
             failures |= json_array_append_new(
-                array, json_pack("{s:s, s:o}", "cell", name_cell(puzzle->size, cell).text, "values",
-                                 json_candidates(candidates[cell])));
+                array, json_pack("{s:s, s:o}", "cell", name_cell(puzzle, cell).text, "values",
+                                 json_candidates(puzzle, candidates[cell])));
     return json_checked(array, failures);
 }
 
@@ -170,9 +174,8 @@ static json_t *json_key_typos(const Puzzle *puzzle, const Value *meant) {
         const Value value = puzzle->intended[cell];
         if (value != meant[cell])
             failures |= json_array_append_new(
-                array,
-                json_pack("{s:s, s:o, s:i}", "cell", name_cell(puzzle->size, cell).text, "value",
-                          value ? json_integer(value) : json_null(), "likely", meant[cell]));
+                array, json_pack("{s:s, s:o, s:i}", "cell", name_cell(puzzle, cell).text, "value",
+                                 value ? json_integer(value) : json_null(), "likely", meant[cell]));
     }
     return json_checked(array, failures);
 }

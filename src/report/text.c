@@ -90,7 +90,7 @@ static void add_solution_grids(Text *text, const Result *result, bool colour) {
     if (count == 2)
         text_printf(text, "\n%s, with their differences in brackets:\n",
                     result->solutions[1] ? "Two of them" : "That solution and the intended one");
-    const int abreast = puzzle->size <= WIDEST_PAIR_OF_GRIDS ? count : 1;
+    const int abreast = puzzle->canvas.columns <= WIDEST_PAIR_OF_GRIDS ? count : 1;
     for (int i = 0; i < count; i += abreast) {
         text_add_char(text, '\n');
         text_grids_draw(&grids[i], abreast, text);

@@ -6,11 +6,11 @@
 typedef struct {
     const Puzzle *puzzle;
     int symbol_width;
-    bool has_wall[MAX_SIZE + 1]; /* the vertical lines that are drawn */
+    bool has_wall[MAX_SIDE + 1]; /* the vertical lines that are drawn */
 } Frame;
 
 static int region_at(const Puzzle *puzzle, int row, int column) {
-    const int cell = cell_offset(puzzle->size, 0, row, column);
+    const int cell = canvas_cell(&puzzle->canvas, row, column);
     return cell < 0 ? INT32_MIN : puzzle->regions[cell];
 }
 
@@ -24,7 +24,7 @@ static bool wall_above(const Puzzle *puzzle, int row, int column) {
 
 static void draw_column_numbers(const Frame *frame, Text *text) {
     text_add(text, "     ");
-    for (int column = 0; column < frame->puzzle->size; column++)
+    for (int column = 0; column < frame->puzzle->canvas.columns; column++)
         text_printf(text, "%s%*d ", frame->has_wall[column] ? " " : "", frame->symbol_width + 1,
                     column + 1);
     text_add_char(text, ' ');
@@ -33,13 +33,13 @@ static void draw_column_numbers(const Frame *frame, Text *text) {
 static void draw_walls(const Frame *frame, int row, Text *text) {
     const Puzzle *puzzle = frame->puzzle;
     text_add(text, "     ");
-    for (int column = 0; column <= puzzle->size; column++) {
+    for (int column = 0; column <= puzzle->canvas.columns; column++) {
         const bool across = wall_above(puzzle, row, column) || wall_above(puzzle, row, column - 1);
         const bool down =
             wall_left_of(puzzle, row, column) || wall_left_of(puzzle, row - 1, column);
         if (frame->has_wall[column])
             text_add_char(text, " |-+"[2 * across + down]);
-        if (column < puzzle->size)
+        if (column < puzzle->canvas.columns)
             text_repeat(text, wall_above(puzzle, row, column) ? "-" : " ", frame->symbol_width + 2);
     }
 }
@@ -47,19 +47,20 @@ static void draw_walls(const Frame *frame, int row, Text *text) {
 static void draw_row(const Frame *frame, const TextGrid *grid, int row, Text *text) {
     const Puzzle *puzzle = frame->puzzle;
     text_printf(text, "%4d ", row + 1);
-    for (int column = 0; column < puzzle->size; column++) {
-        const int cell = row * puzzle->size + column;
-        const Name symbol =
-            grid->values[cell] ? name_value(puzzle, grid->values[cell]) : (Name){"."};
+    for (int column = 0; column < puzzle->canvas.columns; column++) {
+        const int cell = canvas_cell(&puzzle->canvas, row, column);
+        const Name symbol = cell == NO_CELL      ? (Name){""}
+                            : grid->values[cell] ? name_value(puzzle, grid->values[cell])
+                                                 : (Name){"."};
         if (frame->has_wall[column])
             text_add_char(text, wall_left_of(puzzle, row, column) ? '|' : ' ');
-        if (!grid->marked[cell])
+        if (cell == NO_CELL || !grid->marked[cell])
             text_printf(text, " %*s ", frame->symbol_width, symbol.text);
         else
             text_printf(text, "%s[%*s]%s", grid->colour ? "\033[1;31m" : "", frame->symbol_width,
                         symbol.text, grid->colour ? "\033[0m" : "");
     }
-    text_add_char(text, '|');
+    text_add_char(text, wall_left_of(puzzle, row, puzzle->canvas.columns) ? '|' : ' ');
 }
 
 static void end_line(Text *text) {
@@ -70,26 +71,27 @@ static void end_line(Text *text) {
 
 void text_grids_draw(const TextGrid *grids, int count, Text *text) {
     const Puzzle *puzzle = grids->puzzle;
-    const int size = puzzle->size;
-    Frame frame = {puzzle, size > 9 && !puzzle->symbols[0] ? 2 : 1, {false}};
-    for (int row = 0; row < size; row++)
-        for (int column = 0; column <= size; column++)
+    const int rows = puzzle->canvas.rows;
+    const int columns = puzzle->canvas.columns;
+    Frame frame = {puzzle, puzzle_highest(puzzle) > 9 && !puzzle->symbols[0] ? 2 : 1, {false}};
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column <= columns; column++)
             frame.has_wall[column] |= wall_left_of(puzzle, row, column);
 
     for (int i = 0; i < count; i++)
         draw_column_numbers(&frame, text);
     end_line(text);
-    for (int row = 0; row <= size; row++) {
+    for (int row = 0; row <= rows; row++) {
         bool has_walls = false;
-        for (int column = 0; column < size; column++)
+        for (int column = 0; column < columns; column++)
             has_walls |= wall_above(puzzle, row, column);
         for (int i = 0; has_walls && i < count; i++)
             draw_walls(&frame, row, text);
         if (has_walls)
             end_line(text);
-        for (int i = 0; row < size && i < count; i++)
+        for (int i = 0; row < rows && i < count; i++)
             draw_row(&frame, &grids[i], row, text);
-        if (row < size)
+        if (row < rows)
             end_line(text);
     }
 }

@@ -37,7 +37,7 @@ bool cluecore_result_clues_complete(const Result *result, cluecore_clue_list lis
 bool cluecore_result_has_candidate(const Result *result, int cell, int value) {
     const Candidates *cells = diagnosis_of(result)->true_candidates;
     return cells && cell >= 0 && cell < result->puzzle->cell_count && value >= 1 &&
-           value <= result->puzzle->size && candidates_has(cells[cell], value);
+           value <= result->puzzle->value_count && candidates_has(cells[cell], value);
 }
 
 bool cluecore_result_candidates_complete(const Result *result) {
@@ -88,11 +88,11 @@ const char *cluecore_repair_edit(const Repair *repair, size_t index, const Clue 
         return NULL;
     const Edit *edit = &repair->edits[index];
     if (clue)
-        *clue = edit->op == EDIT_ADD ? NULL : &repair->puzzle->clues[edit->clue];
+        *clue = edit->op == EDIT_ADD ? NULL : &repair->puzzle->clues[edit_clue(edit)];
     if (cell)
-        *cell = edit->op == EDIT_REMOVE || edit->op == EDIT_CHANGE ? -1 : edit->to;
+        *cell = edit->op == EDIT_REMOVE || edit->op == EDIT_CHANGE ? -1 : edit_target(edit);
     if (value)
-        *value = edit->op == EDIT_ADD || edit->op == EDIT_CHANGE ? edit->value : NO_VALUE;
+        *value = edit->op == EDIT_ADD || edit->op == EDIT_CHANGE ? edit_value(edit) : NO_VALUE;
     return edit_op_name(edit->op);
 }
 

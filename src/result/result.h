@@ -89,7 +89,7 @@ typedef struct {
     ClueLists all_cores;      /* only if asked for; smallest first */
     bool all_cores_complete;
     Stop all_cores_stop; /* STOP_NONE too if there are more than were asked for */
-    SuspectRule suspect_rules[RULE_COUNT + 1]; /* without any one there is a solution */
+    SuspectRule suspect_rules[MAX_RULES + 1]; /* without any one there is a solution */
     int suspect_rule_count;
     bool suspect_rules_complete;
 

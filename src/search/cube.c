@@ -2,17 +2,18 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-Placement cube_middle(const Cube *cube, int size) {
+Placement cube_middle(const Cube *cube, int value_count) {
     const Grids *known = &cube->known;
     Placement best = {0, 1};
     int best_gap = INT32_MAX;
     for (int cell = 0; cell < known->cell_count; cell++) {
-        int counts[MAX_SIZE + 1] = {0};
+        int counts[MAX_VALUES + 1] = {0};
         for (int i = 0; i < known->count; i++)
             counts[grids_at(known, i)[cell]]++;
-        for (int value = 1; value <= size; value++) {
+        for (int value = 1; value <= value_count; value++) {
             const int gap = abs(2 * counts[value] - known->count);
             if (gap < best_gap) {
                 best = (Placement){(Cell)cell, (Value)value};
@@ -47,6 +48,7 @@ static bool push_half(const Cube *cube, const Candidates *cells, int cell, Candi
 }
 
 bool cube_halve(const Cube *cube, const Candidates *cells, Placement split, Cube **stack) {
+    assert(candidates_has(cells[split.cell], split.value) && !candidates_single(cells[split.cell]));
     return push_half(cube, cells, split.cell, ~candidates_of(split.value), stack) &&
            push_half(cube, cells, split.cell, candidates_of(split.value), stack);
 }

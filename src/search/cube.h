@@ -14,7 +14,7 @@ typedef struct Cube {
 
 /* The placement that comes nearest to halving the known solutions, of which there are two or more.
  */
-Placement cube_middle(const Cube *cube, int size);
+Placement cube_middle(const Cube *cube, int value_count);
 
 /* Puts on top of `*stack` the half of `cube` without the placement, then the half with it. They
  * lie within `cells`. Returns false when memory runs out. */

@@ -52,7 +52,7 @@ static Presolved presolve(Round *round) {
     Presolved outcome = PRESOLVED_OPEN;
     if (level == PRESOLVE_NONE)
         for (int cell = 0; cell < puzzle->cell_count; cell++)
-            round->candidates[cell] = within ? within[cell] : candidates_up_to(puzzle->size);
+            round->candidates[cell] = within ? within[cell] : puzzle_all_values(puzzle);
     else if (nine_applies(puzzle))
         outcome = presolve_nine(&presolver, puzzle, within, round->candidates);
     else if (lower(cube_solver))
@@ -131,7 +131,7 @@ bool cube_solve(CubeSolver *cube_solver, Cube *cube, Cube **stack) {
     cube->splits = 0;
     const LoopEnd end = lower(cube_solver) ? run_solvers(&round) : LOOP_STOPPED;
     if (end == LOOP_CROWDED)
-        return halve(&round, cube_middle(cube, cube_solver->puzzle->size), stack);
+        return halve(&round, cube_middle(cube, cube_solver->puzzle->value_count), stack);
     if (end != LOOP_OUT_OF_STEPS)
         return end == LOOP_EXHAUSTED;
     cube->splits = SPLITS_AFTER_SETBACK;

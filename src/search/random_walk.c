@@ -27,7 +27,7 @@ void random_walk_close(RandomWalk *walk) {
 /* The first undecided cell with the fewest candidates, or -1. */
 static int narrowest_cell(Board *board) {
     int narrowest = -1;
-    int fewest = MAX_SIZE + 1;
+    int fewest = MAX_VALUES + 1;
     for (int cell = 0; cell < board->layout->cell_count && fewest > 2; cell++) {
         const Candidates open = board->cells[cell];
         board->work++;

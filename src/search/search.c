@@ -3,6 +3,8 @@
 #include "propagate/presolve.h"
 #include "search/workers.h"
 
+#include <assert.h>
+
 /* Threads would only slow down a search that is shorter than this. */
 enum { EFFORT_BEFORE_THREADS = 5000000 };
 
@@ -14,6 +16,7 @@ typedef struct {
 static bool count_solution(void *context, const Value *grid) {
     Counter *counter = context;
     const Query *query = &counter->query;
+    assert(counter->count < query->limit);
     counter->count++;
     return (!query->visit || query->visit(query->context, grid)) && counter->count < query->limit;
 }
@@ -83,7 +86,7 @@ bool search_presolve(Task *task, const Network *network, Candidates *candidates)
                            .interrupted = task_poll,
                            .context = task};
     for (int cell = 0; cell < network->layout->cell_count; cell++)
-        candidates[cell] = candidates_up_to(network->layout->size);
+        candidates[cell] = layout_all_values(network->layout);
     if (level != PRESOLVE_NONE)
         presolve_network(&presolver, network, NULL, candidates, &task->error);
     task->effort += presolver.work;

@@ -20,17 +20,18 @@ static bool take_clause(Sink *sink, const Literal *literals, int count) {
 
 /* A loose bound, to spare small formulas the exact count. */
 static bool surely_fits(const Network *network, uint64_t max_clauses) {
-    const uint64_t size = (uint64_t)network->layout->size;
-    uint64_t groups = size * (size + 2 * (uint64_t)network->layout->unit_count);
+    const Layout *layout = network->layout;
+    const uint64_t values = (uint64_t)layout->value_count;
+    uint64_t groups = (uint64_t)layout->cell_count + 2 * values * (uint64_t)layout->unit_count;
     uint64_t clauses = 8 * network->transitions;
     for (int i = 0; i < network->constraint_count; i++) {
         const Constraint *constraint = &network->constraints[i];
         const bool has_sets = constraint->kind == CONSTRAINT_SETS;
-        groups += has_sets || constraint->kind == CONSTRAINT_DISTINCT ? size : 0;
+        groups += has_sets || constraint->kind == CONSTRAINT_DISTINCT ? values : 0;
         clauses +=
-            size * (uint64_t)(constraint->cell_count + (has_sets ? constraint->sets.count : 0));
+            values * (uint64_t)(constraint->cell_count + (has_sets ? constraint->sets.count : 0));
     }
-    return clauses + groups * size * (size + 8) <= max_clauses;
+    return clauses + groups * values * (values + 8) <= max_clauses;
 }
 
 bool session_open(Session *session, Task *task, const Network *network, const Strategy *strategy) {
@@ -40,7 +41,7 @@ bool session_open(Session *session, Task *task, const Network *network, const St
     FormulaSize size;
     session->grid = task_require(task, memory_new(cell_count, sizeof *session->grid));
     session->clause = task_require(task, memory_new(cell_count, sizeof *session->clause));
-    /* The solvers abort when memory runs out, so a formula is measured before it is built. */
+    /* Measuring a formula refuses one that is too large far sooner than building it would. */
     if (task_stopped(task) ||
         (!surely_fits(network, max_clauses) &&
          !encode_measure(network, &strategy->recipe, max_clauses, &size, &task->error)) ||

@@ -47,12 +47,13 @@ Strategy strategy_for_search(const Settings *settings, const Network *network,
 
 /* With few values placed and no clue across cells, a first solution comes at once or very late. */
 static bool is_heavy_tailed(const Network *network, const Candidates *candidates) {
-    const int size = network->layout->size;
+    const Layout *layout = network->layout;
     for (int i = 0; i < network->constraint_count; i++)
         if (network->constraints[i].kind != CONSTRAINT_DOMAIN)
             return false;
-    return 2 * open_placements(size * size, candidates) > size * size * size &&
-           !strategy_is_small(size * size, candidates);
+    return 2 * open_placements(layout->cell_count, candidates) >
+               layout->cell_count * layout->value_count &&
+           !strategy_is_small(layout->cell_count, candidates);
 }
 
 Attempts attempts_for(const Settings *settings, const Network *network,
@@ -66,7 +67,7 @@ Attempts attempts_for(const Settings *settings, const Network *network,
     attempts.last.recipe.dedupe = true;
     const bool heavy_tailed = is_heavy_tailed(network, candidates);
     /* A large grid that is wide open has solutions; in the rest, the time goes into refuting. */
-    attempts.last.tuning.plain = heavy_tailed && network->layout->size > 16;
+    attempts.last.tuning.plain = heavy_tailed && network->layout->value_count > 16;
     attempts.last.tuning.style = attempts.last.tuning.plain ? STYLE_STABLE : STYLE_REFUTING;
     if (heavy_tailed && !settings->model) {
         attempts.last.recipe.model = model_find("triad");

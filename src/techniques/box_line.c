@@ -1,5 +1,6 @@
-/* Where a unit has a value only in the cells that it shares with another, the rest of the other
- * cannot have it. That is called claiming if the first unit is a row or column, else pointing. */
+/* Where a full unit has a value only in the cells that it shares with another, the rest of the
+ * other cannot have it. That is called claiming if the first unit is a row or column, else
+ * pointing. */
 #include "techniques/patterns.h"
 #include "techniques/wording.h"
 
@@ -10,12 +11,13 @@ static void find(const Technique *technique, Trail *trail, Moment since, Steps *
         const Crossing *crossing = &layout->crossings[i];
         for (int side = 0; side < 2; side++) {
             const int unit = crossing->units[side];
-            const bool is_line = unit < 2 * layout->size;
-            if (is_line != (technique == &claiming) || trail->unit_changed[unit] < since)
+            const bool is_line = unit < layout->line_count;
+            if (is_line != (technique == &claiming) || trail->unit_changed[unit] < since ||
+                !layout->units[unit].is_full)
                 continue;
             const Candidates confined = layout_outside(layout, crossing, 1 - side, trail->cells) &
                                         ~layout_outside(layout, crossing, side, trail->cells);
-            trail->work += 4 * (uint64_t)layout->size;
+            trail->work += 4 * (uint64_t)layout->value_count;
             FOR_EACH_VALUE (value, confined)
                 steps_add(found, &(Step){.technique = technique,
                                          .units = {(uint16_t)unit},
@@ -27,9 +29,9 @@ static void find(const Technique *technique, Trail *trail, Moment since, Steps *
 
 /* With no place at all there is a contradiction to report instead. */
 static bool has_place(Trail *trail, const Step *step) {
-    const Cell *cells = trail->layout->units[step->units[0]].cells;
-    for (int i = 0; i < trail->layout->size; i++)
-        if (candidates_has(trail->cells[cells[i]], step->values[0]))
+    const Span span = layout_unit_cells(trail->layout, step->units[0]);
+    for (int i = 0; i < span.count; i++)
+        if (candidates_has(trail->cells[span.cells[i]], step->values[0]))
             return true;
     return false;
 }

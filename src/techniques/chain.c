@@ -96,18 +96,25 @@ static int trace_back(Chain *chain, int base, const Step *end) {
     return size;
 }
 
+/* A total says best where the fault is if it has few clues, and then if they fill its units. */
+static int intricacy_of(const Condition *broken) {
+    if (!broken)
+        return 0;
+    const Implied *total = broken->constraints->implied;
+    return 2 * broken->clue_count + (total && total->cells.count && !broken->cells.count);
+}
+
 /* Leaves the shortest trace in `trace`. */
 int chain_measure(Chain *chain, int base) {
     Trail *trail = &chain->trail;
     const int count = trail->steps.count;
     int shortest = INT_MAX;
-    int fewest = 0; /* among equals, a total of few clues says best where the fault is */
+    int plainest = 0;
     for (int i = 0; i < chain->found.count && i < MAX_CONTRADICTIONS; i++) {
         const int size = trace_back(chain, base, &chain->found.items[i]);
-        const Condition *broken = chain->found.items[i].condition;
-        const int clues = broken ? broken->clue_count : 0;
-        if (size < shortest || (size == shortest && clues < fewest)) {
-            fewest = clues;
+        const int intricacy = intricacy_of(chain->found.items[i].condition);
+        if (size < shortest || (size == shortest && intricacy < plainest)) {
+            plainest = intricacy;
             shortest = size;
             chain->trace.count = 0;
             for (int j = base; j <= count; j++)

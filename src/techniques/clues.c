@@ -36,7 +36,7 @@ static void find_clues(const Technique *technique, Trail *trail, Moment since, S
 }
 
 static void find_rules(const Technique *technique, Trail *trail, Moment since, Steps *found) {
-    if (trail->puzzle->rules)
+    if (rules_any(trail->puzzle->rules))
         find_of_kind(CONDITION_RULE, technique, trail, since, found);
 }
 
@@ -119,8 +119,9 @@ static void remove_unused(const Trail *trail, const Step *step, Marks *removed) 
 
 static void remove_claimed(const Trail *trail, const Step *step, Marks *removed) {
     const Span span = step->condition->cells;
-    for (int i = 0; i < trail->layout->size; i++) {
-        const Cell cell = trail->layout->units[step->cover[0]].cells[i];
+    const Span cover = layout_unit_cells(trail->layout, step->cover[0]);
+    for (int i = 0; i < cover.count; i++) {
+        const Cell cell = cover.cells[i];
         int at = 0;
         while (at < span.count && span.cells[at] != cell)
             at++;

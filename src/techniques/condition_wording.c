@@ -6,7 +6,7 @@ enum { MAX_NAMED_CAGES = 5 };
 
 static Name name_condition(const Trail *trail, const Condition *condition) {
     if (condition->kind == CONDITION_RULE)
-        return name_printf("%s", rule_phrase(condition->rule));
+        return name_printf("%s", rule_at(condition->rule)->phrase);
     return name_clue(trail->puzzle, &trail->puzzle->clues[condition->clues[0]]);
 }
 
@@ -15,9 +15,10 @@ static void add_summed_clues(const Trail *trail, const Condition *condition, Tex
     const Clue *clues = trail->puzzle->clues;
     const int count = condition->clue_count;
     Cell corners[MAX_NAMED_CAGES];
-    const char *noun = "cage";
+    const ClueKind *kind = clues[condition->clues[0]].kind;
+    const char *noun = kind->tiles ? kind->noun : "sum";
     for (int i = 0; i < count; i++) {
-        noun = clues[condition->clues[i]].kind == &clue_cage ? noun : "sum";
+        noun = clues[condition->clues[i]].kind == kind ? noun : "sum";
         corners[i % MAX_NAMED_CAGES] = clues[condition->clues[i]].cells[0];
     }
     if (count > MAX_NAMED_CAGES) {
@@ -30,29 +31,29 @@ static void add_summed_clues(const Trail *trail, const Condition *condition, Tex
 
 /* "r1c1 + r1c2 - r2c1 = 7" */
 static void add_equation(const Trail *trail, const Condition *condition, Text *text) {
-    const Total *total = &condition->total;
+    const Implied *total = condition->constraints->implied;
     const Span span = condition->cells;
     bool plus = false; /* whether it is the cells inside the units that are added */
     for (int i = 0; i < span.count; i++)
-        plus |= total->inside[i];
+        plus |= total->weights[i] > 0;
     const char *sign = "";
     for (int i = 0; i < span.count; i++) {
-        if (total->inside[i] == plus) {
+        if ((total->weights[i] > 0) == plus) {
             text_printf(text, "%s%s", sign, wording_cell(trail, span.cells[i]).text);
             sign = " + ";
         }
     }
     for (int i = 0; i < span.count; i++)
-        if (total->inside[i] != plus)
+        if ((total->weights[i] > 0) != plus)
             text_printf(text, " - %s", wording_cell(trail, span.cells[i]).text);
     text_printf(text, " = %d", (plus ? 1 : -1) * (total->of_units - total->of_clues));
 }
 
 /* "row 1 adds up to 45 and the cages at r1c1 and r1c4 to 38, so r1c8 + r1c9 = 7" */
 static void add_total(const Trail *trail, const Condition *condition, Text *text) {
-    const Total *total = &condition->total;
-    const bool is_grid = total->unit_count == trail->layout->size;
-    uint16_t units[MAX_SIZE];
+    const Implied *total = condition->constraints->implied;
+    const bool is_grid = total->is_whole_grid;
+    uint16_t units[MAX_SIDE];
     for (int i = 0; i < total->unit_count; i++)
         units[i] = (uint16_t)(total->first_unit + i);
     if (is_grid)
@@ -90,7 +91,8 @@ static void add_fits(const Trail *trail, const Condition *condition, const char 
         const Candidates fit = revision->fits[i];
         text_separate(text, (size_t)i, (size_t)revision->fit_count, "or");
         FOR_EACH_VALUE (value, fit)
-            text_printf(text, "%s%d", value == candidates_lowest(fit) ? "" : "+", value);
+            text_printf(text, "%s%d", value == candidates_lowest(fit) ? "" : "+",
+                        puzzle_number(trail->puzzle, value));
     }
     text_add(text, after);
 }
@@ -126,8 +128,9 @@ void wording_claimed(const Trail *trail, const Step *step, Text *text) {
 
 void wording_broken(const Trail *trail, const Step *step, Text *text) {
     const Condition *condition = step->condition;
-    if (condition->kind == CONDITION_TOTAL && !condition->total.unit_count) {
-        text_printf(text, "%s cannot be met", condition->constraints->implied);
+    if (condition->kind == CONDITION_TOTAL &&
+        condition->cells.count < condition->constraints->implied->cells.count) {
+        text_printf(text, "%s cannot be met", condition->constraints->implied->name);
     } else if (condition->kind == CONDITION_TOTAL) {
         add_total(trail, condition, text);
         text_add(text, condition->cells.count ? ", which cannot be met" : "");
@@ -139,7 +142,7 @@ void wording_broken(const Trail *trail, const Step *step, Text *text) {
     Marks narrowed = {marks, 0};
     for (int i = 0; i < condition->cells.count; i++) {
         const int cell = condition->cells.cells[i];
-        if (trail->cells[cell] != candidates_up_to(trail->layout->size))
+        if (trail->cells[cell] != layout_all_values(trail->layout))
             marks_add(&narrowed, cell, UINT64_MAX);
     }
     text_add(text, narrowed.count ? ": " : "");

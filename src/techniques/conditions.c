@@ -30,7 +30,7 @@ static Condition *begin(Conditions *conditions, ConditionKind kind, const Constr
                              .constraint_count = count,
                              .cells = {first->cells, first->cell_count},
                              .clues = first->guards,
-                             .clue_count = kind == CONDITION_RULE ? 0 : first->guard_count};
+                             .clue_count = kind == CONDITION_RULE ? 0 : 1};
     return condition;
 }
 
@@ -55,7 +55,9 @@ static void add_clues(Conditions *conditions, const Network *network, ConditionK
 static void add_rule(Conditions *conditions, const Network *network, const Constraint *pair,
                      Arena *arena) {
     const Rule rule = (Rule)(pair->guards[0] - network->puzzle->clue_count);
-    if (rule == RULE_ANTIKNIGHT || rule == RULE_ANTIKING) {
+    if (!rule_at(rule)->is_negative && constraint_is_distinct(pair, network->layout->value_count) &&
+        conditions->rivals[pair->cells[0]].count < MAX_RIVALS &&
+        conditions->rivals[pair->cells[1]].count < MAX_RIVALS) {
         for (int side = 0; side < 2; side++) {
             Rivals *rivals = &conditions->rivals[pair->cells[side]];
             rivals->cells[rivals->count++] = pair->cells[1 - side];
@@ -67,13 +69,31 @@ static void add_rule(Conditions *conditions, const Network *network, const Const
     gather_cells(condition, conditions->scratch, arena);
 }
 
+/* A total of clues that share a cell would be hard to follow. */
+static bool clues_overlap(const Puzzle *puzzle, const Implied *total) {
+    bool taken[MAX_CELLS] = {false};
+    for (int i = 0; i < total->clue_count; i++) {
+        const Span span = clue_cells(&puzzle->clues[total->clues[i]]);
+        for (int j = 0; j < span.count; j++) {
+            if (taken[span.cells[j]])
+                return true;
+            taken[span.cells[j]] = true;
+        }
+    }
+    return false;
+}
+
 static void add_total(Conditions *conditions, const Network *network, const Constraint *first,
                       int count, Arena *arena) {
+    if (clues_overlap(network->puzzle, first->implied))
+        return;
     Condition *condition = begin(conditions, CONDITION_TOTAL, first, count);
-    /* Cages that fill their units and miss the total leave an equation without cells. */
-    if (!total_recover(network, condition, arena))
-        conditions->count--;
-    else if (condition->cells.count)
+    condition->clues = first->implied->clues;
+    condition->clue_count = first->implied->clue_count;
+    /* A sum that no values can meet is broken whatever its cells hold. */
+    if (first->kind == CONSTRAINT_DOMAIN)
+        condition->cells.count = 0;
+    else
         gather_cells(condition, conditions->scratch, arena);
 }
 

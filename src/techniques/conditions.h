@@ -14,15 +14,6 @@ typedef enum {
     CONDITION_TOTAL,
 } ConditionKind;
 
-/* What the sums of some clues leave of the total of some units. */
-typedef struct {
-    int first_unit; /* the units are consecutive */
-    int unit_count; /* 0 if they are not known, for a sum that no values can meet */
-    int of_units;
-    int of_clues;
-    const bool *inside; /* for each cell: in the units and no clue, or else the reverse */
-} Total;
-
 /* What a condition makes of the candidates that it last saw. */
 typedef struct {
     Candidates *seen; /* for each of its cells */
@@ -43,11 +34,10 @@ typedef struct {
     const int *clues; /* what it rests on */
     int clue_count;
     Rule rule;
-    Total total;
     Revision revision;
 } Condition;
 
-/* The cells that must differ from one cell by a rule of chess moves. */
+/* The cells that must differ from one cell by a rule, such as one of chess moves. */
 typedef struct {
     Cell cells[MAX_RIVALS];
     int count;
@@ -70,8 +60,5 @@ Conditions conditions_new(const Network *network, Arena *arena);
 /* The result lasts until the condition is next revised. */
 const Revision *condition_revise(Conditions *conditions, Condition *condition,
                                  const Candidates *cells);
-
-/* Works out which units an implied sum came from. Returns false if its clues overlap. */
-bool total_recover(const Network *network, Condition *condition, Arena *arena);
 
 #endif

@@ -1,44 +1,53 @@
-/* If k rows have a value only in k columns, they supply it to each of those, so the rest of the
- * columns cannot have it. The same goes with rows and columns swapped. */
+/* If k full rows of a grid have a value only in k columns, they supply it to each of those, so the
+ * rest of the columns cannot have it. The same goes with rows and columns swapped. */
 #include "techniques/patterns.h"
 #include "techniques/wording.h"
 
-/* The first of the step's units comes in as the first row, or the first column. */
+/* The step comes in with the grid's first line of each direction, as its unit and its cover. */
 static void complete(const HallSearch *search, Candidates lines, Candidates across, Step *step) {
-    const int first = search->step.units[0];
     int count = 0;
     FOR_EACH_VALUE (line, lines)
-        step->units[count++] = (uint16_t)(first + line - 1);
+        step->units[count++] = (uint16_t)(search->step.units[0] + line - 1);
     count = 0;
     FOR_EACH_VALUE (line, across)
-        step->cover[count++] = (uint16_t)(search->trail->layout->size - first + line - 1);
+        step->cover[count++] = (uint16_t)(search->step.cover[0] + line - 1);
 }
 
-static void find_in_lines(HallSearch *search) {
-    Trail *trail = search->trail;
-    const int size = trail->layout->size;
-    for (int line = 0; line < size; line++) {
-        const Cell *cells = trail->layout->units[search->step.units[0] + line].cells;
-        for (int i = 0; i < size; i++)
-            if (candidates_has(trail->cells[cells[i]], search->step.values[0]))
-                search->options[line] |= candidates_of(i + 1);
+static void find_in_lines(HallSearch search, int first, int first_across) {
+    Trail *trail = search.trail;
+    const Unit *units = trail->layout->units;
+    if (!units[first].is_full)
+        return;
+    search.step.units[0] = (uint16_t)first;
+    search.step.cover[0] = (uint16_t)first_across;
+    search.item_count = units[first_across].cell_count;
+    for (int line = 0; line < search.item_count; line++) {
+        const Span span = layout_unit_cells(trail->layout, first + line);
+        for (int i = 0; i < span.count; i++)
+            if (candidates_has(trail->cells[span.cells[i]], search.step.values[0]))
+                search.options[line] |= candidates_of(i + 1);
     }
-    trail->work += 2 * (uint64_t)trail->layout->cell_count;
-    hall_search(search);
+    trail->work += 2 * (uint64_t)(search.item_count * units[first].cell_count);
+    hall_search(&search);
 }
 
 static void find(const Technique *technique, Trail *trail, Moment since, Steps *found) {
     (void)since;
-    const int size = trail->layout->size;
-    for (int value = 1; value <= size; value++)
-        for (int first = 0; first <= size; first += size)
-            find_in_lines(&(HallSearch){.trail = trail,
-                                        .found = found,
-                                        .step = {.technique = technique,
-                                                 .units = {(uint16_t)first},
-                                                 .values = {(Value)value}},
-                                        .order = technique->unit_count,
-                                        .complete = complete});
+    const Canvas *canvas = &trail->puzzle->canvas;
+    HallSearch search = {.trail = trail,
+                         .found = found,
+                         .step = {.technique = technique},
+                         .order = technique->unit_count,
+                         .complete = complete};
+    for (int grid = 0; grid < canvas->grid_count; grid++) {
+        const int first_row = grid * canvas->grid_rows;
+        const int first_column = trail->layout->row_count + grid * canvas->grid_columns;
+        for (int value = 1; value <= trail->layout->value_count; value++) {
+            search.step.values[0] = (Value)value;
+            find_in_lines(search, first_row, first_column);
+            find_in_lines(search, first_column, first_row);
+        }
+    }
 }
 
 static void word(const Trail *trail, const Step *step, Text *text) {

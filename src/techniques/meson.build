@@ -13,7 +13,6 @@ sources += files(
   'singles.c',
   'subsets.c',
   'technique.c',
-  'total.c',
   'trail.c',
   'wording.c',
   'xy_wing.c',

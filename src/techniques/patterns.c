@@ -1,11 +1,11 @@
 #include "techniques/patterns.h"
 
 void marks_elsewhere_in_unit(const Trail *trail, const Step *step, Marks *marks) {
-    const Cell *cells = trail->layout->units[step->units[0]].cells;
+    const Span span = layout_unit_cells(trail->layout, step->units[0]);
     const Candidates values = step_values(step);
-    for (int i = 0; i < trail->layout->size; i++)
-        if (!step_has_cell(step, cells[i]))
-            marks_add(marks, cells[i], values);
+    for (int i = 0; i < span.count; i++)
+        if (!step_has_cell(step, span.cells[i]))
+            marks_add(marks, span.cells[i], values);
 }
 
 void marks_of_other_values(const Trail *trail, const Step *step, Marks *marks) {
@@ -18,7 +18,7 @@ static void mark_difference(const Layout *layout, const Step *step, const uint16
                             const uint16_t *without, Marks *marks) {
     const int order = step->technique->unit_count;
     for (int i = 0; i < order; i++) {
-        for (int j = 0; j < layout->size; j++) {
+        for (int j = 0; j < layout->units[units[i]].cell_count; j++) {
             const int cell = layout->units[units[i]].cells[j];
             bool shared = false;
             for (int k = 0; k < order; k++)
@@ -59,16 +59,17 @@ static void extend(HallSearch *search, Candidates left, Candidates items, Candid
 }
 
 void hall_search(HallSearch *search) {
-    const int size = search->trail->layout->size;
+    const int value_count = search->trail->layout->value_count;
     Candidates items = 0;
     int open = 0;
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < search->item_count; i++) {
         const int count = candidates_count(search->options[i]);
         open += count >= 2;
         items |= count >= 2 && count <= search->order ? candidates_of(i + 1) : 0;
     }
-    search->trail->work += 10 * (uint64_t)size;
-    /* The other items form a set with the same effect, and a smaller one is found first. */
-    if (2 * search->order <= open)
+    search->trail->work += 10 * (uint64_t)search->item_count;
+    /* With as many items as options, the other items form a set with the same effect, and a smaller
+     * one is found first. */
+    if (2 * search->order <= open || search->item_count < value_count)
         extend(search, items, 0, 0, search->order);
 }

@@ -21,7 +21,8 @@ struct HallSearch {
     Steps *found;
     Step step; /* what is known of the step before the set is */
     int order;
-    Candidates options[MAX_SIZE];
+    int item_count;
+    Candidates options[MAX_VALUES];
     void (*complete)(const HallSearch *search, Candidates items, Candidates options, Step *step);
 };
 

@@ -66,7 +66,7 @@ static const Candidates *find_kept(Conditions *conditions, const Constraint *con
 /* Narrows the scratch cells, and sets `*changed` if it does. */
 static bool apply(Conditions *conditions, const Constraint *constraint, Revision *revision,
                   bool *changed) {
-    Candidates room[MAX_SIZE] = {0};
+    Candidates room[MAX_VALUES] = {0};
     const Candidates *kept = find_kept(conditions, constraint, revision, room);
     if (!kept)
         return false;

@@ -1,5 +1,5 @@
-/* A cell holds one value and a unit holds each value once. So the last candidate of a cell, or the
- * last place for a value, is right; and having none is a contradiction. */
+/* A cell holds one value and a full unit holds each value once. So the last candidate of a cell, or
+ * the last place for a value, is right; and having none is a contradiction. */
 #include "techniques/patterns.h"
 #include "techniques/wording.h"
 
@@ -11,22 +11,22 @@ typedef struct {
 static Occurrences count_places(Trail *trail, int unit) {
     const Cell *cells = trail->layout->units[unit].cells;
     Occurrences seen = {0, 0};
-    for (int i = 0; i < trail->layout->size; i++) {
+    for (int i = 0; i < trail->layout->value_count; i++) {
         seen.twice |= seen.once & trail->cells[cells[i]];
         seen.once |= trail->cells[cells[i]];
     }
-    trail->work += 3 * (uint64_t)trail->layout->size;
+    trail->work += 3 * (uint64_t)trail->layout->value_count;
     return seen;
 }
 
 static void find_hidden(const Technique *technique, Trail *trail, Moment since, Steps *found) {
     /* Boxes before lines, as people look. */
     for (int unit = trail->layout->unit_count - 1; unit >= 0; unit--) {
-        if (trail->unit_changed[unit] < since)
+        if (trail->unit_changed[unit] < since || !trail->layout->units[unit].is_full)
             continue;
         const Cell *cells = trail->layout->units[unit].cells;
         const Candidates twice = count_places(trail, unit).twice;
-        for (int i = 0; i < trail->layout->size; i++) {
+        for (int i = 0; i < trail->layout->value_count; i++) {
             const Candidates alone =
                 trail->placed_by[cells[i]] < 0 ? trail->cells[cells[i]] & ~twice : 0;
             FOR_EACH_VALUE (value, alone)
@@ -40,10 +40,10 @@ static void find_hidden(const Technique *technique, Trail *trail, Moment since, 
 
 static void find_no_place(const Technique *technique, Trail *trail, Moment since, Steps *found) {
     for (int unit = 0; unit < trail->layout->unit_count; unit++) {
-        if (trail->unit_changed[unit] < since)
+        if (trail->unit_changed[unit] < since || !trail->layout->units[unit].is_full)
             continue;
         const Candidates missing =
-            candidates_up_to(trail->layout->size) & ~count_places(trail, unit).once;
+            layout_all_values(trail->layout) & ~count_places(trail, unit).once;
         FOR_EACH_VALUE (value, missing)
             steps_add(found, &(Step){.technique = technique,
                                      .units = {(uint16_t)unit},
@@ -53,19 +53,15 @@ static void find_no_place(const Technique *technique, Trail *trail, Moment since
 
 /* Finds the cells that have as many candidates as the technique has values: one or none. */
 static void find_in_cells(const Technique *technique, Trail *trail, Moment since, Steps *found) {
-    const int size = trail->layout->size;
-    for (int row = 0; row < size; row++) {
-        if (trail->unit_changed[row] < since)
+    trail->work += (uint64_t)trail->layout->cell_count;
+    for (int cell = 0; cell < trail->layout->cell_count; cell++) {
+        if (trail->cell_changed[cell] < since)
             continue;
-        trail->work += 2 * (uint64_t)size;
-        for (int cell = row * size; cell < (row + 1) * size; cell++) {
-            const Candidates open = trail->cells[cell];
-            if (technique->value_count ? trail->placed_by[cell] < 0 && candidates_single(open)
-                                       : !open)
-                steps_add(found, &(Step){.technique = technique,
-                                         .cells = {(Cell)cell},
-                                         .values = {(Value)candidates_lowest(open)}});
-        }
+        const Candidates open = trail->cells[cell];
+        if (technique->value_count ? trail->placed_by[cell] < 0 && candidates_single(open) : !open)
+            steps_add(found, &(Step){.technique = technique,
+                                     .cells = {(Cell)cell},
+                                     .values = {(Value)candidates_lowest(open)}});
     }
 }
 

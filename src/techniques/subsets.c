@@ -1,5 +1,6 @@
 /* Naked and hidden subsets. If k cells of a unit have k values between them, no other cell of it
- * has those. If k values have k cells between them, those cells have no other value. */
+ * has those. If k values have k cells of a full unit between them, those cells have no other value.
+ */
 #include "techniques/patterns.h"
 #include "techniques/wording.h"
 
@@ -22,14 +23,15 @@ static void complete_naked(const HallSearch *search, Candidates places, Candidat
 static void find(const Technique *technique, Trail *trail, Moment since, Steps *found) {
     const bool naked = technique->needs == marks_of_other_values;
     for (int unit = trail->layout->unit_count - 1; unit >= 0; unit--) {
-        if (trail->unit_changed[unit] < since)
+        if (trail->unit_changed[unit] < since || !(naked || trail->layout->units[unit].is_full))
             continue;
         HallSearch search = {.trail = trail,
                              .found = found,
                              .step = {.technique = technique, .units = {(uint16_t)unit}},
                              .order = technique->cell_count,
+                             .item_count = trail->layout->units[unit].cell_count,
                              .complete = naked ? complete_naked : complete_hidden};
-        for (int i = 0; i < trail->layout->size; i++) {
+        for (int i = 0; i < search.item_count; i++) {
             const Candidates open = trail->cells[trail->layout->units[unit].cells[i]];
             if (naked)
                 search.options[i] = open;

@@ -3,14 +3,14 @@
 #include "techniques/technique.h"
 
 Steps steps_new(const Layout *layout, Arena *arena) {
-    const int capacity = layout->cell_count * (layout->size + 1) + 1;
+    const int capacity = layout->cell_count * (layout->value_count + 1) + 1;
     return (Steps){arena_new(arena, (size_t)capacity, sizeof(Step)), 0, capacity};
 }
 
 Trail trail_new(const Network *network, Arena *arena) {
     const Layout *layout = network->layout;
     const size_t cells = (size_t)layout->cell_count;
-    const size_t candidates = cells * (size_t)layout->size;
+    const size_t candidates = cells * (size_t)layout->value_count;
     const Steps steps = steps_new(layout, arena);
     Trail trail = {.puzzle = network->puzzle, .layout = layout, .steps = steps};
     trail.conditions = conditions_new(network, arena);
@@ -27,7 +27,7 @@ Trail trail_new(const Network *network, Arena *arena) {
 
 void trail_start(Trail *trail) {
     for (int cell = 0; cell < trail->layout->cell_count; cell++) {
-        trail->cells[cell] = candidates_up_to(trail->layout->size);
+        trail->cells[cell] = layout_all_values(trail->layout);
         trail->placed_by[cell] = -1;
     }
     for (int i = 0; i < trail->conditions.premise_count; i++) {
@@ -83,7 +83,7 @@ static void remove_values(Trail *trail, int cell, Candidates values) {
     if (!removed)
         return;
     FOR_EACH_VALUE (value, removed)
-        trail->removed_by[cell * trail->layout->size + value - 1] = trail->steps.count;
+        trail->removed_by[cell * trail->layout->value_count + value - 1] = trail->steps.count;
     trail->cells[cell] &= ~removed;
     marks_add(&trail->removed, cell, removed);
     trail->cell_changed[cell] = trail->now;
@@ -101,12 +101,12 @@ static void place(Trail *trail, int cell, int value) {
         return;
     trail->placed_by[cell] = trail->steps.count;
     trail->placed_count++;
-    trail->work += 6 * (uint64_t)layout->size;
+    trail->work += 6 * (uint64_t)layout->value_count;
     for (int i = 0; i < layout->of_cell[cell].count; i++) {
-        const Cell *peers = layout->units[layout->of_cell[cell].units[i]].cells;
-        for (int j = 0; j < layout->size; j++)
-            if ((trail->cells[peers[j]] & placed) && peers[j] != cell)
-                remove_values(trail, peers[j], placed);
+        const Span peers = layout_unit_cells(layout, layout->of_cell[cell].units[i]);
+        for (int j = 0; j < peers.count; j++)
+            if ((trail->cells[peers.cells[j]] & placed) && peers.cells[j] != cell)
+                remove_values(trail, peers.cells[j], placed);
     }
     const Rivals *rivals = &trail->conditions.rivals[cell];
     for (int i = 0; i < rivals->count; i++)
@@ -148,7 +148,7 @@ Marks trail_premises(Trail *trail, int step) {
         taken->technique->needs(trail, taken, &marks);
     trail->work += 10 * (uint64_t)marks.count;
     for (Mark *mark = marks.items; mark < marks.items + marks.count; mark++) {
-        mark->values &= candidates_up_to(trail->layout->size);
+        mark->values &= layout_all_values(trail->layout);
         /* A condition names all that its cells lack by now. */
         const Candidates named = taken->condition ? mark->values : 0;
         FOR_EACH_VALUE (value, named)

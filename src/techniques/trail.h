@@ -88,7 +88,7 @@ Marks trail_last_removed(const Trail *trail);
 bool trail_sees(const Trail *trail, int a, int b);
 
 static inline int trail_cause(const Trail *trail, int cell, int value) {
-    return trail->removed_by[cell * trail->layout->size + value - 1];
+    return trail->removed_by[cell * trail->layout->value_count + value - 1];
 }
 
 static inline const Step *trail_last(const Trail *trail) {

@@ -13,7 +13,7 @@ const char *wording_sentence(Text *text, Arena *arena) {
 }
 
 Name wording_cell(const Trail *trail, int cell) {
-    return name_cell(trail->layout->size, cell);
+    return name_cell(trail->puzzle, cell);
 }
 
 Name wording_unit(const Trail *trail, int unit) {
@@ -32,7 +32,7 @@ void wording_cells(const Trail *trail, Span span, Text *text) {
 }
 
 void wording_units(const Trail *trail, const uint16_t *units, int count, Text *text) {
-    UnitName names[MAX_SIZE] = {{0}};
+    UnitName names[MAX_SIDE] = {{0}};
     for (int i = 0; i < count; i++)
         names[i] = trail->layout->units[units[i]].name;
     name_units(trail->puzzle, names, count, text);
@@ -57,7 +57,7 @@ static Outcome outcome_of(const Trail *trail, Mark removed) {
     if (left && candidates_count(left) <= candidates_count(removed.values) &&
         trail_last(trail)->condition)
         return (Outcome){true, left};
-    return (Outcome){false, removed.values & candidates_up_to(trail->layout->size)};
+    return (Outcome){false, removed.values & layout_all_values(trail->layout)};
 }
 
 void wording_removed(const Trail *trail, Marks removed, Text *text) {

@@ -85,7 +85,7 @@ static const char *first_cell(const json_t *clue) {
 
 /* The other clues are those of a sound puzzle, so every core needs the wrong one. */
 static bool holds_slip(const Item *item, const json_t *clues) {
-    const Name cell = name_cell(item->puzzle->size, item->slip->cells[0]);
+    const Name cell = name_cell(item->puzzle, item->slip->cells[0]);
     for (size_t i = 0; i < json_array_size(clues); i++) {
         const json_t *clue = json_array_get(clues, i);
         if (equal(first_cell(clue), cell.text) && number(clue, "value") == item->slip->value)

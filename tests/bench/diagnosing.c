@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "bench/measure.h"
+#include "clues/kinds.h"
 
 enum { MOST_SETS = 3 };
 

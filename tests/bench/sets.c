@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "bench/run.h"
+#include "clues/kinds.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -156,7 +157,7 @@ static bool is_given_nearby(const Puzzle *puzzle, int cell, int value) {
     const int size = puzzle->size;
     for (int i = 0; i < puzzle->clue_count; i++) {
         const int other = puzzle->clues[i].cells[0];
-        if (puzzle->clues[i].kind == &clue_given && puzzle->clues[i].value == value &&
+        if (clue_is_given(&puzzle->clues[i]) && puzzle->clues[i].value == value &&
             (other / size == cell / size || other % size == cell % size ||
              puzzle->regions[other] == puzzle->regions[cell]))
             return true;
@@ -176,7 +177,7 @@ static void spoil(Item *item, const ClueKind *kind, Random *random) {
             (kind == &clue_given && is_given_nearby(puzzle, clue->cells[0], value)))
             continue;
         item->true_edit =
-            name_printf("change:%s:%d", name_cell(puzzle->size, clue->cells[0]).text, clue->value);
+            name_printf("change:%s:%d", name_cell(puzzle, clue->cells[0]).text, clue->value);
         item->slip = clue;
         clue->value = value;
         return;

@@ -1,6 +1,8 @@
 /* A certificate is only as true as its formula, whose models must be exactly the solutions. */
 #include "backends/solver.h"
-#include "certificates/v1_formula.h"
+#include "certificates/formula.h"
+#include "clues/kinds.h"
+#include "rules/table.h"
 #include "support/brute.h"
 #include "support/invent.h"
 #include "support/support.h"
@@ -15,7 +17,7 @@ static int compare_with_validator(const Puzzle *puzzle, const Grids *grids) {
     Clauses clauses = {0};
     Solver solver;
     task_init(&task, puzzle, NULL);
-    v1_formula(&task, NULL, &clauses);
+    certificate_formula(&task, certificate_version(puzzle), NULL, &clauses);
     expect_no_error(task.error);
     ck_assert(solver_open(&solver, backend_at(0), &(Tuning){.plain = true}, NULL));
     for (size_t at = 0; at < clauses.length; at += (size_t)clause_length(&clauses.literals[at]) + 1)
@@ -85,7 +87,7 @@ static void mark_pairs(Puzzle *puzzle, const Value *grid, int skipped) {
     } marks[] = {
         {&clue_difference, 1}, {&clue_ratio, 2}, {&clue_ratio, 3}, {&clue_xv, 5}, {&clue_xv, 10}};
     for (int pair = 0, found = 0; pair < 2 * puzzle->cell_count; pair++) {
-        const int other = cell_offset(puzzle->size, pair / 2, pair % 2, 1 - pair % 2);
+        const int other = cell_offset(&puzzle->canvas, pair / 2, pair % 2, 1 - pair % 2);
         for (size_t i = 0; other >= 0 && i < COUNT_OF(marks); i++) {
             const Clue clue = {.kind = marks[i].kind,
                                .value = marks[i].value,
@@ -116,7 +118,7 @@ END_TEST
 
 /* Latin squares of size 5 meet the rules on moves; those of size 4 meet the rules on boxes. */
 START_TEST(each_rule_means_what_the_validator_says) {
-    const bool needs_boxes = _i == RULE_WINDOKU || _i == RULE_DISJOINT;
+    const bool needs_boxes = _i == rule_of(&rule_windoku) || _i == rule_of(&rule_disjoint);
     Puzzle *puzzle = cluecore_puzzle_new(needs_boxes ? 4 : 5, NULL);
     Grids grids = brute_solutions(puzzle, ALL_CLUES, 300);
     ck_assert(puzzle_add_rules(puzzle, rules_of((Rule)_i), NULL));
@@ -134,7 +136,7 @@ void add_tests(TCase *tests) {
     while (clue_kind_at((size_t)kinds))
         kinds++;
     tcase_add_loop_test(tests, each_kind_of_clue_means_what_the_validator_says, 0, kinds);
-    tcase_add_loop_test(tests, a_negative_rule_spares_just_the_marked_pairs, RULE_NONCONSECUTIVE,
-                        RULE_COUNT);
-    tcase_add_loop_test(tests, each_rule_means_what_the_validator_says, 0, RULE_COUNT);
+    tcase_add_loop_test(tests, a_negative_rule_spares_just_the_marked_pairs,
+                        rule_of(&rule_nonconsecutive), rule_count);
+    tcase_add_loop_test(tests, each_rule_means_what_the_validator_says, 0, rule_count);
 }

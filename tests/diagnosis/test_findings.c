@@ -1,4 +1,6 @@
 /* Every finding of a diagnosis against brute force. */
+#include "clues/kinds.h"
+#include "rules/table.h"
 #include "support/asking.h"
 #include "support/brute.h"
 #include "support/invent.h"
@@ -56,17 +58,18 @@ static int count_after(const Puzzle *puzzle, Edit edit) {
 }
 
 static int count_repairs_of_given(const Puzzle *puzzle, int index, const Value *givens) {
-    const int size = puzzle->size;
     const int cell = puzzle->clues[index].cells[0];
+    const Position from = canvas_position(&puzzle->canvas, cell);
     int count = 0;
     for (int to = 0; to < puzzle->cell_count; to++) {
-        if (abs(to / size - cell / size) + abs(to % size - cell % size) != 1)
+        const Position at = canvas_position(&puzzle->canvas, to);
+        if (abs(at.row - from.row) + abs(at.column - from.column) != 1)
             continue;
         if (!givens[to])
-            count += count_after(puzzle, (Edit){EDIT_MOVE, index, .to = (Cell)to}) == 1;
+            count += count_after(puzzle, edit_move(puzzle, index, to)) == 1;
         for (int other = 0; to > cell && other < puzzle->clue_count; other++)
-            if (puzzle->clues[other].kind == &clue_given && puzzle->clues[other].cells[0] == to)
-                count += count_after(puzzle, (Edit){EDIT_SWAP, index, .partner = other}) == 1;
+            if (clue_is_given(&puzzle->clues[other]) && puzzle->clues[other].cells[0] == to)
+                count += count_after(puzzle, edit_swap(puzzle, index, other)) == 1;
     }
     return count;
 }
@@ -77,16 +80,15 @@ static int count_single_repairs(const Puzzle *puzzle) {
     int count = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         for (int value = 1; !givens[cell] && value <= puzzle->size; value++)
-            count += count_after(puzzle, (Edit){EDIT_ADD, .value = value, .to = (Cell)cell}) == 1;
+            count += count_after(puzzle, edit_add(given_clue(cell, value))) == 1;
     for (int i = 0; i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];
-        count += count_after(puzzle, (Edit){EDIT_REMOVE, .clue = i}) == 1;
-        const Range range = clue->kind->numbers_to_try
-                                ? clue->kind->numbers_to_try(puzzle->size, clue)
-                                : (Range){1, 0};
+        count += count_after(puzzle, edit_remove(i)) == 1;
+        const Range range =
+            clue->kind->numbers_to_try ? clue->kind->numbers_to_try(puzzle, clue) : (Range){1, 0};
         for (int value = range.lowest; value <= range.highest; value++)
-            count += count_after(puzzle, (Edit){EDIT_CHANGE, i, .value = value}) == 1;
-        if (clue->kind == &clue_given)
+            count += count_after(puzzle, edit_change(puzzle, i, value)) == 1;
+        if (clue_is_given(clue))
             count += count_repairs_of_given(puzzle, i, givens);
     }
     return count;
@@ -107,7 +109,7 @@ static void expect_repairs(const Puzzle *puzzle, const Diagnosis *diagnosis) {
     }
     ck_assert(diagnosis->repairs_complete);
     ck_assert_int_eq(singles, count_single_repairs(puzzle));
-    ck_assert(diagnosis->repair_count > 0 || puzzle->rules);
+    ck_assert(diagnosis->repair_count > 0 || rules_any(puzzle->rules));
 }
 
 static void expect_true_candidates(const Puzzle *puzzle, const Diagnosis *diagnosis) {
@@ -126,7 +128,7 @@ static void expect_redundant(const Puzzle *puzzle, const Result *result) {
     ck_assert(result->diagnosis->redundant_complete);
     for (int i = 0; i < puzzle->clue_count; i++) {
         Clue room[65];
-        const Puzzle without = edits_view(puzzle, &(Edit){EDIT_REMOVE, .clue = i}, 1, room);
+        const Puzzle without = edits_view(puzzle, (Edit[]){edit_remove(i)}, 1, room);
         Grids found = brute_solutions(&without, ALL_CLUES, 2);
         ck_assert_int_eq(clue_list_has(result->diagnosis->redundant, i),
                          found.count == 1 && grids_contain(&found, result->solutions[0]));
@@ -205,7 +207,7 @@ END_TEST
 /* Adds the marks that a negative rule calls for in the grid, but for one in `skip`. */
 static void add_marks(Random *random, Puzzle *puzzle, const Value *grid, Clue mark, int skip) {
     for (int edge = 0; edge < 2 * puzzle->cell_count; edge++) {
-        const int other = cell_offset(4, edge / 2, edge % 2, 1 - edge % 2);
+        const int other = cell_offset(&puzzle->canvas, edge / 2, edge % 2, 1 - edge % 2);
         const Cell cells[] = {(Cell)(edge / 2), (Cell)other};
         mark.cells = cells;
         mark.cell_count = 2;
@@ -216,7 +218,7 @@ static void add_marks(Random *random, Puzzle *puzzle, const Value *grid, Clue ma
 
 /* Erasing one of these clues can take solutions away, where switching it off cannot. */
 START_TEST(findings_hold_where_clues_shape_each_other) {
-    static const Rule rules[] = {RULE_NEGATIVE_RATIO, RULE_NEGATIVE_XV};
+    const Rule rules[] = {rule_of(&rule_negative_ratio), rule_of(&rule_negative_xv)};
     const Clue marks[] = {{&clue_ratio, .value = 2}, {&clue_xv, .value = 5}};
     Random random = {3};
     int seen[3] = {0};

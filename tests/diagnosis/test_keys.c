@@ -1,4 +1,5 @@
 /* Answer keys with typos, and rules that are the mistake, against brute force. */
+#include "rules/table.h"
 #include "support/asking.h"
 #include "support/brute.h"
 #include "support/invent.h"
@@ -77,14 +78,14 @@ END_TEST
 
 static cluecore_verdict listed_verdict(const Diagnosis *diagnosis, Rule rule) {
     for (int i = 0; i < diagnosis->suspect_rule_count; i++)
-        if (diagnosis->suspect_rules[i].rules.set == rules_of(rule))
+        if (rules_equal(diagnosis->suspect_rules[i].rules.set, rules_of(rule)))
             return diagnosis->suspect_rules[i].verdict;
     return CLUECORE_IMPOSSIBLE;
 }
 
 START_TEST(a_rule_is_suspect_just_when_dropping_it_leaves_a_solution) {
-    static const Rule rules[] = {RULE_DIAGONAL_RISING, RULE_DISJOINT, RULE_ANTIKNIGHT,
-                                 RULE_ANTIKING};
+    const Rule rules[] = {rule_of(&rule_rising_diagonal), rule_of(&rule_disjoint),
+                          rule_of(&rule_antiknight), rule_of(&rule_antiking)};
     static const cluecore_verdict verdicts[] = {CLUECORE_IMPOSSIBLE, CLUECORE_UNIQUE,
                                                 CLUECORE_MULTIPLE};
     Random random = {3};
@@ -94,11 +95,12 @@ START_TEST(a_rule_is_suspect_just_when_dropping_it_leaves_a_solution) {
         Value grid[CELLS];
         invent_grid(&random, puzzle, grid);
         invent_givens(&random, puzzle, grid, 10 + round % 9, 0);
-        puzzle->rules = rules_of(rules[round % 4]) | rules_of(rules[random_below(&random, 4)]);
+        puzzle->rules =
+            rules_union(rules_of(rules[round % 4]), rules_of(rules[random_below(&random, 4)]));
         Result *result = diagnose_and_report(puzzle);
         for (size_t i = 0; result->verdict == CLUECORE_IMPOSSIBLE && i < COUNT_OF(rules); i++) {
             Puzzle without = *puzzle;
-            without.rules &= ~rules_of(rules[i]);
+            without.rules = rules_minus(without.rules, rules_of(rules[i]));
             const int count = brute_count(&without, ALL_CLUES, 2);
             ck_assert(result->diagnosis->suspect_rules_complete);
             ck_assert_int_eq(listed_verdict(result->diagnosis, rules[i]), verdicts[count]);

@@ -80,9 +80,9 @@ END_TEST
 
 static bool unit_holds(const Layout *layout, int unit, const Value *grid) {
     Candidates seen = 0;
-    for (int i = 0; i < layout->size; i++)
+    for (int i = 0; i < layout->value_count; i++)
         seen |= candidates_of(grid[layout->units[unit].cells[i]]);
-    return seen == candidates_up_to(layout->size);
+    return seen == candidates_up_to(layout->value_count);
 }
 
 /* A core of rules needs each unit to bind by itself, and not at all while it is off. */
@@ -92,7 +92,7 @@ START_TEST(a_unit_binds_just_while_its_selector_is_on) {
     Encoded encoded;
     encode_into(&encoded, puzzle,
                 (Recipe){amo_find("pairwise"), model_find(models[_i]), .dedupe = true,
-                         .selector_count = RULE_COUNT + UNITS});
+                         .selector_count = rule_count + UNITS});
     const Variables *variables = &encoded.recorder.variables;
     Random random = {0};
     for (int round = 0; round < 200; round++) {
@@ -106,7 +106,7 @@ START_TEST(a_unit_binds_just_while_its_selector_is_on) {
         bool expected = true;
         for (int unit = 0; unit < UNITS; unit++) {
             const bool on = random_below(&random, 4) == 0;
-            const Literal selector = variables_selector(variables, RULE_COUNT + unit);
+            const Literal selector = variables_selector(variables, rule_count + unit);
             assumed[CELLS + unit] = on ? selector : -selector;
             expected = expected && (!on || unit_holds(&encoded.layout, unit, grid));
         }

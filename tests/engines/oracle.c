@@ -1,8 +1,10 @@
 #include "engines/oracle.h"
 
+#include "clues/kinds.h"
 #include "puzzle/validate.h"
+#include "rules/table.h"
 
-enum { MAX_SIDE = 6, MAX_AREA = MAX_SIDE * MAX_SIDE };
+enum { LARGEST = 6, MAX_AREA = LARGEST * LARGEST };
 
 static bool repeats_in_lines(const Value *grid, int size, int cell) {
     for (int other = 0; other < size * size; other++)
@@ -37,7 +39,7 @@ Grids oracle_solutions(const Puzzle *puzzle) {
 /* A full grid that suits the default boxes. */
 static void plant(const Puzzle *puzzle, Random *random, Value *grid) {
     const int size = puzzle->size;
-    int names[MAX_SIDE] = {1, 2, 3, 4, 5, 6};
+    int names[LARGEST] = {1, 2, 3, 4, 5, 6};
     random_shuffle(random, names, size);
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         grid[cell] = (Value)names[(cell / size % 2 * (size / 2) + cell / size / 2 + cell) % size];
@@ -78,7 +80,8 @@ static void add_variant(Puzzle *puzzle, Random *random, const Value *grid, bool 
         const Cell cells[] = {(Cell)order[0], (Cell)order[1], (Cell)order[2]};
         const bool has_sum = with_sums && kind == &clue_cage;
         const Clue clue = {.kind = kind,
-                           .value = has_sum ? span_sum((Span){cells, count}, grid) : NO_VALUE,
+                           .value =
+                               has_sum ? span_sum(puzzle, (Span){cells, count}, grid) : NO_VALUE,
                            .cell_count = count,
                            .cells = cells,
                            .part_count = kind->shape == SHAPE_LINES,
@@ -99,8 +102,8 @@ Puzzle *oracle_puzzle(Random *random, bool with_sums) {
     vary_regions(puzzle, random, grid);
     for (int i = random_below(random, 4); i > 0; i--)
         add_variant(puzzle, random, grid, with_sums);
-    const Rule rules[] = {RULE_DIAGONAL_RISING, RULE_DIAGONAL_FALLING, RULE_ANTIKNIGHT,
-                          RULE_ANTIKING};
+    const Rule rules[] = {rule_of(&rule_rising_diagonal), rule_of(&rule_falling_diagonal),
+                          rule_of(&rule_antiknight), rule_of(&rule_antiking)};
     const bool has_rule = random_below(random, 3) == 0;
     if (has_rule)
         ck_assert(puzzle_add_rules(puzzle, rules_of(rules[random_below(random, 4)]), NULL));

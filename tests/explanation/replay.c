@@ -1,7 +1,9 @@
 #include "replay.h"
 
 #include "base/memory.h"
+#include "clues/kinds.h"
 #include "puzzle/names.h"
+#include "rules/table.h"
 
 #include <cluecore/solve.h>
 
@@ -12,7 +14,7 @@
 int board_cell(const Board *board, const json_t *name) {
     const char *text = json_string_value(name);
     char *end = NULL;
-    const long size = board->layout->size;
+    const long size = board->layout->value_count;
     const long row = text && text[0] == 'r' ? strtol(text + 1, &end, 10) : 0;
     const long column = row && *end == 'c' ? strtol(end + 1, &end, 10) : 0;
     if (row < 1 || row > size || column < 1 || column > size || *end)
@@ -29,12 +31,13 @@ int board_unit(const Board *board, const json_t *name) {
 }
 
 bool board_sees(const Board *board, int a, int b) {
-    const int size = board->layout->size;
+    const int size = board->layout->value_count;
     const int rows = abs(a / size - b / size);
     const int columns = abs(a % size - b % size);
-    return a != b && (layout_shared_unit(board->layout, a, b) >= 0 ||
-                      (rules_has(board->puzzle->rules, RULE_ANTIKNIGHT) && rows * columns == 2) ||
-                      (rules_has(board->puzzle->rules, RULE_ANTIKING) && rows * columns == 1));
+    return a != b &&
+           (layout_shared_unit(board->layout, a, b) >= 0 ||
+            (rules_has(board->puzzle->rules, rule_of(&rule_antiknight)) && rows * columns == 2) ||
+            (rules_has(board->puzzle->rules, rule_of(&rule_antiking)) && rows * columns == 1));
 }
 
 static void fill(const Board *board, int cell, int value) {
@@ -48,7 +51,7 @@ static void fill(const Board *board, int cell, int value) {
 /* The number of places for a value in a unit, and the last of them. */
 static int count_places(const Board *board, int unit, int value, int *last) {
     int count = 0;
-    for (int i = 0; i < board->layout->size; i++) {
+    for (int i = 0; i < board->layout->value_count; i++) {
         if (candidates_has(board->open[board->layout->units[unit].cells[i]], value)) {
             *last = board->layout->units[unit].cells[i];
             count++;
@@ -62,7 +65,7 @@ static bool has_single(const Board *board) {
         if (!board->filled[cell] && candidates_single(board->open[cell]))
             return true;
     for (int unit = 0, cell = 0; unit < board->layout->unit_count; unit++)
-        for (int value = 1; value <= board->layout->size; value++)
+        for (int value = 1; value <= board->layout->value_count; value++)
             if (count_places(board, unit, value, &cell) == 1 && !board->filled[cell])
                 return true;
     return false;
@@ -81,8 +84,8 @@ static bool is(const json_t *step, const char *technique) {
 static bool read_candidate(const Board *board, const json_t *object, int *cell, int *value) {
     *cell = board_cell(board, json_object_get(object, "cell"));
     *value = (int)json_integer_value(json_object_get(object, "value"));
-    return *cell >= 0 && *value >= 1 && *value <= board->layout->size && !board->filled[*cell] &&
-           candidates_has(board->open[*cell], *value);
+    return *cell >= 0 && *value >= 1 && *value <= board->layout->value_count &&
+           !board->filled[*cell] && candidates_has(board->open[*cell], *value);
 }
 
 static bool solver_agrees(const Board *board, int cell, int value) {
@@ -118,7 +121,7 @@ static bool is_dead_end(const Board *board, const json_t *step) {
     if (is(step, "empty-cell"))
         return cell >= 0 && !board->open[cell];
     if (is(step, "no-place"))
-        return unit >= 0 && value >= 1 && value <= board->layout->size &&
+        return unit >= 0 && value >= 1 && value <= board->layout->value_count &&
                !count_places(board, unit, value, &cell);
     return is(step, "broken") && replay_refutes(board, reason, board->open);
 }
@@ -197,7 +200,7 @@ static void apply_cell_clue(const Board *board, const Clue *clue) {
     Value grid[MAX_CELLS] = {0};
     const int cell = clue->cells[0];
     Candidates allowed = 0;
-    for (grid[cell] = 1; grid[cell] <= board->layout->size; grid[cell]++)
+    for (grid[cell] = 1; grid[cell] <= board->layout->value_count; grid[cell]++)
         allowed |= clue->kind->holds(board->puzzle, clue, grid) ? candidates_of(grid[cell]) : 0;
     board->open[cell] &= allowed;
     if (candidates_single(allowed))
@@ -218,8 +221,8 @@ static const char *check_path(const Board *board, const json_t *explanation,
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         board->open[cell] = candidates_up_to(puzzle->size);
     for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++)
-        if (clue->kind == &clue_given || clue->kind == &clue_candidates ||
-            clue->kind == &clue_odd || clue->kind == &clue_even)
+        if (clue_is_given(clue) || clue_is_candidates(clue) || clue->kind == &clue_odd ||
+            clue->kind == &clue_even)
             apply_cell_clue(board, clue);
     for (size_t i = 0; i < json_array_size(steps); i++) {
         const json_t *step = *at_fault = json_array_get(steps, i);

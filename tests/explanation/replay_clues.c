@@ -1,6 +1,7 @@
 /* Whether a clue, a rule or a total can be met, by trying every filling of its cells. */
 #include "replay.h"
 
+#include "clues/kinds.h"
 #include "puzzle/validate.h"
 
 #include <string.h>
@@ -89,7 +90,7 @@ static bool can_meet_whole(Filling *filling, const Clue *clue) {
     if (clue->kind == &clue_minimum || clue->kind == &clue_maximum)
         for (int side = 0; side < 4; side++)
             add_cell(filling,
-                     cell_offset(filling->board->layout->size, clue->cells[0],
+                     cell_offset(&filling->board->puzzle->canvas, clue->cells[0],
                                  side < 2 ? 2 * side - 1 : 0, side < 2 ? 0 : 2 * side - 5));
     return can_fill(filling, 0);
 }
@@ -186,7 +187,7 @@ static bool set_up_total(Filling *filling, const json_t *units, const json_t *cl
         const int unit = board_unit(filling->board, json_array_get(units, i));
         if (unit < 0)
             return false;
-        for (int j = 0; j < layout->size; j++) {
+        for (int j = 0; j < layout->value_count; j++) {
             filling->weights[layout->units[unit].cells[j]]++;
             filling->target += j + 1;
         }
@@ -220,5 +221,5 @@ bool replay_refutes(const Board *board, const json_t *reason, const Candidates *
     filling.by_rules = true;
     for (size_t i = 0; i < 2; i++)
         add_cell(&filling, board_cell(board, json_array_get(cells, i)));
-    return rule && (rules_parse(rule) & board->puzzle->rules) && !can_fill(&filling, 0);
+    return rule && rules_meet(rules_parse(rule), board->puzzle->rules) && !can_fill(&filling, 0);
 }

@@ -140,7 +140,7 @@ bool replay_excludes(const Board *board, const char *technique, const json_t *re
     const json_t *values = json_object_get(reason, "values");
     for (size_t i = 0; i < json_array_size(values); i++) {
         const json_int_t listed = json_integer_value(json_array_get(values, i));
-        if (listed < 1 || listed > board->layout->size)
+        if (listed < 1 || listed > board->layout->value_count)
             return false;
         claim.values |= candidates_of((int)listed);
     }

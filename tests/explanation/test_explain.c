@@ -1,5 +1,6 @@
 #include "explaining.h"
 
+#include "clues/kinds.h"
 #include "explanation/rating.h"
 #include "techniques/chain.h"
 

@@ -1,6 +1,7 @@
 /* The diagnosis's "why", for cores that are chosen here and so do not depend on the solver. */
 #include "explaining.h"
 
+#include "clues/kinds.h"
 #include "diagnosis/why.h"
 
 #include <string.h>

@@ -1,6 +1,8 @@
 /* dlx and col. */
 #include "trial.h"
 
+#include "rules/table.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -8,11 +10,9 @@ enum { ROOM = 400, LONGEST_NAME = 8 };
 
 /* These formats must take what only restricts a cell or makes cells differ, and may refuse more. */
 static bool was_refused(Trial *trial) {
-    static const RuleSet on_values =
-        1 << RULE_NONCONSECUTIVE | 1 << RULE_NEGATIVE_RATIO | 1 << RULE_NEGATIVE_XV;
     if (trial->text)
         return false;
-    bool has_cause = trial->mode >= BLOCKED || (trial->puzzle->rules & on_values);
+    bool has_cause = trial->mode >= BLOCKED || rules_any(rules_negative(trial->puzzle->rules));
     for (int i = 0; i < trial->puzzle->clue_count; i++) {
         const Clue *clue = &trial->puzzle->clues[i];
         has_cause |= clue->kind->shape != SHAPE_CELL || clue->kind->shapes_others;

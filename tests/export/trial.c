@@ -18,7 +18,7 @@ static int kind_count(void) {
 }
 
 int trial_count(void) {
-    return MODE_COUNT * (kind_count() + RULE_COUNT);
+    return MODE_COUNT * (kind_count() + rule_count);
 }
 
 static Puzzle *invent(int seed) {

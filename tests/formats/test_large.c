@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "puzzle/regions.h"
 
 #include <string.h>
 
@@ -49,7 +50,7 @@ static const Layout layouts[] = {
 static void add_grid(Text *text, const Spelling *spelling, const Layout *layout,
                      const Value *grid) {
     const int size = spelling->size;
-    const int box_width = size / default_box_height(size);
+    const int box_width = size / default_box(size, size).height;
     for (int cell = 0; cell < size * size; cell++) {
         if (cell % size)
             text_add(text, cell % box_width ? layout->between : layout->between_boxes);
@@ -65,7 +66,7 @@ static void add_grid(Text *text, const Spelling *spelling, const Layout *layout,
 
 /* A valid grid with about this share of its cells kept, and all of the first column. */
 static void make_grid(Value *grid, int size, int percent, Random *random) {
-    const int height = default_box_height(size);
+    const int height = default_box(size, size).height;
     for (int cell = 0; cell < size * size; cell++) {
         const int row = cell / size;
         const int value = (row % height * (size / height) + row / height + cell % size) % size + 1;

@@ -2,6 +2,7 @@
 #include "formats/reading.h"
 
 #include "base/text.h"
+#include "rules/table.h"
 
 #include <string.h>
 
@@ -184,7 +185,7 @@ END_TEST
 START_TEST(options_override_what_is_detected) {
     Settings settings = *settings_or_default(NULL);
     settings.latin = true;
-    settings.rules = rules_of(RULE_ANTIKING);
+    settings.rules = rules_of(rule_of(&rule_antiking));
     strcpy(settings.symbols, "WXYZ");
     expect_transcript("w.....X..y.....Z", &settings,
                       "size 4\nsymbols WXYZ\nW . . .\n. . X .\n. Y . .\n. . . Z\n"

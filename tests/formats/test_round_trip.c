@@ -2,9 +2,11 @@
 #include "formats/reading.h"
 
 #include "base/random.h"
+#include "clues/kinds.h"
 #include "formats/common/clue_builder.h"
 #include "formats/formats.h"
 #include "fuzz/properties.h"
+#include "rules/table.h"
 
 static void set_random_symbols(Puzzle *puzzle, Random *random) {
     static const char pool[] =
@@ -30,7 +32,7 @@ static void set_random_shape(Puzzle *puzzle, Random *random) {
     else if (choice == 1 && puzzle->box_height)
         ck_assert(cluecore_puzzle_set_boxes(puzzle, puzzle->box_width, puzzle->box_height, NULL));
     /* The grid may refuse a rule, which then stays out. */
-    puzzle_add_rules(puzzle, rules_of((Rule)random_below(random, RULE_COUNT)), NULL);
+    puzzle_add_rules(puzzle, rules_of((Rule)random_below(random, rule_count)), NULL);
 }
 
 static void add_random_cells(ClueBuilder *builder, Random *random) {
@@ -127,7 +129,7 @@ START_TEST(the_nearest_format_and_refusals) {
     Value grid[16];
     grid_from_digits(grid, "1243342143122134");
     expect_written(cluecore_puzzle_format(puzzle, NULL, NULL), SMALL_FRAME);
-    ck_assert(puzzle_add_rules(puzzle, rules_of(RULE_ANTIKING), NULL));
+    ck_assert(puzzle_add_rules(puzzle, rules_of(rule_of(&rule_antiking)), NULL));
     expect_written(cluecore_puzzle_format(puzzle, NULL, NULL), SMALL_TEXT "rules antiking\n");
     expect_written(cluecore_grid_format(puzzle, grid, "line", NULL), "1243342143122134\n");
     char *solved = cluecore_grid_format(puzzle, grid, "link", NULL);

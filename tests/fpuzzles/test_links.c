@@ -3,6 +3,7 @@
 #include "fpuzzles/documents.h"
 
 #include "formats/common/cells.h"
+#include "rules/table.h"
 
 #define LATER_ROWS ROW_2 ROW_3 ROW_4 ROW_5 ROW_6 ROW_7 ROW_8 ROW_9
 
@@ -122,12 +123,12 @@ static const char *const sites[][3] = {
 
 START_TEST(a_new_rule_goes_to_a_site_that_holds_it) {
     Puzzle *puzzle = parse(sites[_i][0], NULL);
-    ck_assert(puzzle_add_rules(puzzle, rules_of(RULE_ANTIKING), NULL));
+    ck_assert(puzzle_add_rules(puzzle, rules_of(rule_of(&rule_antiking)), NULL));
     char *written = cluecore_puzzle_format(puzzle, NULL, NULL);
     ck_assert_int_eq(strncmp(written, sites[_i][1], strlen(sites[_i][1])), 0);
     ck_assert_str_eq(written + strlen(written) - strlen(sites[_i][2]), sites[_i][2]);
     Puzzle *copy = parse(written, NULL);
-    ck_assert_uint_eq(copy->rules, rules_of(RULE_ANTIKING));
+    ck_assert(rules_equal(copy->rules, rules_parse("antiking")));
     ck_assert_int_eq(copy->clue_count, puzzle->clue_count);
     cluecore_puzzle_free(copy);
     cluecore_string_free(written);

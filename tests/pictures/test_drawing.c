@@ -1,8 +1,9 @@
 #include "documents.h"
 
 #include "base/random.h"
+#include "clues/kinds.h"
+#include "pictures/figure.h"
 #include "pictures/key.h"
-#include "pictures/looks.h"
 #include "puzzle/names.h"
 
 #include <cluecore/cluecore.h>
@@ -49,11 +50,12 @@ START_TEST(an_outline_encloses_its_cells_and_no_others) {
                 cells[count++] = (Cell)cell;
         }
         Text svg = {0};
-        svg_outline(&svg, SIZE, (Span){cells, count}, 5, (Pen){0});
+        svg_outline(&svg, (Canvas[]){canvas_of_grid(SIZE, SIZE)}, (Span){cells, count}, 5,
+                    (Pen){0});
         const char *path = strchr(svg.data, '"') + 1;
         int wrong = 0;
         for (int cell = 0; cell < SIZE * SIZE; cell++) {
-            const Point centre = cell_centre(SIZE, cell);
+            const Point centre = cell_centre((Canvas[]){canvas_of_grid(SIZE, SIZE)}, cell);
             const bool joined = cell % SIZE < SIZE - 1 && member[cell] && member[cell + 1];
             wrong += path_encloses(path, centre) != member[cell];
             wrong += path_encloses(path, point_moved(centre, HALF_CELL - 2, 0)) != joined;
@@ -85,13 +87,12 @@ START_TEST(every_kind_has_a_look_and_an_entry_in_the_key) {
     key_add(&key, puzzle);
     for (size_t i = 0; clue_kind_at(i); i++) {
         const ClueKind *kind = clue_kind_at(i);
-        ck_assert_ptr_eq(look_of(kind)->kind, kind);
         if (kind != &clue_given && kind != &clue_candidates)
             ck_assert_msg(strstr(key.data, name_printf("<b>%s</b>", kind->noun).text),
                           "awkward.txt or the key lacks a %s", kind->noun);
     }
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        ck_assert_ptr_nonnull(strstr(key.data, rule_phrase(rule)));
+    for (Rule rule = 0; rule < rule_count; rule++)
+        ck_assert_ptr_nonnull(strstr(key.data, rule_at(rule)->phrase));
     text_free(&key);
     cluecore_puzzle_free(puzzle);
 }
@@ -112,11 +113,11 @@ START_TEST(every_clue_number_and_rule_shows) {
         if (changed.kind->value_use != VALUE_NEVER)
             expect_different_pictures(&one, &other, changed.kind->noun);
     }
-    bare.rules = 0;
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+    bare.rules = (RuleSet){{0}};
+    for (Rule rule = 0; rule < rule_count; rule++) {
         Puzzle one = bare;
         one.rules = rules_of(rule);
-        expect_different_pictures(&bare, &one, rule_phrase(rule));
+        expect_different_pictures(&bare, &one, rule_at(rule)->phrase);
     }
     cluecore_puzzle_free(puzzle);
 }

@@ -1,5 +1,6 @@
 /* Mutations of a valid grid: each must be rejected, and for the right reason. */
 #include "puzzle/validate.h"
+#include "rules/table.h"
 #include "support/support.h"
 
 static const char solved[] = "123456789456789123789123456234567891567891234891234567"
@@ -88,20 +89,20 @@ START_TEST(unit_that_sums_to_45) {
 END_TEST
 
 static const struct {
-    Rule rule;
+    const RuleKind *rule;
     FaultKind fault;
     const char *words;
 } broken_rules[] = {
-    {RULE_DIAGONAL_FALLING, FAULT_REPEAT, "the falling diagonal has 5 twice, in r2c2 and r4c4"},
-    {RULE_DIAGONAL_RISING, FAULT_REPEAT, "the rising diagonal has 9 twice, in r1c9 and r5c5"},
-    {RULE_WINDOKU, FAULT_REPEAT, "window 1 has 5 twice, in r2c2 and r4c4"},
-    {RULE_NONCONSECUTIVE, FAULT_PAIR, "r1c1=1 and r1c2=2 break the non-consecutive rule"},
-    {RULE_NEGATIVE_RATIO, FAULT_PAIR, "r1c1=1 and r1c2=2 break the negative ratio rule"},
-    {RULE_NEGATIVE_XV, FAULT_PAIR, "r1c1=1 and r2c1=4 break the negative XV rule"},
+    {&rule_falling_diagonal, FAULT_REPEAT, "the falling diagonal has 5 twice, in r2c2 and r4c4"},
+    {&rule_rising_diagonal, FAULT_REPEAT, "the rising diagonal has 9 twice, in r1c9 and r5c5"},
+    {&rule_windoku, FAULT_REPEAT, "window 1 has 5 twice, in r2c2 and r4c4"},
+    {&rule_nonconsecutive, FAULT_PAIR, "r1c1=1 and r1c2=2 break the non-consecutive rule"},
+    {&rule_negative_ratio, FAULT_PAIR, "r1c1=1 and r1c2=2 break the negative ratio rule"},
+    {&rule_negative_xv, FAULT_PAIR, "r1c1=1 and r2c1=4 break the negative XV rule"},
 };
 
 START_TEST(extra_rule) {
-    ck_assert(puzzle_add_rules(puzzle, rules_of(broken_rules[_i].rule), NULL));
+    ck_assert(puzzle_add_rules(puzzle, rules_of(rule_of(broken_rules[_i].rule)), NULL));
     expect_fault(broken_rules[_i].fault, broken_rules[_i].words);
 }
 END_TEST

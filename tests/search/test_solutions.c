@@ -1,4 +1,6 @@
 /* Verdicts, counts and solutions against brute force. */
+#include "clues/kinds.h"
+#include "rules/table.h"
 #include "support/asking.h"
 #include "support/invent.h"
 #include "support/support.h"
@@ -62,9 +64,9 @@ START_TEST(each_rule_agrees_with_brute_force) {
     int solvable = 0;
     for (int round = 0; round < 12 || solvable < 2; round++) {
         ck_assert_int_lt(round, 2000);
-        const int size = round % 2 && _i != RULE_WINDOKU ? 5 : 4;
+        const int size = round % 2 && _i != rule_of(&rule_windoku) ? 5 : 4;
         Puzzle *puzzle = cluecore_puzzle_new(size, NULL);
-        if (_i == RULE_DISJOINT && size == 5) {
+        if (_i == rule_of(&rule_disjoint) && size == 5) {
             cluecore_puzzle_free(puzzle);
             continue;
         }
@@ -131,7 +133,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_configuration_agrees_with_brute_force, 0,
                         configuration_count());
     tcase_add_loop_test(tests, each_kind_of_clue_agrees_with_brute_force, 0, kinds);
-    tcase_add_loop_test(tests, each_rule_agrees_with_brute_force, 0, RULE_COUNT);
+    tcase_add_loop_test(tests, each_rule_agrees_with_brute_force, 0, rule_count);
     tcase_add_test(tests, mixed_clues_agree_with_brute_force);
     tcase_add_test(tests, killers_agree_with_brute_force);
     tcase_add_loop_test(tests, nine_by_nine_agrees_with_brute_force, 0, 8);

@@ -1,12 +1,13 @@
 #include "support/invent.h"
 
 #include "puzzle/clue_check.h"
+#include "puzzle/geometry.h"
 #include "support/brute.h"
 #include "support/support.h"
 
 #include <string.h>
 
-enum { ROOM = 4 * MAX_SIZE, TRIES = 300 };
+enum { ROOM = 4 * MAX_VALUES, TRIES = 300 };
 
 static void shuffled(Random *random, int *items, int count) {
     for (int i = 0; i < count; i++)
@@ -15,38 +16,76 @@ static void shuffled(Random *random, int *items, int count) {
 }
 
 void invent_grid(Random *random, const Puzzle *puzzle, Value *grid) {
-    const int size = puzzle->size;
+    const Canvas *canvas = &puzzle->canvas;
     for (bool done = false; !done;) {
-        Puzzle *start = cluecore_puzzle_new(size, NULL);
-        int values[MAX_SIZE];
-        shuffled(random, values, size);
-        for (int i = 0; i < size; i++)
-            cluecore_puzzle_add_given(start, random_below(random, size) * size + i, values[i] + 1,
-                                      NULL);
+        Puzzle *start = puzzle_new(geometry_of(puzzle), NULL);
+        int values[MAX_VALUES];
+        shuffled(random, values, puzzle->value_count);
+        for (int i = 0; i < canvas->grid_columns; i++)
+            cluecore_puzzle_add_given(
+                start, canvas_grid_cell(canvas, 0, random_below(random, canvas->grid_rows), i),
+                values[i] + 1, NULL);
         Grids found = brute_solutions(start, ALL_CLUES, 8);
         done = found.count > 0;
         if (done)
             memcpy(grid, grids_at(&found, random_below(random, found.count)),
-                   (size_t)size * (size_t)size);
+                   (size_t)puzzle->cell_count);
         grids_free(&found);
         cluecore_puzzle_free(start);
     }
 }
 
+static const Position sharing_a_box[] = {{0, 0}, {2, 2}};
+static const Position sharing_a_cell[] = {{0, 3}, {3, 0}};
+static const Position staggered[] = {{0, 0}, {1, 2}};
+static const Position side_by_side[] = {{0, 0}, {0, 2}};
+
+/* Each with the givens that leave few enough solutions for brute force. */
+static const struct {
+    Geometry geometry;
+    int givens;
+} geometries[] = {
+    {{2, 4, .lowest = 1, .highest = 4}, 1},
+    {{4, 6, .lowest = 1, .highest = 6}, 8},
+    {{6, 4, .lowest = 0, .highest = 5}, 8},
+    {{3, 5, .lowest = 0, .highest = 4}, 4},
+    {{1, 5, .lowest = 0, .highest = 5}, 1},
+    {{4, 4, .lowest = 0, .highest = 3}, 1},
+    {{4, 4, .lowest = 3, .highest = 6}, 1},
+    {{4, 4, .lowest = 1, .highest = 6}, 10},
+    {{3, 3, .lowest = 0, .highest = 4}, 4},
+    {{4, 4, sharing_a_box, 2, .lowest = 1, .highest = 4}, 3},
+    {{4, 4, sharing_a_cell, 2, .lowest = 0, .highest = 3}, 6},
+    {{4, 4, side_by_side, 2, .lowest = 0, .highest = 3}, 1},
+    {{2, 4, staggered, 2, .lowest = 1, .highest = 5}, 8},
+};
+
+int geometry_count(void) {
+    return COUNT_OF(geometries);
+}
+
+Puzzle *invent_puzzle(Random *random, int geometry, Value *grid) {
+    Puzzle *puzzle = puzzle_new(geometries[geometry].geometry, NULL);
+    ck_assert_ptr_nonnull(puzzle);
+    invent_grid(random, puzzle, grid);
+    invent_givens(random, puzzle, grid, geometries[geometry].givens, 0);
+    return puzzle;
+}
+
 void invent_givens(Random *random, Puzzle *puzzle, const Value *grid, int count, int wrong) {
-    const int size = puzzle->size;
+    const int value_count = puzzle->value_count;
     int cells[MAX_CELLS] = {0};
     shuffled(random, cells, puzzle->cell_count);
     for (int i = 0; i < count; i++) {
-        const int shift = i < wrong ? 1 + random_below(random, size - 1) : 0;
+        const int shift = i < wrong ? 1 + random_below(random, value_count - 1) : 0;
         ck_assert(cluecore_puzzle_add_given(puzzle, cells[i],
-                                            (grid[cells[i]] - 1 + shift) % size + 1, NULL));
+                                            (grid[cells[i]] - 1 + shift) % value_count + 1, NULL));
     }
 }
 
 typedef struct {
     Random *random;
-    int size;
+    const Puzzle *puzzle;
     Clue clue;
     Cell cells[ROOM];
     int parts[ROOM];
@@ -59,11 +98,11 @@ static int from_to(Draft *draft, int lowest, int highest) {
 
 /* A king's walk, which may cross itself. */
 static void add_walk(Draft *draft, int length) {
-    int cell = random_below(draft->random, draft->size * draft->size);
+    int cell = random_below(draft->random, draft->puzzle->canvas.cell_count);
     draft->parts[draft->clue.part_count++] = length;
     while (length > 0) {
         const int next =
-            cell_offset(draft->size, cell, from_to(draft, -1, 1), from_to(draft, -1, 1));
+            cell_offset(&draft->puzzle->canvas, cell, from_to(draft, -1, 1), from_to(draft, -1, 1));
         if (next < 0 || next == cell)
             continue;
         cell = next;
@@ -74,16 +113,19 @@ static void add_walk(Draft *draft, int length) {
 
 static void add_ray(Draft *draft, bool diagonal) {
     Clue *clue = &draft->clue;
-    const int last = draft->size - 1;
+    const Canvas *canvas = &draft->puzzle->canvas;
     const bool across = from_to(draft, 0, 1);
     const int8_t inward = from_to(draft, 0, 1) ? 1 : -1;
     const int8_t sideways = (int8_t)(diagonal ? 2 * from_to(draft, 0, 1) - 1 : 0);
-    const int edge = inward > 0 ? 0 : last;
-    const int along = from_to(draft, 0, last);
+    const int length = across ? canvas->grid_columns : canvas->grid_rows;
+    const int edge = inward > 0 ? 0 : length - 1;
+    const int along = from_to(draft, 0, (across ? canvas->grid_rows : canvas->grid_columns) - 1);
+    const int grid = canvas->grid_count > 1 ? from_to(draft, 0, canvas->grid_count - 1) : 0;
     clue->row_step = (int8_t)(across ? sideways : inward);
     clue->column_step = (int8_t)(across ? inward : sideways);
-    for (int cell = across ? along * draft->size + edge : edge * draft->size + along; cell >= 0;
-         cell = cell_offset(draft->size, cell, clue->row_step, clue->column_step))
+    for (int cell = canvas_grid_cell(canvas, grid, across ? along : edge, across ? edge : along);
+         cell != NO_CELL && clue->cell_count < length;
+         cell = cell_offset(canvas, cell, clue->row_step, clue->column_step))
         draft->cells[clue->cell_count++] = (Cell)cell;
 }
 
@@ -107,36 +149,37 @@ static void add_cells(Draft *draft, ClueShape shape) {
 static void add_numbers(Draft *draft, const ClueKind *kind) {
     Clue *clue = &draft->clue;
     if (kind->numbers_to_try && (kind->value_use == VALUE_REQUIRED || from_to(draft, 0, 7))) {
-        const Range range = kind->numbers_to_try(draft->size, clue);
+        const Range range = kind->numbers_to_try(draft->puzzle, clue);
         /* A little beyond what can be met, on both sides. */
-        clue->value = kind == &clue_xv ? 5 * from_to(draft, 1, 2)
-                                       : from_to(draft, range.lowest - 1, range.highest + 1);
+        clue->value = kind->number_names ? kind->number_names[from_to(draft, 0, 1) == 0].number
+                                         : from_to(draft, range.lowest - 1, range.highest + 1);
     }
-    if (kind->has_numbers)
-        clue->number_count =
-            kind == &clue_table ? clue->cell_count * from_to(draft, 1, 12) : from_to(draft, 1, 4);
-    for (int i = 0; i < clue->number_count; i++)
-        draft->numbers[i] = (Value)from_to(draft, 1, draft->size);
-    if (kind == &clue_candidates)
-        clue->allowed = random_next(draft->random) & candidates_up_to(draft->size);
+    if (kind->list == LIST_VALUES || kind->list == LIST_TUPLES)
+        clue->listed_count = kind->list == LIST_TUPLES ? clue->cell_count * from_to(draft, 1, 12)
+                                                       : from_to(draft, 1, 4);
+    for (int i = 0; i < clue->listed_count; i++)
+        draft->numbers[i] = (Value)from_to(draft, 1, draft->puzzle->value_count);
+    if (kind->list == LIST_CANDIDATES)
+        clue->allowed = random_next(draft->random) & puzzle_all_values(draft->puzzle);
 }
 
-void invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Value *grid) {
-    for (int tries = 0;; tries++) {
-        Draft draft = {.random = random, .size = puzzle->size};
+bool invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Value *grid) {
+    for (int tries = 0; tries < 2 * TRIES; tries++) {
+        Draft draft = {.random = random, .puzzle = puzzle};
         draft.clue = (Clue){.kind = kind,
                             .value = NO_VALUE,
                             .cells = draft.cells,
                             .part_lengths = draft.parts,
-                            .numbers = draft.numbers};
+                            .listed = draft.numbers};
         add_cells(&draft, kind->shape);
         add_numbers(&draft, kind);
         if (clue_check(puzzle, &draft.clue, NULL) &&
             (!grid || tries >= TRIES || kind->holds(puzzle, &draft.clue, grid))) {
             ck_assert(puzzle_add_clue(puzzle, &draft.clue, NULL));
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 const ClueKind *invent_kind(Random *random) {

@@ -1,6 +1,7 @@
 #include "tables/listing.h"
 
 #include "base/text.h"
+#include "puzzle/regions.h"
 
 #include <fnmatch.h>
 #include <inttypes.h>
@@ -25,9 +26,9 @@ static void add_puzzle(Text *text, const Puzzle *puzzle) {
     add_named(text, "key", puzzle->intended ? "" : NULL);
     add_values(text, puzzle->intended, puzzle->intended ? puzzle->cell_count : 0);
     add_named(text, "problem", puzzle->key_problem);
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        add_named(text, "rules", rules_has(puzzle->rules, rule) ? rule_word(rule) : NULL);
-    if (puzzle->box_height != default_box_height(puzzle->size)) {
+    for (Rule rule = 0; rule < rule_count; rule++)
+        add_named(text, "rules", rules_has(puzzle->rules, rule) ? rule_at(rule)->word : NULL);
+    if (puzzle->box_height != default_box(puzzle->size, puzzle->size).height) {
         text_add(text, " regions=");
         for (int cell = 0; cell < puzzle->cell_count; cell++)
             text_printf(text, "%d", puzzle->regions[cell] + 1);

@@ -1,7 +1,9 @@
 #include "tools.h"
 
+#include "clues/kinds.h"
 #include "generate/fill.h"
 #include "minimize/draft.h"
+#include "rules/table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,11 +15,11 @@ static bool has_only_solution(const Puzzle *puzzle, const Value *solution) {
 static bool go_together(const Puzzle *puzzle, Symmetries symmetries, int a, int b) {
     const Clue *first = &puzzle->clues[a];
     const Clue *second = &puzzle->clues[b];
-    if (first->kind != &clue_given || second->kind != &clue_given)
+    if (!clue_is_given(first) || !clue_is_given(second))
         return a == b;
     for (int symmetry = 1; symmetry < SYMMETRY_COUNT; symmetry++)
         if (symmetries >> symmetry & 1 &&
-            symmetry_image(puzzle->size, symmetry, first->cells[0]) == second->cells[0])
+            symmetry_image(&puzzle->canvas, symmetry, first->cells[0]) == second->cells[0])
             return true;
     return a == b;
 }
@@ -95,7 +97,8 @@ START_TEST(each_symmetry_shapes_the_pattern) {
     Symmetries symmetries = ONLY_IDENTITY;
     for (const int *partner = patterns[_i].partners; *partner; partner++)
         for (int symmetry = 1; symmetry < SYMMETRY_COUNT; symmetry++)
-            if (symmetry_image(9, symmetry, 1) == (*partner / 10 - 1) * 9 + *partner % 10 - 1)
+            if (symmetry_image((Canvas[]){canvas_of_grid(9, 9)}, symmetry, 1) ==
+                (*partner / 10 - 1) * 9 + *partner % 10 - 1)
                 symmetries |= (Symmetries)(1 << symmetry);
     cluecore_generator *generator = cluecore_generator_new(NULL, NULL, NULL);
     ck_assert(cluecore_generator_set_symmetry(generator, patterns[_i].name, NULL));
@@ -103,7 +106,7 @@ START_TEST(each_symmetry_shapes_the_pattern) {
         cluecore_draft *draft = cluecore_generate(generator, index, NULL);
         Value givens[81];
         puzzle_givens(cluecore_draft_puzzle(draft), givens);
-        ck_assert_int_eq(symmetries_of(9, givens), symmetries);
+        ck_assert_int_eq(symmetries_of((Canvas[]){canvas_of_grid(9, 9)}, givens), symmetries);
         expect_minimal(draft, symmetries, 0);
         cluecore_draft_free(draft);
     }
@@ -176,9 +179,11 @@ static Puzzle *overloaded(uint64_t index, RuleSet rules) {
 
 START_TEST(minimizing_respects_negative_rules) {
     for (uint64_t index = 0; index < 16; index++) {
-        const RuleSet rules = (index & 1 ? rules_of(RULE_NONCONSECUTIVE) : 0) |
-                              (index & 2 ? rules_of(RULE_NEGATIVE_RATIO) : 0) |
-                              (index & 4 ? rules_of(RULE_NEGATIVE_XV) : 0);
+        static const char *const words[] = {"nonconsecutive", "negative-ratio", "negative-xv"};
+        RuleSet rules = {{0}};
+        for (size_t i = 0; i < COUNT_OF(words); i++)
+            if (index >> i & 1)
+                rules = rules_union(rules, rules_parse(words[i]));
         Puzzle *puzzle = overloaded(index, rules);
         cluecore_draft *draft = cluecore_minimize(puzzle, NULL, NULL, NULL);
         expect_minimal(draft, ONLY_IDENTITY, 0);

@@ -24,19 +24,30 @@ typedef struct {
     cluecore_error **error;
 } Listing;
 
+static void print_json_grid(FILE *out, const cluecore_puzzle *puzzle, const uint8_t *grid) {
+    const int columns = cluecore_puzzle_columns(puzzle);
+    const int places = cluecore_puzzle_rows(puzzle) * columns;
+    for (int place = 0; place < places; place++) {
+        const int cell = cluecore_puzzle_cell_at(puzzle, place / columns, place % columns);
+        fputc(place ? ',' : '[', out);
+        if (cell < 0)
+            fputs("null", out);
+        else
+            fprintf(out, "%d", cluecore_puzzle_number(puzzle, grid[cell]));
+    }
+    fputc(']', out);
+}
+
 /* A list may be too long to hold, so its JSON is streamed, ahead of the other fields. */
 static bool list_solution(void *context, const uint8_t *grid) {
     Listing *listing = context;
     FILE *out = listing->streams.out;
-    const int size = cluecore_puzzle_size(listing->puzzle);
     if (!listing->json)
         return print_string(listing->streams,
                             cluecore_grid_format(listing->puzzle, grid, "line", listing->error)) &&
                !output_failed();
     fputs(listing->started ? "," : "{\"solutions\":[", out);
-    for (int cell = 0; cell < size * size; cell++)
-        fprintf(out, "%c%d", cell ? ',' : '[', grid[cell]);
-    fputc(']', out);
+    print_json_grid(out, listing->puzzle, grid);
     listing->started = true;
     return !output_failed();
 }

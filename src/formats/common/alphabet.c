@@ -157,44 +157,19 @@ Name alphabet_name(const Alphabet *alphabet) {
     return name;
 }
 
-/* What a rule or clue asks of the values. */
-typedef enum { NEED_IDENTITY, NEED_DIFFERENCES, NEED_NUMBERS } Need;
-
-static Need need_of_clue(const Clue *clue) {
-    static const struct {
-        const ClueKind *kind;
-        Need need;
-    } needs[] = {
-        {&clue_given, NEED_IDENTITY},          {&clue_candidates, NEED_IDENTITY},
-        {&clue_palindrome, NEED_IDENTITY},     {&clue_clone, NEED_IDENTITY},
-        {&clue_quadruple, NEED_IDENTITY},      {&clue_table, NEED_IDENTITY},
-        {&clue_minimum, NEED_DIFFERENCES},     {&clue_maximum, NEED_DIFFERENCES},
-        {&clue_thermometer, NEED_DIFFERENCES}, {&clue_slow_thermometer, NEED_DIFFERENCES},
-        {&clue_between, NEED_DIFFERENCES},     {&clue_skyscraper, NEED_DIFFERENCES},
-        {&clue_difference, NEED_DIFFERENCES},  {&clue_whispers, NEED_DIFFERENCES},
-        {&clue_renban, NEED_DIFFERENCES},
-    };
-    for (size_t i = 0; i < COUNT_OF(needs); i++)
-        if (needs[i].kind == clue->kind)
-            return needs[i].need;
-    const bool sumless = clue->kind->value_use == VALUE_OPTIONAL && clue->value == NO_VALUE;
-    return sumless ? NEED_IDENTITY : NEED_NUMBERS;
-}
-
-static Need need_of_rule(Rule rule) {
-    if (rule == RULE_NONCONSECUTIVE)
-        return NEED_DIFFERENCES;
-    return rules_has(NEGATIVE_RULES, rule) ? NEED_NUMBERS : NEED_IDENTITY;
+static Reading reading_of(const Clue *clue) {
+    const bool is_void = clue->kind->value_use == VALUE_OPTIONAL && clue->value == NO_VALUE;
+    return is_void ? READS_IDENTITY : clue->kind->reading;
 }
 
 /* Names the first rule or clue that needs more than `met`, or gives "". */
-static Name name_unmet(const Puzzle *puzzle, Need met) {
+static Name name_unmet(const Puzzle *puzzle, Reading met) {
     for (int i = 0; i < puzzle->clue_count; i++)
-        if (need_of_clue(&puzzle->clues[i]) > met)
+        if (reading_of(&puzzle->clues[i]) < met)
             return name_clue(puzzle, &puzzle->clues[i]);
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rules_has(puzzle->rules, rule) && need_of_rule(rule) > met)
-            return name_printf("%s", rule_phrase(rule));
+    for (Rule rule = 0; rule < rule_count; rule++)
+        if (rules_has(puzzle->rules, rule) && rule_at(rule)->reading < met)
+            return name_printf("%s", rule_at(rule)->phrase);
     return (Name){""};
 }
 
@@ -219,7 +194,7 @@ bool alphabet_check_numbers(const Puzzle *puzzle, cluecore_error **error) {
     /* An unbroken run such as 0-8 or 0-9A-F keeps the order and the differences. */
     const char *run = is_digit(*symbols) ? strchr(digits_first, *symbols) : "";
     const bool shifted = token_starts_with(token_of(run), symbols);
-    const Name unmet = name_unmet(puzzle, shifted ? NEED_DIFFERENCES : NEED_IDENTITY);
+    const Name unmet = name_unmet(puzzle, shifted ? READS_DIFFERENCES : READS_IDENTITY);
     return !unmet.text[0] ||
            error_set(error, CLUECORE_ERROR_INPUT,
                      "%s would count the symbol %c as %d: expected symbols in which each digit "

@@ -1,6 +1,8 @@
 #include "formats/common/cells.h"
 
 #include "base/memory.h"
+#include "clues/kinds.h"
+#include "puzzle/regions.h"
 
 #include <stdlib.h>
 
@@ -62,7 +64,7 @@ bool puzzle_insert_given(Puzzle *puzzle, int cell, int value, cluecore_error **e
         return false;
     Clue *place = &puzzle->clues[puzzle->clue_count - 1];
     const Clue given = *place;
-    for (; place > puzzle->clues && (place[-1].kind != &clue_given || place[-1].cells[0] > cell);
+    for (; place > puzzle->clues && (!clue_is_given(&place[-1]) || place[-1].cells[0] > cell);
          place--)
         place[0] = place[-1];
     *place = given;
@@ -129,7 +131,7 @@ Puzzle *cells_to_puzzle(Input *input, int size, bool packed, cluecore_error **er
     const int wrong = decode(&alphabet, cells, grid);
     if (wrong >= 0) {
         input_fail(input, cells[wrong].text, error, "%s is %s, expected %s or a blank%s",
-                   name_cell(size, wrong).text, input_quote(input, cells[wrong]).text,
+                   name_square_cell(size, wrong).text, input_quote(input, cells[wrong]).text,
                    alphabet_name(&alphabet).text, advice(&alphabet, cells, wrong));
         return NULL;
     }
@@ -169,7 +171,8 @@ static int nearest_size(int count) {
     int size = CLUECORE_MIN_SIZE;
     while (size < MAX_SIZE && size * (size + 1) < count)
         size++;
-    return count < 90 && abs(size * size - count) > (default_box_height(size) ? 2 : 0) ? 9 : size;
+    return count < 90 && abs(size * size - count) > (default_box(size, size).height ? 2 : 0) ? 9
+                                                                                             : size;
 }
 
 Puzzle *cells_to_line_puzzle(Input *input, const char *place, int count, bool packed,
@@ -201,8 +204,8 @@ bool cells_to_solution(Input *input, Puzzle *puzzle, int count, cluecore_error *
     const Alphabet alphabet = alphabet_of(puzzle);
     const int wrong = decode(&alphabet, input->cells, input->solution);
     input->record.has_solution = wrong < 0;
-    return wrong < 0 || puzzle_reject_key(puzzle, error, "%s is %s, expected %s",
-                                          name_cell(puzzle->size, wrong).text,
-                                          input_quote(input, input->cells[wrong]).text,
-                                          alphabet_name(&alphabet).text);
+    return wrong < 0 ||
+           puzzle_reject_key(puzzle, error, "%s is %s, expected %s", name_cell(puzzle, wrong).text,
+                             input_quote(input, input->cells[wrong]).text,
+                             alphabet_name(&alphabet).text);
 }

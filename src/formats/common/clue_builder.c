@@ -1,6 +1,7 @@
 #include "formats/common/clue_builder.h"
 
 #include "base/memory.h"
+#include "clues/kinds.h"
 #include "formats/common/cells.h"
 
 static const Direction directions[] = {
@@ -66,7 +67,7 @@ void builder_end_part(ClueBuilder *builder) {
 }
 
 void builder_add_number(ClueBuilder *builder, int value) {
-    if (builder->clue.kind == &clue_candidates)
+    if (clue_is_candidates(&builder->clue))
         builder->clue.allowed |= candidates_of(value);
     else
         text_add_char(&builder->numbers, (char)value);
@@ -85,10 +86,10 @@ bool builder_add_to(ClueBuilder *builder, Puzzle *puzzle, cluecore_error **error
     if (builder->numbers.failed)
         return error_no_memory(error);
     Clue clue = builder->clue;
-    clue.number_count = (int)builder->numbers.length;
-    clue.numbers = clue.number_count ? (const Value *)builder->numbers.data : NULL;
+    clue.listed_count = (int)builder->numbers.length;
+    clue.listed = clue.listed_count ? (const Value *)builder->numbers.data : NULL;
     clue.part_lengths = clue.part_count ? clue.part_lengths : NULL;
-    if (clue.kind == &clue_given && clue.cell_count == 1 && clue.value != NO_VALUE)
+    if (clue_is_given(&clue) && clue.cell_count == 1 && clue.value != NO_VALUE)
         return puzzle_insert_given(puzzle, clue.cells[0], clue.value, error);
     return puzzle_add_clue(puzzle, &clue, error);
 }

@@ -66,7 +66,7 @@ static bool set_string(Puzzle *puzzle, const char **string, const Text *text) {
 bool record_finish(Input *input, Puzzle *puzzle, cluecore_error **error) {
     const Record *record = &input->record;
     if (!set_shape(input, puzzle, error) ||
-        (record->rules && !puzzle_add_rules(puzzle, record->rules, error)))
+        (rules_any(record->rules) && !puzzle_add_rules(puzzle, record->rules, error)))
         return false;
     if (record->symbols[0])
         memcpy(puzzle->symbols, record->symbols, sizeof puzzle->symbols);

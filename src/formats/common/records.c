@@ -18,8 +18,8 @@ static bool warn_of_title(const Input *input, Puzzle *puzzle, cluecore_error **e
     Token last = {"", 0};
     for (Token word; (word = token_next(&cursor, " \t,:()")).length; last = word) {
         const Name pair = name_printf("%.*s%.*s", last.length, last.text, word.length, word.text);
-        const RuleSet rules = keyword_rules(word) | keyword_rules(token_of(pair.text));
-        if (rules && !(rules & puzzle->rules))
+        const RuleSet rules = rules_union(keyword_rules(word), keyword_rules(token_of(pair.text)));
+        if (rules_any(rules) && !rules_meet(rules, puzzle->rules))
             return puzzle_warn(
                 puzzle, error,
                 "the title suggests a rule that is not in force; --rules or a line such as "

@@ -1,6 +1,8 @@
 #include "formats/fpuzzles/keys.h"
 
 #include "base/memory.h"
+#include "clues/kinds.h"
+#include "rules/table.h"
 
 /* The twins' names and colours are those of dclamage's f-puzzles script, which swaps a twin for
  * its own picture of the clue. */
@@ -35,17 +37,17 @@ static const KindKey kinds[] = {
 };
 
 static const RuleKey rules[] = {
-    {RULE_DIAGONAL_RISING, .key = "diagonal+"},
-    {RULE_DIAGONAL_FALLING, .key = "diagonal-"},
-    {RULE_ANTIKNIGHT, .key = "antiknight"},
-    {RULE_ANTIKING, .key = "antiking"},
-    {RULE_DISJOINT, "disjointgroups", NULL, "Disjoint Groups",
+    {&rule_rising_diagonal, .key = "diagonal+"},
+    {&rule_falling_diagonal, .key = "diagonal-"},
+    {&rule_antiknight, .key = "antiknight"},
+    {&rule_antiking, .key = "antiking"},
+    {&rule_disjoint, "disjointgroups", NULL, "Disjoint Groups",
      "Cells in the same place in their regions hold different digits."},
-    {RULE_NONCONSECUTIVE, "nonconsecutive", NULL, "Nonconsecutive",
+    {&rule_nonconsecutive, "nonconsecutive", NULL, "Nonconsecutive",
      "Cells that share an edge do not hold consecutive digits, unless a dot is between them."},
-    {RULE_NEGATIVE_RATIO, "negative", "ratio", "Negative Ratio",
+    {&rule_negative_ratio, "negative", "ratio", "Negative Ratio",
      "Cells that share an edge and have no dot between them are not in the ratio of a black dot."},
-    {RULE_NEGATIVE_XV, "negative", "xv", "Negative XV",
+    {&rule_negative_xv, "negative", "xv", "Negative XV",
      "Cells that share an edge and have no X or V between them do not sum to 10 or 5."},
 };
 

@@ -36,7 +36,7 @@ typedef struct {
 
 /* Where a rule is kept: `key` is true, or lists `item`. */
 typedef struct {
-    Rule rule;
+    const RuleKind *rule;
     const char *key;
     const char *item;
     const char *twin;     /* as TwinLook.name */

@@ -152,7 +152,7 @@ static bool holds_key(const Puzzle *puzzle, const Field *key) {
 
 bool cells_link_holds(const Puzzle *puzzle, Link link) {
     const Grids grids = find_grids(link.word);
-    return is_bare_classic(puzzle) && !puzzle->rules && !puzzle->symbols[0] &&
+    return is_bare_classic(puzzle) && !rules_any(puzzle->rules) && !puzzle->symbols[0] &&
            holds_key(puzzle, &grids.key);
 }
 

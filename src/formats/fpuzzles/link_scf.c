@@ -24,7 +24,7 @@ static RuleSet rules_of_letter(char letter) {
     for (size_t i = 0; i < COUNT_OF(rules); i++)
         if (rules[i].letter == letter)
             return rules_parse(rules[i].word);
-    return 0;
+    return (RuleSet){{0}};
 }
 
 static Decoded decode(Token payload) {
@@ -34,8 +34,8 @@ static Decoded decode(Token payload) {
         if (digit && decoded.count < CLASSIC_CELLS) {
             decoded.grid[decoded.count] = (Value)((digit - digits) % 10);
             decoded.count += 1 + (int)(digit - digits) / 10;
-        } else if (rules_of_letter(*next) && decoded.count >= CLASSIC_CELLS) {
-            decoded.rules |= rules_of_letter(*next);
+        } else if (rules_any(rules_of_letter(*next)) && decoded.count >= CLASSIC_CELLS) {
+            decoded.rules = rules_union(decoded.rules, rules_of_letter(*next));
         } else {
             decoded.unknown = next;
         }
@@ -62,21 +62,21 @@ Puzzle *scf_link_read(Input *input, Link link, cluecore_error **error) {
                    "the scf link has %d cells, expected 81: copy it again", decoded.count);
         return NULL;
     }
-    input->record.rules |= decoded.rules;
+    input->record.rules = rules_union(input->record.rules, decoded.rules);
     return link_keep(puzzle_from_values(CLASSIC_SIZE, decoded.grid, error), link.word, error);
 }
 
 /* Those of a puzzle's rules that one letter states. */
 static RuleSet rules_stated(const Puzzle *puzzle, size_t index) {
     const RuleSet all = rules_parse(rules[index].word);
-    return (puzzle->rules & all) == all ? all : 0;
+    return rules_contain(puzzle->rules, all) ? all : (RuleSet){{0}};
 }
 
 bool scf_link_holds(const Puzzle *puzzle) {
-    RuleSet stated = 0;
+    RuleSet stated = {{0}};
     for (size_t i = 0; i < COUNT_OF(rules); i++)
-        stated |= rules_stated(puzzle, i);
-    return is_bare_classic(puzzle) && !puzzle->intended && stated == puzzle->rules;
+        stated = rules_union(stated, rules_stated(puzzle, i));
+    return is_bare_classic(puzzle) && !puzzle->intended && rules_equal(stated, puzzle->rules);
 }
 
 void scf_link_write(Text *text, const Puzzle *puzzle, Link link) {
@@ -91,7 +91,7 @@ void scf_link_write(Text *text, const Puzzle *puzzle, Link link) {
         text_add_char(text, digits[value + 10 * blanks]);
     }
     for (size_t i = 0; i < COUNT_OF(rules); i++)
-        if (rules_stated(puzzle, i))
+        if (rules_any(rules_stated(puzzle, i)))
             text_add_char(text, rules[i].letter);
     const Token rest = token_between(token_end(link.payload), token_end(link.word));
     text_add_bytes(text, rest.text, (size_t)rest.length);

@@ -104,7 +104,7 @@ static void set_key_cell(AnswerKey *key, const Puzzle *puzzle, int cell, int val
     if (value >= 0 && value <= puzzle->size)
         key->values[cell] = (Value)value;
     else
-        key->problem = name_printf("%s is %s, expected 1 to %d", name_cell(puzzle->size, cell).text,
+        key->problem = name_printf("%s is %s, expected 1 to %d", name_cell(puzzle, cell).text,
                                    written.text, puzzle->size);
 }
 

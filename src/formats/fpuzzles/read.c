@@ -25,7 +25,7 @@ static bool take_negatives(Input *input, Puzzle *puzzle, const json_t *list,
         const json_t *item = json_array_get(list, i);
         const RuleKey *known = rule_key_listed(fpuzzles_string(item));
         if (known)
-            input->record.rules |= rules_of(known->rule);
+            input->record.rules = rules_union(input->record.rules, rules_of(rule_of(known->rule)));
         else if (!take_unknown(input, puzzle, "negative rule", fpuzzles_quote(item), error))
             return false;
     }
@@ -52,7 +52,8 @@ static bool take_key(Input *input, Puzzle *puzzle, const char *key, const json_t
     if (fpuzzles_is_off(value))
         return true;
     if (use == KEY_RULE) {
-        input->record.rules |= rules_of(rule_key_find(key)->rule);
+        input->record.rules =
+            rules_union(input->record.rules, rules_of(rule_of(rule_key_find(key)->rule)));
         return json_is_true(value) || fail_type(key, value, "true or false", error);
     }
     if ((use == KEY_NEGATIVES || use == KEY_CLUES) && !json_is_array(value))

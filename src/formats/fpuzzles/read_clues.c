@@ -25,7 +25,7 @@ static Name name_entry(const Parser *parser) {
     Name name;
     if (builder->clue.cell_count)
         snprintf(name.text, sizeof name.text, "%s %zu (at %.8s)", parser->known->key,
-                 parser->index + 1, name_cell(builder->size, builder->cells[0]).text);
+                 parser->index + 1, name_square_cell(builder->size, builder->cells[0]).text);
     else
         snprintf(name.text, sizeof name.text, "%s %zu", parser->known->key, parser->index + 1);
     return name;
@@ -172,7 +172,7 @@ static bool take_clue(Parser *parser) {
     if (parser->known->holds_notes && cage_is_note(parser->object))
         return true;
     if (!take_shape(parser) || !take_value(parser) ||
-        (clue->kind->has_numbers && !take_numbers(parser)))
+        ((clue->kind->list >= LIST_VALUES) && !take_numbers(parser)))
         return false;
     /* The editor saves a clue that was begun and never finished. */
     if (!clue->cell_count || (clue->kind->value_use == VALUE_REQUIRED && clue->value == NO_VALUE))

@@ -29,15 +29,14 @@ static bool check_shape(const json_t *root, int *size, cluecore_error **error) {
 static bool fail_cell(const Puzzle *puzzle, int cell, const char *what, const json_t *found,
                       cluecore_error **error) {
     return error_set(error, CLUECORE_ERROR_INPUT, "%s has %s as its %s, expected 1 to %d",
-                     name_cell(puzzle->size, cell).text, fpuzzles_quote(found).text, what,
-                     puzzle->size);
+                     name_cell(puzzle, cell).text, fpuzzles_quote(found).text, what, puzzle->size);
 }
 
 static bool take_value(Puzzle *puzzle, int cell, const json_t *object, Entries *entries,
                        cluecore_error **error) {
     if (!json_is_object(object))
         return error_set(error, CLUECORE_ERROR_INPUT, "%s is %s, expected an object",
-                         name_cell(puzzle->size, cell).text, fpuzzles_quote(object).text);
+                         name_cell(puzzle, cell).text, fpuzzles_quote(object).text);
     const json_t *written = json_object_get(object, "value");
     const int value = fpuzzles_number(written);
     if (!written || json_is_null(written) || value == 0 ||
@@ -71,7 +70,7 @@ static bool take_parity(Puzzle *puzzle, int cell, const json_t *parity, cluecore
     const KindKey *known = kind_key_named(word);
     if (!known || !known->is_parity)
         return error_set(error, CLUECORE_ERROR_INPUT, "%s has the parity %s, expected Odd or Even",
-                         name_cell(puzzle->size, cell).text, fpuzzles_quote(parity).text);
+                         name_cell(puzzle, cell).text, fpuzzles_quote(parity).text);
     const Cell place = (Cell)cell;
     const Clue clue = {.kind = known->kind, .value = NO_VALUE, .cells = &place, .cell_count = 1};
     return puzzle_add_clue(puzzle, &clue, error);
@@ -88,7 +87,7 @@ static bool take_regions(Puzzle *puzzle, const json_t *root, GridExtras *extras,
         if ((regions[cell] < 0 || regions[cell] >= puzzle->size) && !json_is_null(region))
             return error_set(
                 error, CLUECORE_ERROR_INPUT, "%s has %s as its region, expected 0 to %d or null",
-                name_cell(puzzle->size, cell).text, fpuzzles_quote(region).text, puzzle->size - 1);
+                name_cell(puzzle, cell).text, fpuzzles_quote(region).text, puzzle->size - 1);
         extras->has_regions = extras->has_regions || region;
     }
     return !extras->has_regions || cluecore_puzzle_set_regions(puzzle, regions, error);

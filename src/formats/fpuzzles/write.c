@@ -24,7 +24,7 @@ Name fpuzzles_obstacle(const Puzzle *puzzle) {
     }
     RuleSet others = puzzle->rules;
     for (size_t i = 0; rule_key_at(i); i++)
-        others &= ~rules_of(rule_key_at(i)->rule);
+        others = rules_minus(others, rules_of(rule_of(rule_key_at(i)->rule)));
     Value grid[MAX_CELLS];
     return puzzle_givens(puzzle, grid) ? obstacle_among(others) : (Name){"two givens in one cell"};
 }
@@ -109,7 +109,7 @@ static bool has_twin(const Update *update, const RuleKey *rule) {
 static void update_rule(Update *update, const RuleKey *rule) {
     Editor *editor = &update->editor;
     const bool stated = document_states_rule(editor->root, rule);
-    if (!rules_has(update->puzzle->rules, rule->rule)) {
+    if (!rules_has(update->puzzle->rules, rule_of(rule->rule))) {
         if (stated)
             remove_rule(update, rule);
         return;

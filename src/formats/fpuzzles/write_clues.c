@@ -41,15 +41,15 @@ static void set_value(Editor *editor, json_t *object, const Clue *clue) {
 
 static void set_numbers(Editor *editor, json_t *object, const Clue *clue) {
     json_t *values = editor_set(editor, object, "values", json_array());
-    for (int i = 0; i < clue->number_count; i++)
-        editor_append(editor, values, json_integer(clue->numbers[i]));
+    for (int i = 0; i < clue->listed_count; i++)
+        editor_append(editor, values, json_integer(clue->listed[i]));
 }
 
 static bool same_place(const Clue *a, const Clue *b) {
     Clue renumbered = *a;
     renumbered.value = b->value;
-    renumbered.numbers = b->numbers;
-    renumbered.number_count = b->number_count;
+    renumbered.listed = b->listed;
+    renumbered.listed_count = b->listed_count;
     return clue_equal(&renumbered, b);
 }
 
@@ -63,7 +63,7 @@ static void set_fields(Update *update, json_t *object, const Clue *before, const
         set_shape(update, object, after);
     if (!before || before->value != after->value)
         set_value(&update->editor, object, after);
-    if (after->kind->has_numbers && !(before && clue_equal(before, after)))
+    if ((after->kind->list >= LIST_VALUES) && !(before && clue_equal(before, after)))
         set_numbers(&update->editor, object, after);
 }
 

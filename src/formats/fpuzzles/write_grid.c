@@ -1,6 +1,8 @@
 /* Writing f-puzzles JSON: what the cells hold. */
 #include "formats/fpuzzles/write.h"
 
+#include "puzzle/regions.h"
+
 static json_t *cell_object(const Update *update, int cell) {
     return fpuzzles_cell(update->editor.root, update->puzzle->size, cell);
 }
@@ -10,9 +12,11 @@ static json_t *cell_object(const Update *update, int cell) {
 static void update_regions(Update *update) {
     const Puzzle *puzzle = update->puzzle;
     if ((update->has_regions || update->stated->box_height) &&
-        memcmp(puzzle->regions, update->stated->regions, (size_t)puzzle->cell_count) == 0)
+        memcmp(puzzle->regions, update->stated->regions,
+               (size_t)puzzle->cell_count * sizeof(Region)) == 0)
         return;
-    const bool usual = puzzle->box_height && puzzle->box_height == default_box_height(puzzle->size);
+    const bool usual =
+        puzzle->box_height && puzzle->box_height == default_box(puzzle->size, puzzle->size).height;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         json_t *object = cell_object(update, cell);
         const int region = (int)puzzle->regions[cell];

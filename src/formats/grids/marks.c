@@ -91,8 +91,8 @@ static bool read_run(const Input *input, const Alphabet *alphabet, int cell, Can
     else if (!sound || !*allowed)
         return input_fail(input, word.text, error,
                           "%s is %s, expected candidates that differ and are each %s",
-                          name_cell(alphabet->size, cell).text, input_quote(input, word).text,
-                          alphabet_name(alphabet).text);
+                          name_square_cell(alphabet->size, cell).text,
+                          input_quote(input, word).text, alphabet_name(alphabet).text);
     return true;
 }
 

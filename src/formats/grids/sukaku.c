@@ -144,7 +144,7 @@ static Puzzle *parse(const Input *input, Sukaku sukaku, cluecore_error **error) 
     if (sukaku.misplaced) {
         input_fail(input, sukaku.misplaced, error,
                    "the candidates of %s have %s, expected '%c' or a blank in that place",
-                   name_cell(size, sukaku.misplaced_index / size).text,
+                   name_square_cell(size, sukaku.misplaced_index / size).text,
                    input_quote(input, (Token){sukaku.misplaced, 1}).text,
                    sukaku.symbols[sukaku.misplaced_index % size]);
         return NULL;
@@ -185,7 +185,7 @@ static Name obstacle(const Puzzle *puzzle) {
     bool restricted[MAX_CELLS] = {false};
     for (int i = 0; i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];
-        if (clue->kind != &clue_given && clue->kind != &clue_candidates)
+        if (!clue_is_given(clue) && !clue_is_candidates(clue))
             return name_clue(puzzle, clue);
         if (restricted[clue->cells[0]])
             return (Name){"two clues in one cell"};
@@ -221,7 +221,7 @@ static void write_puzzle(Text *text, const Puzzle *puzzle) {
     first_givens(puzzle, grid);
     allow_values(puzzle, grid, allowed);
     for (int i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].kind == &clue_candidates)
+        if (clue_is_candidates(&puzzle->clues[i]))
             allowed[puzzle->clues[i].cells[0]] = puzzle->clues[i].allowed;
     write_candidates(text, puzzle, allowed);
 }

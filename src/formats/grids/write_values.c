@@ -2,6 +2,7 @@
 #include "formats/writers.h"
 
 #include "formats/grids/headers.h"
+#include "puzzle/regions.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,15 +10,15 @@
 void first_givens(const Puzzle *puzzle, Value *grid) {
     memset(grid, 0, (size_t)puzzle->cell_count);
     for (int i = puzzle->clue_count - 1; i >= 0; i--)
-        if (puzzle->clues[i].kind == &clue_given)
+        if (clue_is_given(&puzzle->clues[i]))
             grid[puzzle->clues[i].cells[0]] = (Value)puzzle->clues[i].value;
 }
 
 Name obstacle_among(RuleSet rules) {
     Name name = {""};
-    for (Rule rule = 0; rule < RULE_COUNT && !name.text[0]; rule++)
+    for (Rule rule = 0; rule < rule_count && !name.text[0]; rule++)
         if (rules_has(rules, rule))
-            snprintf(name.text, sizeof name.text, "%s", rule_phrase(rule));
+            snprintf(name.text, sizeof name.text, "%s", rule_at(rule)->phrase);
     return name;
 }
 
@@ -25,7 +26,7 @@ Name obstacle_in_rules(const Puzzle *puzzle) {
     Name name = obstacle_among(puzzle->rules);
     if (!puzzle->box_height)
         return puzzle->region_count ? (Name){"jigsaw regions"} : (Name){"a grid without boxes"};
-    if (puzzle->box_height != default_box_height(puzzle->size))
+    if (puzzle->box_height != default_box(puzzle->size, puzzle->size).height)
         snprintf(name.text, sizeof name.text, "boxes of %dx%d", puzzle->box_height,
                  puzzle->box_width);
     return name;
@@ -33,7 +34,7 @@ Name obstacle_in_rules(const Puzzle *puzzle) {
 
 static Name obstacle_to_givens(const Puzzle *puzzle) {
     for (int i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].kind != &clue_given)
+        if (!clue_is_given(&puzzle->clues[i]))
             return name_clue(puzzle, &puzzle->clues[i]);
     Value grid[MAX_CELLS];
     return puzzle_givens(puzzle, grid) ? obstacle_in_rules(puzzle)

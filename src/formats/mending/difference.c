@@ -1,11 +1,12 @@
 #include "formats/mending/difference.h"
 
 #include "base/memory.h"
+#include "puzzle/geometry.h"
 
 #include <string.h>
 
 bool clue_is_in_cell(const Clue *clue) {
-    return clue->kind == &clue_given || clue->kind == &clue_candidates;
+    return clue_is_given(clue) || clue_is_candidates(clue);
 }
 
 /* Returns how many clues it has listed. */
@@ -15,7 +16,7 @@ static int list_clues(const Puzzle *puzzle, const Clue **clues) {
     int count = 0;
     for (int i = 0; i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];
-        const int given = clue->kind == &clue_candidates ? givens[clue->cells[0]] : 0;
+        const int given = clue_is_candidates(clue) ? givens[clue->cells[0]] : 0;
         if (!given || !candidates_has(clue->allowed, given))
             clues[count++] = clue;
     }
@@ -50,8 +51,8 @@ bool difference_find(const Puzzle *from, const Puzzle *to, Difference *differenc
 }
 
 bool same_rules(const Puzzle *a, const Puzzle *b) {
-    return a->size == b->size && a->rules == b->rules &&
-           memcmp(a->regions, b->regions, (size_t)a->cell_count) == 0;
+    return geometry_equal(a, b) && rules_equal(a->rules, b->rules) &&
+           memcmp(a->regions, b->regions, (size_t)a->cell_count * sizeof(Region)) == 0;
 }
 
 static bool same_string(const char *a, const char *b) {

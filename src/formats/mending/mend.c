@@ -65,8 +65,8 @@ static bool mend_one(Mender *mender, const Difference *difference) {
     const bool has_directives = strcmp(mender->puzzle->format, writer_text.name) == 0;
     for (int i = difference->removed; i < difference->count; i++) {
         const Clue *clue = difference->clues[i];
-        if (clue->kind == &clue_given ? mend_cell(mender, clue->cells[0], clue->value)
-                                      : mend_changed_number(mender, difference, clue))
+        if (clue_is_given(clue) ? mend_cell(mender, clue->cells[0], clue->value)
+                                : mend_changed_number(mender, difference, clue))
             return true;
     }
     for (int i = 0; i < difference->removed; i++) {

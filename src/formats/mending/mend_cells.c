@@ -96,7 +96,7 @@ static bool find_model(Mender *mender, int cell, bool given, Token *model) {
     bool clued[MAX_CELLS] = {false};
     puzzle_givens(puzzle, givens);
     for (int i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].kind == &clue_candidates)
+        if (clue_is_candidates(&puzzle->clues[i]))
             clued[puzzle->clues[i].cells[0]] = true;
     for (int step = 0; step < puzzle->cell_count; step++) {
         const int other = (cell + step) % puzzle->cell_count;

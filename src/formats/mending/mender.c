@@ -149,16 +149,16 @@ Token mender_lines(const Mender *mender) {
 typedef struct {
     Puzzle *puzzle; /* in the place of the one being mended, if nothing but its clues changed */
     int side;       /* as in an Effect */
-} Reading;
+} Rereading;
 
 static bool same_record(Mender *mender, const Puzzle *a, const Puzzle *b) {
     return a && b ? same_notes(a, b) && distance(mender, a, b) == 0 : a == b;
 }
 
 /* Reads both texts in step: to their ends if `wholly`, and otherwise just past the puzzle. */
-static Reading compare(Mender *mender, Token before, Token after, bool wholly) {
+static Rereading compare(Mender *mender, Token before, Token after, bool wholly) {
     cluecore_reader *readers[] = {open_text(mender, before), open_text(mender, after)};
-    Reading reading = {0};
+    Rereading reading = {0};
     bool same = true;
     bool more = true;
     for (uint64_t ordinal = 0; same && more; ordinal++) {
@@ -183,19 +183,19 @@ static Reading compare(Mender *mender, Token before, Token after, bool wholly) {
     if (same && !mender->error)
         return reading;
     cluecore_puzzle_free(reading.puzzle);
-    return (Reading){NULL, reading.side};
+    return (Rereading){NULL, reading.side};
 }
 
-static Reading read_changed(Mender *mender, Token place, const char *replacement, Text *changed) {
+static Rereading read_changed(Mender *mender, Token place, const char *replacement, Text *changed) {
     if (!mender_can_go_on(mender))
-        return (Reading){0};
+        return (Rereading){0};
     const Token text = whole_text(&mender->text);
     mender->budget -= mender->budget < mender->text.length ? mender->budget : mender->text.length;
     add_spliced(changed, text, place, token_of(replacement));
     if (!changed->failed)
         return compare(mender, text, whole_text(changed), false);
     error_no_memory(&mender->error);
-    return (Reading){0};
+    return (Rereading){0};
 }
 
 /* The cell must gain a clue, since damage to a name beside its value may lose one too. */
@@ -210,7 +210,7 @@ static int only_cell(const Difference *difference) {
 Effect mender_probe(Mender *mender, Token place, const char *replacement) {
     Text changed = {0};
     Difference difference = {0};
-    const Reading reading = read_changed(mender, place, replacement, &changed);
+    const Rereading reading = read_changed(mender, place, replacement, &changed);
     if (reading.puzzle)
         difference_find(mender->puzzle, reading.puzzle, &difference, &mender->error);
     const Effect effect = {reading.side, only_cell(&difference)};

@@ -1,5 +1,7 @@
 #include "formats/notations/cages.h"
 
+#include "clues/kinds.h"
+
 static bool add_cage(const Cages *cages, int first, Puzzle *puzzle, cluecore_error **error) {
     const int label = cages->labels[first];
     const int sum = cages->sums[label];

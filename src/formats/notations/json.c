@@ -15,21 +15,21 @@ typedef struct {
     const char *at; /* in Input.gathered */
     uint64_t line;
     uint64_t column;
-} Position;
+} TextPlace;
 
 typedef struct {
-    const char *next;  /* the text that is still to parse */
-    Position position; /* of the last item or error */
-    bool paused;       /* more of the list is still to gather */
-    bool in_list;      /* its items are being parsed one by one */
-    bool shares_line;  /* the last of them does */
+    const char *next;   /* the text that is still to parse */
+    TextPlace position; /* of the last item or error */
+    bool paused;        /* more of the list is still to gather */
+    bool in_list;       /* its items are being parsed one by one */
+    bool shares_line;   /* the last of them does */
     json_t *root;
     JsonItems found;
     size_t taken;  /* how many of those have been read */
     size_t number; /* of the last item within the record */
 } Collection;
 
-static void move_to(Position *position, const char *place) {
+static void move_to(TextPlace *position, const char *place) {
     for (; position->at < place; position->at++) {
         position->line += *position->at == '\n';
         /* A byte of the form 10xxxxxx goes on with a character. */
@@ -42,7 +42,7 @@ static bool gather(Input *input, Collection *collection, cluecore_error **error)
     const bool first = !collection->paused;
     const bool gathered = bracketed_gather_json(input, &collection->paused, error);
     char *text = input->gathered.data;
-    collection->position = (Position){text, input->gathered_line, 1};
+    collection->position = (TextPlace){text, input->gathered_line, 1};
     collection->next = !gathered ? "" : first ? bracketed_skip_name(text) : text;
     /* Python and JavaScript put the strings of a list in single quotes. */
     if (gathered && (!first || *collection->next == '[') && !strchr(text, '"'))
@@ -98,7 +98,7 @@ static bool fail_syntax(const Input *input, Collection *collection, const Parse 
         error_set(error, CLUECORE_ERROR_INPUT, "the JSON is not valid: %.*s",
                   near ? (int)(near - reason) : (int)strlen(reason), reason);
     move_to(&collection->position, collection->next);
-    Position fault = collection->position;
+    TextPlace fault = collection->position;
     move_to(&fault, parse->end - 1);
     return error_locate(error, input->name, fault.line, fault.column);
 }

@@ -65,7 +65,7 @@ FieldRole json_field_role(const char *name) {
     for (FieldRole role = FIELD_PUZZLE; role < FIELD_ROLE_COUNT; role++)
         if (names_of[role] && is_listed(plain.text, names_of[role]))
             return role;
-    if (keyword_rules(token_of(plain.text)))
+    if (rules_any(keyword_rules(token_of(plain.text))))
         return FIELD_RULE;
     if (strstr(plain.text, "unsolved"))
         return FIELD_PUZZLE;

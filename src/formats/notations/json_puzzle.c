@@ -38,7 +38,7 @@ static bool check_place(const json_t *grid, int size, int cell, const char *name
     return first < 0 || fpuzzles_number(stated) == first + (is_row ? cell / size : cell % size) ||
            error_set(error, CLUECORE_ERROR_INPUT,
                      "the cell at %s has %s as its %s, expected the cells row by row",
-                     name_cell(size, cell).text, fpuzzles_quote(stated).text,
+                     name_square_cell(size, cell).text, fpuzzles_quote(stated).text,
                      quote_text(token_of(name)).text);
 }
 

@@ -1,5 +1,6 @@
 #include "formats/notations/json_rules.h"
 
+#include "clues/kinds.h"
 #include "formats/common/cells.h"
 #include "formats/common/clue_builder.h"
 #include "formats/fpuzzles/fpuzzles.h"
@@ -116,13 +117,13 @@ static bool take_word(Input *input, Token word, const Puzzle *puzzle) {
     const RuleSet rules = json_name_is(name.text, " x sudokux xsudoku diagonals ")
                               ? rules_parse("diagonal")
                               : keyword_rules(word);
-    input->record.rules |= rules;
+    input->record.rules = rules_union(input->record.rules, rules);
     input->record.latin = input->record.latin || token_is(word, "latin");
     if (token_is(word, "killer"))
         return has_cages(puzzle);
     if (json_name_is(name.text, " jigsaw irregular "))
         return puzzle->region_count && !puzzle->box_height;
-    return rules || token_is(word, "latin") || json_name_is(name.text, plain_words) ||
+    return rules_any(rules) || token_is(word, "latin") || json_name_is(name.text, plain_words) ||
            token_is(word, name_printf("%dx%d", puzzle->size, puzzle->size).text);
 }
 
@@ -134,7 +135,7 @@ static bool take_words(Input *input, const char *cursor, const Puzzle *puzzle) {
         const char *after_pair = cursor;
         const Token next = token_next(&after_pair, " ");
         const Name pair = name_printf("%.*s%.*s", word.length, word.text, next.length, next.text);
-        if (is_letter(*next.text) && keyword_rules(token_of(pair.text))) {
+        if (is_letter(*next.text) && rules_any(keyword_rules(token_of(pair.text)))) {
             word = token_of(pair.text); /* "anti knight" */
             cursor = after_pair;
         }

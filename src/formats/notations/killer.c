@@ -43,7 +43,7 @@ static bool take_numbers(const Input *input, const char *cursor, int size, Cages
         if (sum && cages->sums[label] && cages->sums[label] != sum)
             return input_fail(input, word.text, error,
                               "%s gives its cage the sum %d, and an earlier cell gives it %d",
-                              name_cell(size, cell).text, sum, cages->sums[label]);
+                              name_square_cell(size, cell).text, sum, cages->sums[label]);
         if (sum)
             cages->sums[label] = sum;
     }
@@ -67,7 +67,7 @@ static Puzzle *read_jsudoku(Input *input, const char *text, cluecore_error **err
     if (!take_numbers(input, numbers, side * side, &cages, error))
         return NULL;
     if (flags.length)
-        input->record.rules |= rules_parse("diagonal");
+        input->record.rules = rules_union(input->record.rules, rules_parse("diagonal"));
     Puzzle *puzzle = cluecore_puzzle_new(side * side, error);
     return puzzle_if(puzzle && cages_add(&cages, puzzle, error), puzzle);
 }
@@ -92,7 +92,8 @@ static bool is_short_killer(Input *input, const Line *line) {
 static int follow(Token killer, int cell) {
     const char *pointer = strchr(pointers, killer.text[cell]);
     const int place = pointer ? (int)(pointer - pointers) : 4;
-    return cell_offset(SHORT_SIZE, cell, place / 3 - 1, place % 3 - 1);
+    const Canvas canvas = canvas_of_grid(SHORT_SIZE, SHORT_SIZE);
+    return cell_offset(&canvas, cell, place / 3 - 1, place % 3 - 1);
 }
 
 static bool check_cells(const Input *input, Token killer, cluecore_error **error) {
@@ -103,7 +104,8 @@ static bool check_cells(const Input *input, Token killer, cluecore_error **error
         const char *mark = killer.text + cell;
         const bool known = is_one_of(*mark, sum_digits) || is_one_of(*mark, pointers);
         if (!known || follow(killer, cell) < 0)
-            return input_fail(input, mark, error, "%s is %s, %s", name_cell(SHORT_SIZE, cell).text,
+            return input_fail(input, mark, error, "%s is %s, %s",
+                              name_square_cell(SHORT_SIZE, cell).text,
                               input_quote(input, (Token){mark, 1}).text,
                               known ? "which points off the grid"
                                     : "expected a sum from 0-9A-Za-j or one of < > ^ v ` ' , .");
@@ -120,7 +122,7 @@ static bool take_pointers(const Input *input, Token killer, Cages *cages, clueco
         if (!sum)
             return input_fail(input, killer.text + cell, error,
                               "the marks from %s lead in a circle, and not to a sum",
-                              name_cell(SHORT_SIZE, cell).text);
+                              name_square_cell(SHORT_SIZE, cell).text);
         cages->labels[cell] = head;
         cages->sums[head] = (int)(sum - sum_digits);
     }

@@ -115,7 +115,7 @@ static void parse_line(Input *input, Pack *pack) {
 static bool fail_cell(int cell, cluecore_error **error) {
     return error_set(error, CLUECORE_ERROR_INPUT,
                      "the saved game is damaged at %s, expected value|notes|editable| for 81 cells",
-                     name_cell(SIZE, cell).text);
+                     name_square_cell(SIZE, cell).text);
 }
 
 /* "version: 1", then value|notes|editable| for each cell. Version 4 has two fields of notes. */

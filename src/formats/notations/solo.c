@@ -1,4 +1,5 @@
 /* Game IDs of Solo, from Simon Tatham's collection: PARAMS:givens[,regions][,cages,sums]. */
+#include "clues/kinds.h"
 #include "formats/common/cells.h"
 #include "formats/readers.h"
 
@@ -176,7 +177,7 @@ static bool add_cage(Puzzle *puzzle, int first, const int *firsts, const int *su
             continue;
         if (sums[cell] && cage.value != NO_VALUE)
             return error_set(error, CLUECORE_ERROR_INPUT, "the cage at %s has two sums",
-                             name_cell(puzzle->size, first).text);
+                             name_cell(puzzle, first).text);
         cage.value = sums[cell] ? sums[cell] : cage.value;
         cells[cage.cell_count++] = (Cell)cell;
     }
@@ -203,7 +204,8 @@ static bool fill(Parser *parser, Params params, Puzzle *puzzle) {
         if (givens[cell] && !cluecore_puzzle_add_given(puzzle, cell, givens[cell], parser->error))
             return false;
     if (params.diagonals)
-        parser->input->record.rules |= rules_parse("diagonal");
+        parser->input->record.rules =
+            rules_union(parser->input->record.rules, rules_parse("diagonal"));
     const bool shaped =
         params.jigsaw ? take_regions(parser, puzzle)
                       : cluecore_puzzle_set_boxes(puzzle, params.box_height,

@@ -111,8 +111,8 @@ static Column column_named(Token name) {
             *found = (Column){.role = vocabulary[row].role, .rank = rank};
     }
     const RuleSet rules =
-        keyword_rules(name) ? keyword_rules(name) : keyword_rules(token_of(joined.text));
-    if (rules)
+        rules_any(keyword_rules(name)) ? keyword_rules(name) : keyword_rules(token_of(joined.text));
+    if (rules_any(rules))
         return (Column){.role = COLUMN_SWITCH, .rules = rules};
     if (strong.role)
         return strong;

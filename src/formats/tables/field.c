@@ -135,7 +135,7 @@ bool field_take_others(Input *input, const Line *line, Token field, Puzzle *puzz
     take_title(input, line, field);
     const char *cursor = token_end(field);
     const Token next = token_next(&cursor, " \t,;:");
-    if (next.length && is_letter(next.text[0]) && keyword_rules(next) &&
+    if (next.length && is_letter(next.text[0]) && rules_any(keyword_rules(next)) &&
         !puzzle_warn(puzzle, error, "ignored %s after the grid: a rule needs its own line",
                      input_quote(input, next).text))
         return false;

@@ -2,6 +2,7 @@
 
 #include "formats/tables/columns.h"
 #include "formats/text/keywords.h"
+#include "rules/table.h"
 
 static const char nothing[] = "- no none false 0 n/a na null nan";
 static const char fillers[] = "classic standard normal regular vanilla plain default sudoku rule "
@@ -25,8 +26,9 @@ static RuleSet rules_named(Token word) {
     if (is_among(word, "diagonals sudokux sudoku-x xsudoku x-sudoku"))
         return keyword_rules(token_of("diagonal"));
     if (is_among(word, "hyper hypersudoku"))
-        return rules_of(RULE_WINDOKU);
-    return is_among(word, "disjointgroups") ? rules_of(RULE_DISJOINT) : keyword_rules(word);
+        return rules_of(rule_of(&rule_windoku));
+    return is_among(word, "disjointgroups") ? rules_of(rule_of(&rule_disjoint))
+                                            : keyword_rules(word);
 }
 
 /* "9x9" is the grid's size, and "2x3" the shape of its boxes. */
@@ -51,11 +53,11 @@ static bool take_words(const char *cursor, int size, Statement *statement) {
         const Token next = token_next(&after_pair, separators);
         const Name pair = name_printf("%.*s%.*s", word.length, word.text, next.length, next.text);
         if (next.length > 0 && next.text[0] != '+' && next.text[0] != '-' &&
-            rules_named(token_of(pair.text))) {
-            statement->rules |= rules_named(token_of(pair.text));
+            rules_any(rules_named(token_of(pair.text)))) {
+            statement->rules = rules_union(statement->rules, rules_named(token_of(pair.text)));
             cursor = after_pair;
-        } else if (rules_named(word)) {
-            statement->rules |= rules_named(word);
+        } else if (rules_any(rules_named(word))) {
+            statement->rules = rules_union(statement->rules, rules_named(word));
         } else if (token_is(word, "latin")) {
             statement->latin = true;
         } else if (is_among(word, "jigsaw irregular")) {
@@ -94,7 +96,8 @@ static bool take_value(const Column *column, const char *value, int size, Statem
     if (column->role != COLUMN_SWITCH)
         return column->role != COLUMN_CLUES && take_words(value, size, statement);
     const bool holds = is_among(whole, "yes y true 1 x");
-    statement->rules |= holds ? column->rules : 0;
+    if (holds)
+        statement->rules = rules_union(statement->rules, column->rules);
     return holds || token_is(whole, "n");
 }
 
@@ -149,13 +152,13 @@ bool list_rules_apply(Input *input, const ListRow *row, Puzzle *puzzle, cluecore
         return input_fail(input, start, error,
                           "the row states more than one of regions, boxes and the latin rule");
     Record *record = &input->record;
-    record->rules |= statement.rules;
+    record->rules = rules_union(record->rules, statement.rules);
     record->latin = record->latin || statement.latin;
     if (statement.box_height) {
         record->box_height = statement.box_height;
         record->box_width = statement.box_width;
     }
-    if (statement.rules || statement.latin || statement.has_regions ||
+    if (rules_any(statement.rules) || statement.latin || statement.has_regions ||
         (statement.box_height && statement.box_height != puzzle->box_height))
         puzzle->format = "text";
     return true;

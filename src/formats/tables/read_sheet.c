@@ -3,6 +3,7 @@
 #include "formats/common/cells.h"
 #include "formats/readers.h"
 #include "formats/tables/sheet.h"
+#include "puzzle/regions.h"
 
 enum { MOST_EMPTY_ROWS = 2 };
 
@@ -126,9 +127,9 @@ static int choose_size(const Input *input, int highest, int side) {
     if (side == 9 || highest == 9 || highest == 16)
         return side == 9 ? side : highest;
     const bool latin = input->settings.latin || input->record.latin;
-    if (latin || !default_box_height(side) == !default_box_height(highest))
+    if (latin || !default_box(side, side).height == !default_box(highest, highest).height)
         return 0;
-    return default_box_height(side) ? side : highest;
+    return default_box(side, side).height ? side : highest;
 }
 
 static int find_size(const Input *input, const Sheet *sheet, int rows) {
@@ -227,7 +228,7 @@ static const char *add_unstored_edge(Input *input, Sheet *sheet) {
     const bool short_down = rows == size - 1 && sheet->rows[0].last &&
                             !input_line(input, sheet->rows[rows - 1].line + 1);
     const bool short_across = sheet->width == size - 1 && !column_margins(sheet, rows).before;
-    if (size > MAX_SIZE || !default_box_height(size) || rows < size - 1 ||
+    if (size > MAX_SIZE || !default_box(size, size).height || rows < size - 1 ||
         sheet->width < size - 1 || (!short_down && !short_across))
         return NULL;
     if (short_down)

@@ -1,6 +1,7 @@
 /* A line that states a clue. Its grammar follows from the kind's shape and use of values. */
 #include "formats/text/directives.h"
 
+#include "clues/kinds.h"
 #include "formats/common/alphabet.h"
 #include "formats/common/clue_builder.h"
 
@@ -27,7 +28,7 @@ static bool is_ray(ClueShape shape) {
 }
 
 static bool lists_values(const ClueKind *kind) {
-    return kind->has_numbers || kind == &clue_candidates;
+    return (kind->list >= LIST_VALUES) || kind == &clue_candidates;
 }
 
 static bool fail(const Parser *parser, Token word, const char *expected) {
@@ -87,7 +88,7 @@ static bool take_value(Parser *parser, Token word) {
     Clue *clue = &parser->builder.clue;
     if (clue->kind->value_use == VALUE_NEVER || clue->value != NO_VALUE)
         return fail(parser, word, "a cell such as r1c2");
-    if (clue->kind == &clue_given) {
+    if (clue_is_given(clue)) {
         clue->value = alphabet_value(&parser->alphabet, word);
         return clue->value > 0 || fail(parser, word, alphabet_name(&parser->alphabet).text);
     }
@@ -194,7 +195,7 @@ static bool complete_ray(Parser *parser) {
            error_set(parser->error, CLUECORE_ERROR_INPUT,
                      "the %s from r%dc%d going %s does not reach %s", clue->kind->noun, start.row,
                      start.column, direction->word,
-                     last < 0 ? "the grid" : name_cell(builder->size, last).text);
+                     last < 0 ? "the grid" : name_square_cell(builder->size, last).text);
 }
 
 static bool add_clues(Parser *parser, Puzzle *puzzle) {

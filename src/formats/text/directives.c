@@ -78,8 +78,8 @@ static bool set_symbols(Input *input, const Puzzle *puzzle, Directive directive,
 
 static bool fail_rule(const Input *input, Token word, cluecore_error **error) {
     Text known = {0};
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        text_printf(&known, "%s, ", rule_word(rule));
+    for (Rule rule = 0; rule < rule_count; rule++)
+        text_printf(&known, "%s, ", rule_at(rule)->word);
     if (known.failed)
         error_no_memory(error);
     input_fail(input, word.text, error,
@@ -96,9 +96,9 @@ static bool add_rules(Input *input, Directive directive, cluecore_error **error)
     for (Token word; (word = token_next(&cursor, " \t,")).length && word.text[0] != '#';) {
         if (token_is(word, "latin"))
             input->record.latin = true;
-        else if (!keyword_rules(word))
+        else if (!rules_any(keyword_rules(word)))
             return fail_rule(input, word, error);
-        input->record.rules |= keyword_rules(word);
+        input->record.rules = rules_union(input->record.rules, keyword_rules(word));
     }
     return true;
 }

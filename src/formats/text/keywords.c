@@ -24,14 +24,14 @@ static Word plain_word(Token token) {
 
 RuleSet keyword_rules(Token word) {
     const Word plain = plain_word(word);
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (strcmp(plain.text, plain_word(token_of(rule_word(rule))).text) == 0)
+    for (Rule rule = 0; rule < rule_count; rule++)
+        if (strcmp(plain.text, plain_word(token_of(rule_at(rule)->word)).text) == 0)
             return rules_of(rule);
     return rules_parse(plain.text);
 }
 
 static bool is_rule(Token word) {
-    return keyword_rules(word) || token_is(word, "latin");
+    return rules_any(keyword_rules(word)) || token_is(word, "latin");
 }
 
 static bool names_a_cell(const Line *line) {
@@ -113,9 +113,9 @@ static bool is_near(const Word *word, const char *keyword) {
 static const char *rule_near(const Word *word) {
     if (is_near(word, "diagonal"))
         return "diagonal";
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (is_near(word, rule_word(rule)))
-            return rule_word(rule);
+    for (Rule rule = 0; rule < rule_count; rule++)
+        if (is_near(word, rule_at(rule)->word))
+            return rule_at(rule)->word;
     return is_near(word, "latin") ? "latin" : NULL;
 }
 

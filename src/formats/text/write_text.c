@@ -1,7 +1,9 @@
 /* The text form: a heading, the grid, then a line for each rule and clue. */
+#include "clues/kinds.h"
 #include "formats/common/clue_builder.h"
 #include "formats/common/token.h"
 #include "formats/writers.h"
+#include "puzzle/regions.h"
 
 static void write_prose(Text *text, const char *keyword, Token prose) {
     text_printf(text, "%s%s", keyword, prose.length ? " " : "");
@@ -24,7 +26,7 @@ static void write_heading(Text *text, const Puzzle *puzzle) {
     text_printf(text, "size %d\n", puzzle->size);
     if (puzzle->symbols[0])
         text_printf(text, "symbols %s\n", puzzle->symbols);
-    if (puzzle->box_height && puzzle->box_height != default_box_height(puzzle->size))
+    if (puzzle->box_height && puzzle->box_height != default_box(puzzle->size, puzzle->size).height)
         text_printf(text, "box %dx%d\n", puzzle->box_height, puzzle->box_width);
     if (puzzle->title)
         write_prose(text, "title", token_of(puzzle->title));
@@ -37,12 +39,11 @@ static void write_heading(Text *text, const Puzzle *puzzle) {
 }
 
 static void write_rules(Text *text, const Puzzle *puzzle) {
-    if (!puzzle->rules && puzzle->region_count)
+    if (!rules_any(puzzle->rules) && puzzle->region_count)
         return;
     text_add(text, puzzle->region_count ? "rules" : "rules latin");
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rules_has(puzzle->rules, rule))
-            text_printf(text, " %s", rule_word(rule));
+    FOR_EACH_RULE (rule, puzzle->rules)
+        text_printf(text, " %s", rule_at(rule)->word);
     text_add_char(text, '\n');
 }
 
@@ -65,57 +66,57 @@ static bool is_in(Span span, Cell cell) {
     return false;
 }
 
-static void write_cells(Text *text, int size, Span span) {
+static void write_cells(Text *text, const Puzzle *puzzle, Span span) {
     for (int i = 0; i < span.count; i++)
-        text_printf(text, " %s", name_cell(size, span.cells[i]).text);
+        text_printf(text, " %s", name_cell(puzzle, span.cells[i]).text);
 }
 
-static void write_parts(Text *text, int size, const Clue *clue) {
+static void write_parts(Text *text, const Puzzle *puzzle, const Clue *clue) {
     const bool arrow = clue->kind->shape == SHAPE_ARROW;
     for (int part = 0; part < clue->part_count; part++) {
         const Span span = clue_part(clue, part);
         const bool adrift = arrow && !is_in(clue_part(clue, 0), span.cells[0]);
         text_printf(text, adrift ? "%s (%s)" : "%s %s", part ? " /" : "",
-                    name_cell(size, span.cells[0]).text);
-        write_cells(text, size, (Span){span.cells + 1, span.count - 1});
+                    name_cell(puzzle, span.cells[0]).text);
+        write_cells(text, puzzle, (Span){span.cells + 1, span.count - 1});
     }
     if (arrow && clue->part_count == 1)
         text_add(text, " /");
 }
 
-static void write_ray(Text *text, int size, const Clue *clue) {
+static void write_ray(Text *text, const Puzzle *puzzle, const Clue *clue) {
     const Cell last = clue->cells[clue->cell_count - 1];
-    text_printf(text, " %s %s", name_cell(size, clue->cells[0]).text,
+    text_printf(text, " %s %s", name_cell(puzzle, clue->cells[0]).text,
                 direction_of(clue->row_step, clue->column_step)->word);
-    if (cell_offset(size, last, clue->row_step, clue->column_step) >= 0)
-        text_printf(text, " %s", name_cell(size, last).text);
+    if (cell_offset(&puzzle->canvas, last, clue->row_step, clue->column_step) >= 0)
+        text_printf(text, " %s", name_cell(puzzle, last).text);
 }
 
 static void write_numbers(Text *text, const Puzzle *puzzle, const Clue *clue) {
     text_add(text, " :");
     FOR_EACH_VALUE (value, clue->allowed)
         text_printf(text, " %s", name_value(puzzle, value).text);
-    for (int i = 0; i < clue->number_count; i++) {
+    for (int i = 0; i < clue->listed_count; i++) {
         const bool new_tuple = clue->kind == &clue_table && i && i % clue->cell_count == 0;
-        text_printf(text, "%s %s", new_tuple ? "," : "", name_value(puzzle, clue->numbers[i]).text);
+        text_printf(text, "%s %s", new_tuple ? "," : "", name_value(puzzle, clue->listed[i]).text);
     }
 }
 
 void write_clue(Text *text, const Puzzle *puzzle, const Clue *clue) {
     text_add(text, clue->kind->word);
-    if (clue->kind == &clue_given)
+    if (clue_is_given(clue))
         text_printf(text, " %s", name_value(puzzle, clue->value).text);
     else if (clue->kind == &clue_xv)
         text_add(text, clue->value == 10 ? " X" : " V");
     else if (clue->value != NO_VALUE)
         text_printf(text, " %d", clue->value);
     if (clue->kind->shape == SHAPE_OUTSIDE || clue->kind->shape == SHAPE_DIAGONAL)
-        write_ray(text, puzzle->size, clue);
+        write_ray(text, puzzle, clue);
     else if (clue->part_count)
-        write_parts(text, puzzle->size, clue);
+        write_parts(text, puzzle, clue);
     else
-        write_cells(text, puzzle->size, clue_cells(clue));
-    if (clue->kind->has_numbers || clue->kind == &clue_candidates)
+        write_cells(text, puzzle, clue_cells(clue));
+    if ((clue->kind->list >= LIST_VALUES) || clue_is_candidates(clue))
         write_numbers(text, puzzle, clue);
 }
 
@@ -129,7 +130,7 @@ static void write_text(Text *text, const Puzzle *puzzle) {
         write_regions(text, puzzle);
     for (int i = 0; i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];
-        if (clue->kind == &clue_given && grid[clue->cells[0]]) {
+        if (clue_is_given(clue) && grid[clue->cells[0]]) {
             grid[clue->cells[0]] = 0;
             continue;
         }

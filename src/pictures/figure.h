@@ -1,6 +1,6 @@
-/* How each kind of clue is drawn. A new kind needs a row in looks.c. */
-#ifndef PICTURES_LOOKS_H
-#define PICTURES_LOOKS_H
+/* A clue as it is placed in a picture, and the painters of its glyph. */
+#ifndef PICTURES_FIGURE_H
+#define PICTURES_FIGURE_H
 
 #include "pictures/drawing.h"
 
@@ -21,14 +21,15 @@ typedef enum { DEPTH_SHADING, DEPTH_BROAD, DEPTH_NARROW, DEPTH_FINE, DEPTH_LABEL
 /* Shading lets the marks behind it show through. */
 #define SHADING_GROUP "<g fill-opacity=\".2\">\n"
 
-typedef struct Look Look;
+typedef struct GlyphStyle GlyphStyle;
 
 /* One clue, ready to be painted. */
 typedef struct {
     const Puzzle *puzzle;
-    int size;
+    const Canvas *canvas;
     const Clue *clue;
     const Look *look;
+    const GlyphStyle *style;
     Place place;
     Point anchor; /* the centre of its label */
     int lane;
@@ -37,29 +38,28 @@ typedef struct {
 
 typedef void (*Painter)(Text *svg, const Figure *figure);
 
-struct Look {
-    const ClueKind *kind;
-    const char *meaning; /* for a key */
+struct GlyphStyle {
     Place place;
-    int round_ends; /* how many of a line's ends are bulbs */
     Painter painters[DEPTHS];
-    Pen line;
-    Pen core; /* drawn along the middle of the line, to tell kinds apart without colour */
 };
 
-/* Never NULL: a kind without a row is outlined and labelled with its word. */
-const Look *look_of(const ClueKind *kind);
+const GlyphStyle *style_of(const ClueKind *kind);
 
 /* Where a clue is labelled if no other is in the way, in multiples of half a cell. */
-Point clue_spot(int size, const Clue *clue);
+Point clue_spot(const Canvas *canvas, const Clue *clue);
 
 /* For the clue with this index. */
 Figure figure_of(const Drawing *drawing, int clue);
 
+/* A clue with no label of its own shows its number only where that is not the usual one. */
+static inline bool shows_number(const Figure *figure) {
+    return figure->clue->value != NO_VALUE && !clue_has_usual_number(figure->puzzle, figure->clue);
+}
+
 /* paint_areas.c */
-void paint_parity(Text *svg, const Figure *figure);
+void paint_shape(Text *svg, const Figure *figure);
 void paint_shading(Text *svg, const Figure *figure);
-void paint_extreme(Text *svg, const Figure *figure);
+void paint_chevrons(Text *svg, const Figure *figure);
 void paint_outline(Text *svg, const Figure *figure);
 void paint_sum(Text *svg, const Figure *figure);
 void paint_word(Text *svg, const Figure *figure);
@@ -69,15 +69,17 @@ void paint_clone_letters(Text *svg, const Figure *figure);
 
 /* paint_lines.c */
 void paint_line(Text *svg, const Figure *figure);
-void paint_between_ends(Text *svg, const Figure *figure);
-void paint_between(Text *svg, const Figure *figure);
+void paint_ring_fills(Text *svg, const Figure *figure);
+void paint_ringed_line(Text *svg, const Figure *figure);
 void paint_arrow(Text *svg, const Figure *figure);
-void paint_gap(Text *svg, const Figure *figure);
+void paint_unusual_number(Text *svg, const Figure *figure);
 
 /* paint_labels.c */
-void paint_pair(Text *svg, const Figure *figure);
-void paint_quadruple(Text *svg, const Figure *figure);
+void paint_dot(Text *svg, const Figure *figure);
+void paint_letter(Text *svg, const Figure *figure);
+void paint_chevron(Text *svg, const Figure *figure);
+void paint_listed(Text *svg, const Figure *figure);
 void paint_outside(Text *svg, const Figure *figure);
-void paint_little_killer(Text *svg, const Figure *figure);
+void paint_pointing_number(Text *svg, const Figure *figure);
 
 #endif

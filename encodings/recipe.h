@@ -1,0 +1,26 @@
+/* The choices that shape a formula. */
+#ifndef ENCODINGS_RECIPE_H
+#define ENCODINGS_RECIPE_H
+
+#include "puzzle/candidates.h"
+
+typedef struct AtMostOne AtMostOne;
+typedef struct GridModel GridModel;
+
+typedef struct {
+    const AtMostOne *amo;
+    const GridModel *model;
+    bool dedupe;
+    /* Only these placements get a variable. NULL gives one to each, in the standard numbering. */
+    const Candidates *candidates;
+    /* The network's first so many switches get a selector. The others are always on. */
+    int selector_count;
+} Recipe;
+
+/* The tables. A name is NULL past the last row; NULL or an unknown name finds the default. */
+const char *amo_name(size_t index);
+const AtMostOne *amo_find(const char *name);
+const char *model_name(size_t index);
+const GridModel *model_find(const char *name);
+
+#endif

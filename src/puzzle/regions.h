@@ -1,0 +1,33 @@
+/* Boxes and jigsaw regions. They are set through the public API. */
+#ifndef PUZZLE_REGIONS_H
+#define PUZZLE_REGIONS_H
+
+#include "puzzle/puzzle.h"
+
+typedef struct {
+    int height;
+    int width;
+} Box;
+
+/* The boxes that tile a grid with as many cells each as its longer side: as near square as
+ * possible, and wider than tall if both ways fit. The height is 0 if there are none. */
+Box default_box(int rows, int columns);
+
+bool regions_are_default(const Puzzle *puzzle);
+
+/* Whether every cell of the canvas is in a box or region. */
+bool regions_cover(const Puzzle *puzzle);
+
+/* Whether some cell is in two different boxes, as where grids overlap by part of a box. */
+bool regions_overlap(const Puzzle *puzzle);
+
+/* The box, from 0 within its grid, that holds a row and column of that grid. */
+static inline int regions_box_at(const Puzzle *puzzle, int row, int column) {
+    return row / puzzle->box_height * (puzzle->canvas.grid_columns / puzzle->box_width) +
+           column / puzzle->box_width;
+}
+
+/* Every region's number is below this. */
+int regions_limit(const Puzzle *puzzle);
+
+#endif

@@ -1,0 +1,98 @@
+/* Finds a value that is twice in a unit, by asking of each cell which unit it is in. */
+#include "puzzle/regions.h"
+#include "puzzle/validate_rules.h"
+
+#include <assert.h>
+#include <string.h>
+
+/* The unit of this family that holds a row and column of the family's grid, or NO_UNIT. */
+static inline int unit_at(const Puzzle *puzzle, UnitName family, int row, int column) {
+    switch (family.kind) {
+    case UNIT_ROW:
+        return row;
+    case UNIT_COLUMN:
+        return column;
+    case UNIT_REGION:
+        return regions_box_at(puzzle, row, column);
+    default:
+        return rule_at(family.rule)->unit_at(puzzle, family.grid, row, column);
+    }
+}
+
+static Fault repeat_of(UnitName unit, const Value *grid, int first, int second) {
+    return (Fault){.kind = FAULT_REPEAT,
+                   .unit = unit,
+                   .cells = {(Cell)first, (Cell)second},
+                   .values = {grid[first], grid[second]}};
+}
+
+static int first_with(const Puzzle *puzzle, const Value *grid, UnitName unit, int value) {
+    const int columns = puzzle->canvas.grid_columns;
+    for (int i = 0;; i++) {
+        const int cell = canvas_grid_cell(&puzzle->canvas, unit.grid, i / columns, i % columns);
+        if (grid[cell] == value && unit_at(puzzle, unit, i / columns, i % columns) == unit.index)
+            return cell;
+    }
+}
+
+static inline Fault find_in_grid(const Puzzle *puzzle, const Value *grid, UnitName unit) {
+    const Canvas *canvas = &puzzle->canvas;
+    const int limit = unit.kind == UNIT_REGION
+                          ? canvas->grid_rows * canvas->grid_columns / puzzle->region_size
+                          : puzzle->value_count;
+    Candidates seen[MAX_REGIONS];
+    memset(seen, 0, (size_t)limit * sizeof *seen);
+    for (int row = 0; row < canvas->grid_rows; row++) {
+        int cell = canvas_grid_cell(canvas, unit.grid, row, 0);
+        for (int column = 0; column < canvas->grid_columns; column++, cell++) {
+            unit.index = grid[cell] ? unit_at(puzzle, unit, row, column) : NO_UNIT;
+            if (unit.index == NO_UNIT)
+                continue;
+            assert(unit.index < limit);
+            if (candidates_has(seen[unit.index], grid[cell]))
+                return repeat_of(unit, grid, first_with(puzzle, grid, unit, grid[cell]), cell);
+            seen[unit.index] |= candidates_of(grid[cell]);
+        }
+    }
+    return (Fault){0};
+}
+
+static inline Fault find_in_grids(const Puzzle *puzzle, const Value *grid, UnitName family) {
+    Fault fault = {0};
+    for (; fault.kind == FAULT_NONE && family.grid < puzzle->canvas.grid_count; family.grid++)
+        fault = find_in_grid(puzzle, grid, family);
+    return fault;
+}
+
+/* For regions that the cells' labels give: a jigsaw's, or the boxes of a single grid. */
+static Fault find_in_regions(const Puzzle *puzzle, const Value *grid) {
+    Candidates seen[MAX_REGIONS];
+    memset(seen, 0, (size_t)regions_limit(puzzle) * sizeof *seen);
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        const Region region = puzzle->regions[cell];
+        if (!grid[cell] || region == NO_REGION)
+            continue;
+        if (candidates_has(seen[region], grid[cell])) {
+            int first = 0;
+            while (grid[first] != grid[cell] || puzzle->regions[first] != region)
+                first++;
+            return repeat_of((UnitName){.kind = UNIT_REGION, .index = region}, grid, first, cell);
+        }
+        seen[region] |= candidates_of(grid[cell]);
+    }
+    return (Fault){0};
+}
+
+Fault validate_units(const Puzzle *puzzle, const Value *grid) {
+    Fault fault = find_in_grids(puzzle, grid, (UnitName){.kind = UNIT_ROW});
+    if (fault.kind == FAULT_NONE)
+        fault = find_in_grids(puzzle, grid, (UnitName){.kind = UNIT_COLUMN});
+    if (fault.kind == FAULT_NONE)
+        fault = puzzle->box_height && puzzle->canvas.grid_count > 1
+                    ? find_in_grids(puzzle, grid, (UnitName){.kind = UNIT_REGION})
+                    : find_in_regions(puzzle, grid);
+    FOR_EACH_RULE (rule, puzzle->rules)
+        if (fault.kind == FAULT_NONE && rule_at(rule)->unit_at)
+            fault = find_in_grids(puzzle, grid, (UnitName){.kind = UNIT_OF_RULE, .rule = rule});
+    return fault;
+}

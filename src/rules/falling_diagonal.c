@@ -1,0 +1,32 @@
+/* No value repeats on the diagonal from the top left of a grid. */
+#include "puzzle/geometry.h"
+
+static int unit_at(const Puzzle *puzzle, int grid, int row, int column) {
+    (void)puzzle;
+    (void)grid;
+    return row == column ? 0 : NO_UNIT;
+}
+
+static int unit_cells(const Puzzle *puzzle, int grid, int index, Cell *cells) {
+    const int side = index == 0 ? puzzle->canvas.grid_rows : 0;
+    for (int row = 0; row < side; row++)
+        cells[row] = canvas_grid_cell(&puzzle->canvas, grid, row, row);
+    return side;
+}
+
+static bool fits(const Puzzle *puzzle, cluecore_error **error) {
+    return geometry_has_square_grids(puzzle, "a diagonal", error);
+}
+
+const RuleKind rule_falling_diagonal = {
+    .word = "diagonal-",
+    .group_word = "diagonal",
+    .phrase = "the falling diagonal",
+    .meaning = "no value repeats on it",
+    .reading = READS_IDENTITY,
+    .fits = fits,
+    .unit_letter = 'd',
+    .look = UNITS_AS_LINES,
+    .unit_at = unit_at,
+    .unit_cells = unit_cells,
+};
