@@ -28,10 +28,10 @@ static bool check_settings(const Settings *settings, cluecore_error **error) {
         return error_set(error, CLUECORE_ERROR_USAGE, "there are %d symbols for a size of %d",
                          symbols, size);
     const int stated = size ? size : settings->box_height * settings->box_width;
-    return !stated || (stated >= CLUECORE_MIN_SIZE && stated <= MAX_SIZE) ||
+    return !stated || (stated >= CLUECORE_MIN_SIZE && stated <= MAX_VALUES) ||
            error_set(error, CLUECORE_ERROR_USAGE,
                      "the options give a size of %d, expected %d to %d", stated, CLUECORE_MIN_SIZE,
-                     MAX_SIZE);
+                     MAX_VALUES);
 }
 
 cluecore_reader *cluecore_reader_from_text(const char *text, size_t length, const char *name,

@@ -95,9 +95,9 @@ char *cluecore_grid_format(const Puzzle *puzzle, const uint8_t *grid, const char
     if (!writer)
         return NULL;
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        if (grid[cell] > puzzle->size) {
+        if (grid[cell] > puzzle->value_count) {
             error_set(error, CLUECORE_ERROR_USAGE, "%s has the value %d, expected at most %d",
-                      name_cell(puzzle, cell).text, grid[cell], puzzle->size);
+                      name_cell(puzzle, cell).text, grid[cell], puzzle->value_count);
             return NULL;
         }
     if (writer->write_values) {

@@ -8,7 +8,6 @@
 
 enum { MAX_SIDE = CLUECORE_MAX_SIZE, MAX_CELLS = MAX_SIDE * MAX_SIDE };
 enum { MIN_VALUES = CLUECORE_MIN_SIZE, MAX_VALUES = CLUECORE_MAX_SIZE };
-enum { MAX_SIZE = CLUECORE_MAX_SIZE };
 
 typedef uint16_t Cell;       /* a variable: first those on the canvas, from 0, then any off it */
 typedef uint8_t Value;       /* from 1, whatever number it counts as; 0 is a blank */

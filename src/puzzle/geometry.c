@@ -96,7 +96,6 @@ static bool lay_out(Puzzle *puzzle, Geometry geometry, cluecore_error **error) {
                          MAX_CELLS);
     puzzle->cell_count = puzzle->canvas.cell_count + geometry.off_grid_count;
     puzzle->value_count = geometry.highest - geometry.lowest + 1;
-    puzzle->size = puzzle->value_count;
     puzzle->lowest = geometry.lowest;
     puzzle->regions = arena_new(&puzzle->arena, (size_t)puzzle->cell_count, sizeof(Region));
     if (puzzle->arena.failed)

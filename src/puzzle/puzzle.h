@@ -12,7 +12,6 @@ typedef int16_t Region;
 enum { NO_REGION = -1, MAX_REGIONS = MAX_CELLS / 4, MAX_CLUES = 20000, MAX_WARNINGS = 16 };
 
 struct cluecore_puzzle {
-    int size;
     Canvas canvas;
     int cell_count; /* those of the canvas, then the variables off it */
     int value_count;

@@ -17,7 +17,7 @@ Answer answer_of(Solver *solver, const Literal *assumptions, int count) {
 
 void add_pigeons(Sink *sink, int holes) {
     for (int pigeon = 0; pigeon <= holes; pigeon++) {
-        Literal somewhere[MAX_SIZE];
+        Literal somewhere[MAX_VALUES];
         for (int hole = 0; hole < holes; hole++) {
             somewhere[hole] = pigeon * holes + hole + 1;
             for (int other = 0; other < pigeon; other++)

@@ -101,7 +101,7 @@ typedef struct {
 
 static bool add_guarded(Sink *sink, const Literal *literals, int count) {
     const Guarded *guarded = (Guarded *)sink;
-    Literal clause[MAX_SIZE] = {-guarded->guard};
+    Literal clause[MAX_VALUES] = {-guarded->guard};
     memcpy(clause + 1, literals, (size_t)count * sizeof *literals);
     solver_add(guarded->solver, clause, count + 1);
     return true;
@@ -168,7 +168,7 @@ typedef struct {
 
 static bool add_to_both(Sink *sink, const Literal *literals, int count) {
     Both *both = (Both *)sink;
-    Literal copy[MAX_SIZE];
+    Literal copy[MAX_VALUES];
     memcpy(copy, literals, (size_t)count * sizeof *literals);
     solver_add(&both->solver, literals, count);
     database_add(&both->database, copy, database_prepare(&both->database, copy, count));

@@ -141,11 +141,11 @@ bool set_load(Bench *bench, Origin origin, Set *set) {
 void set_thin(Set *set, int size, int most) {
     long fitting = 0;
     for (int i = 0; i < set->count; i++)
-        fitting += !size || set->items[i].puzzle->size == size;
+        fitting += !size || set->items[i].puzzle->value_count == size;
     int kept = 0;
     for (long i = 0, seen = 0; i < set->count; i++) {
         const Item item = set->items[i];
-        if ((!size || item.puzzle->size == size) && seen++ * most >= kept * fitting)
+        if ((!size || item.puzzle->value_count == size) && seen++ * most >= kept * fitting)
             set->items[kept++] = item;
         else
             cluecore_puzzle_free(item.puzzle);
@@ -154,7 +154,7 @@ void set_thin(Set *set, int size, int most) {
 }
 
 static bool is_given_nearby(const Puzzle *puzzle, int cell, int value) {
-    const int size = puzzle->size;
+    const int size = puzzle->value_count;
     for (int i = 0; i < puzzle->clue_count; i++) {
         const int other = puzzle->clues[i].cells[0];
         if (clue_is_given(&puzzle->clues[i]) && puzzle->clues[i].value == value &&
@@ -171,7 +171,7 @@ static void spoil(Item *item, const ClueKind *kind, Random *random) {
     *item = (Item){.puzzle = puzzle, .number = item->number, .count = -1, .core_size = -1};
     for (int tries = 0; tries < 1000 && puzzle->clue_count; tries++) {
         Clue *clue = &puzzle->clues[random_below(random, puzzle->clue_count)];
-        const int value = kind == &clue_given ? 1 + random_below(random, puzzle->size)
+        const int value = kind == &clue_given ? 1 + random_below(random, puzzle->value_count)
                                               : clue->value - 1 + 2 * random_below(random, 2);
         if (clue->kind != kind || clue->value < 1 || value < 1 ||
             (kind == &clue_given && is_given_nearby(puzzle, clue->cells[0], value)))

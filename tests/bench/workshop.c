@@ -44,7 +44,7 @@ void section_generate(Bench *bench) {
 static FILE *disguised(const Set *set) {
     Text text = {0};
     for (int i = 0; i < set->count; i++) {
-        const int size = set->items[i].puzzle->size;
+        const int size = set->items[i].puzzle->value_count;
         Value grid[MAX_CELLS];
         puzzle_givens(set->items[i].puzzle, grid);
         for (int cell = 0; cell < size * size; cell++) {

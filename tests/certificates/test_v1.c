@@ -27,7 +27,7 @@ static int compare_with_validator(const Puzzle *puzzle, const Grids *grids) {
         const Value *grid = grids_at(grids, i);
         Literal placements[MAX_CELLS];
         for (int cell = 0; cell < puzzle->cell_count; cell++)
-            placements[cell] = cell * puzzle->size + grid[cell];
+            placements[cell] = cell * puzzle->value_count + grid[cell];
         Answer answer = ANSWER_UNKNOWN;
         solver_solve(&solver, placements, puzzle->cell_count, &(Limits){.steps = NO_STEP_LIMIT},
                      &answer, NULL);
@@ -48,7 +48,7 @@ static Grids random_grids(Random *random, int size, int count) {
     Value grid[MAX_CELLS];
     invent_grid(random, empty, grid);
     for (int i = 0; i < count; i++) {
-        int values[MAX_SIZE];
+        int values[MAX_VALUES];
         for (int value = 0; value < size; value++)
             values[value] = value + 1;
         random_shuffle(random, values, size);

@@ -33,7 +33,7 @@ static void expect_cores(const Puzzle *puzzle, const Diagnosis *diagnosis) {
         ck_assert(is_minimal_core(puzzle, core));
         ck_assert(i == 0 || !(core & mask_of(diagnosis->disjoint_cores.items[i - 1])));
     }
-    if (puzzle->size > 4)
+    if (puzzle->value_count > 4)
         return;
     int count = 0;
     ClueMask shared = ALL_CLUES;
@@ -79,7 +79,7 @@ static int count_single_repairs(const Puzzle *puzzle) {
     puzzle_givens(puzzle, givens);
     int count = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        for (int value = 1; !givens[cell] && value <= puzzle->size; value++)
+        for (int value = 1; !givens[cell] && value <= puzzle->value_count; value++)
             count += count_after(puzzle, edit_add(given_clue(cell, value))) == 1;
     for (int i = 0; i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];

@@ -25,7 +25,7 @@ static void record(Recorder *recorder, int amo, const Literal *literals, int cou
 }
 
 static void record_bare(Recorder *recorder, int amo, int count) {
-    Literal literals[MAX_SIZE] = {0};
+    Literal literals[MAX_VALUES] = {0};
     for (int i = 0; i < count; i++)
         literals[i] = literal_at(i);
     record(recorder, amo, literals, count, count);
@@ -59,7 +59,7 @@ START_TEST(allows_just_the_assignments_with_at_most_one) {
 END_TEST
 
 START_TEST(one_true_literal_propagates_to_all_others) {
-    for (int count = 1; count <= MAX_SIZE; count++) {
+    for (int count = 1; count <= MAX_VALUES; count++) {
         Recorder recorder;
         record_bare(&recorder, _i, count);
         for (int chosen = 0; chosen < count; chosen++) {
@@ -152,7 +152,7 @@ static FormulaSize measured(int amo, int count) {
 
 START_TEST(sizes_are_as_documented) {
     ck_assert_uint_eq(measured(_i, 0).clauses + measured(_i, 1).clauses, 0);
-    for (int count = 2; count <= MAX_SIZE; count++) {
+    for (int count = 2; count <= MAX_VALUES; count++) {
         const Size expected = documented(_i, count);
         const int beyond_two = _i == LADDER ? count - 1 : _i == COMMANDER ? count / 2 * 2 - 2 : 0;
         const FormulaSize size = measured(_i, count);
@@ -165,7 +165,7 @@ END_TEST
 
 /* Clause sets of different sizes cannot be one set under two names for its variables. */
 START_TEST(no_two_are_the_same_clauses) {
-    for (int count = 5; count <= MAX_SIZE; count++) {
+    for (int count = 5; count <= MAX_VALUES; count++) {
         const FormulaSize own = measured(_i, count);
         for (int other = PAIRWISE; other < _i; other++) {
             const FormulaSize size = measured(other, count);

@@ -22,8 +22,8 @@ static void fill(const Puzzle *puzzle, Value *grid, int cell, Grids *found) {
     } else if (grid[cell]) {
         fill(puzzle, grid, cell + 1, found);
     } else {
-        for (grid[cell] = (Value)puzzle->size; grid[cell] > 0; grid[cell]--)
-            if (!repeats_in_lines(grid, puzzle->size, cell))
+        for (grid[cell] = (Value)puzzle->value_count; grid[cell] > 0; grid[cell]--)
+            if (!repeats_in_lines(grid, puzzle->value_count, cell))
                 fill(puzzle, grid, cell + 1, found);
     }
 }
@@ -38,7 +38,7 @@ Grids oracle_solutions(const Puzzle *puzzle) {
 
 /* A full grid that suits the default boxes. */
 static void plant(const Puzzle *puzzle, Random *random, Value *grid) {
-    const int size = puzzle->size;
+    const int size = puzzle->value_count;
     int names[LARGEST] = {1, 2, 3, 4, 5, 6};
     random_shuffle(random, names, size);
     for (int cell = 0; cell < puzzle->cell_count; cell++)

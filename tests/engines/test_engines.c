@@ -160,12 +160,12 @@ END_TEST
 
 /* The widest masks, and value 64 in particular. */
 START_TEST(completes_the_largest_grid) {
-    Puzzle *puzzle = cluecore_puzzle_new(MAX_SIZE, NULL);
+    Puzzle *puzzle = cluecore_puzzle_new(MAX_VALUES, NULL);
     bool added = true;
-    for (int cell = MAX_SIZE; cell < MAX_CELLS; cell++) {
-        const int row = cell / MAX_SIZE;
+    for (int cell = MAX_VALUES; cell < MAX_CELLS; cell++) {
+        const int row = cell / MAX_VALUES;
         added &= cluecore_puzzle_add_given(puzzle, cell,
-                                           (row % 8 * 8 + row / 8 + cell) % MAX_SIZE + 1, NULL);
+                                           (row % 8 * 8 + row / 8 + cell) % MAX_VALUES + 1, NULL);
     }
     ck_assert(added);
     ck_assert_uint_eq(search_all(engines[_i], puzzle, NULL).tally.count, 1);

@@ -219,7 +219,7 @@ static const char *check_path(const Board *board, const json_t *explanation,
     const Puzzle *puzzle = board->puzzle;
     const json_t *steps = json_object_get(explanation, "steps");
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        board->open[cell] = candidates_up_to(puzzle->size);
+        board->open[cell] = candidates_up_to(puzzle->value_count);
     for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++)
         if (clue_is_given(clue) || clue_is_candidates(clue) || clue->kind == &clue_odd ||
             clue->kind == &clue_even)

@@ -33,7 +33,7 @@ static bool can_reach_target(const Filling *filling, int done) {
         const int cell = filling->cells[i];
         const Candidates open = i < done ? candidates_of(filling->grid[cell]) : filling->open[cell];
         const int low = filling->weights[cell] * candidates_lowest(open);
-        const int high = filling->weights[cell] * (MAX_SIZE - __builtin_clzll(open | 1));
+        const int high = filling->weights[cell] * (MAX_VALUES - __builtin_clzll(open | 1));
         least += low < high ? low : high;
         most += low < high ? high : low;
     }

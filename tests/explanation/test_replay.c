@@ -13,7 +13,7 @@ START_TEST(removing_the_true_value_is_rejected) {
     json_t *explanation = explained(puzzle, NULL);
     const json_t *steps = json_object_get(explanation, "steps");
     const json_t *solution = json_object_get(explanation, "solution");
-    const Board board = {.layout = &(Layout){.value_count = puzzle->size}};
+    const Board board = {.layout = &(Layout){.value_count = puzzle->value_count}};
     int tried = 0;
     for (size_t i = 0; i < json_array_size(steps) && tried < 24; i++) {
         const json_t *step = json_array_get(steps, i);

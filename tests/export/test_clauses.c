@@ -162,7 +162,7 @@ static void try_amo(const char *amo, int count) {
 }
 
 START_TEST(a_bare_at_most_one_allows_one_and_no_two) {
-    static const int counts[] = {0, 1, 2, 7, MAX_SIZE + 3};
+    static const int counts[] = {0, 1, 2, 7, MAX_VALUES + 3};
     for (size_t amo = 0; amo_name(amo); amo++)
         for (size_t i = 0; i < COUNT_OF(counts); i++)
             try_amo(amo_name(amo), counts[i]);

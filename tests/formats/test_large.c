@@ -85,7 +85,7 @@ START_TEST(every_alphabet_gives_the_same_values) {
             make_grid(grid, spelling->size, percent, &random);
             add_grid(&text, spelling, &layouts[i], grid);
             Puzzle *puzzle = parse(text.data, NULL);
-            ck_assert_int_eq(puzzle->size, spelling->size);
+            ck_assert_int_eq(puzzle->value_count, spelling->size);
             ck_assert_str_eq(puzzle->symbols, spelling->symbols);
             puzzle_givens(puzzle, found);
             ck_assert_msg(memcmp(found, grid, (size_t)puzzle->cell_count) == 0, "%.900s",

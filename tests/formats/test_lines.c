@@ -139,7 +139,7 @@ START_TEST(sukaku_cells_are_givens_clues_or_nothing) {
     Settings settings = *settings_or_default(NULL);
     settings.from = "line";
     Puzzle *puzzle = parse(line.data, &settings);
-    ck_assert_int_eq(puzzle->size, 27);
+    ck_assert_int_eq(puzzle->value_count, 27);
     cluecore_puzzle_free(puzzle);
     line.data[10] = '7';
     expect_transcript(line.data, NULL, "1:11: the candidates of r1c2 have '7', expected '2'~\n");

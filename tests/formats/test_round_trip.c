@@ -15,12 +15,12 @@ static void set_random_symbols(Puzzle *puzzle, Random *random) {
     for (size_t i = 0; i < COUNT_OF(order); i++)
         order[i] = (int)i;
     random_shuffle(random, order, COUNT_OF(order));
-    for (int i = 0; i < puzzle->size; i++)
+    for (int i = 0; i < puzzle->value_count; i++)
         puzzle->symbols[i] = pool[order[i]];
 }
 
 static void set_random_shape(Puzzle *puzzle, Random *random) {
-    const int size = puzzle->size;
+    const int size = puzzle->value_count;
     const int choice = random_below(random, 4);
     const int kept = random_below(random, 2) ? size : random_below(random, size);
     int regions[MAX_CELLS];
@@ -56,11 +56,11 @@ static void add_random_cells(ClueBuilder *builder, Random *random) {
 static void add_random_clue(Puzzle *puzzle, const ClueKind *kind, Random *random) {
     ClueBuilder builder;
     for (bool added = false; !added; builder_free(&builder)) {
-        builder_begin(&builder, kind, puzzle->size);
+        builder_begin(&builder, kind, puzzle->value_count);
         add_random_cells(&builder, random);
         builder.clue.value = random_below(random, 2) ? random_below(random, 20) : NO_VALUE;
         for (int count = random_below(random, 7); count > 0; count--)
-            builder_add_number(&builder, 1 + random_below(random, puzzle->size));
+            builder_add_number(&builder, 1 + random_below(random, puzzle->value_count));
         added = builder_add_to(&builder, puzzle, NULL);
     }
 }
@@ -165,7 +165,7 @@ void add_tests(TCase *tests) {
     while (clue_kind_at((size_t)kinds))
         kinds++;
     tcase_add_loop_test(tests, every_format_holds_a_classic_puzzle, CLUECORE_MIN_SIZE,
-                        MAX_SIZE + 1);
+                        MAX_VALUES + 1);
     tcase_add_loop_test(tests, a_variant_is_held_whole_or_refused, 0, kinds);
     tcase_add_test(tests, the_nearest_format_and_refusals);
     tcase_add_test(tests, every_writer_has_a_reader);

@@ -33,7 +33,7 @@ static Candidates allowed_in(const Puzzle *puzzle, int cell) {
         if (clue->cells[0] == cell)
             return clue_is_given(clue) ? candidates_of(clue->value) : clue->allowed;
     }
-    return candidates_up_to(puzzle->size);
+    return candidates_up_to(puzzle->value_count);
 }
 
 static bool same_candidates(const Puzzle *a, const Puzzle *b) {
@@ -51,7 +51,7 @@ static bool same_notes(const Puzzle *a, const Puzzle *b) {
 
 static const char *compare(const Puzzle *a, const Puzzle *b, const char *format) {
     const bool is_text = strcmp(format, "text") == 0;
-    if (a->size != b->size || !rules_equal(a->rules, b->rules) ||
+    if (a->value_count != b->value_count || !rules_equal(a->rules, b->rules) ||
         memcmp(a->regions, b->regions, (size_t)a->cell_count * sizeof(Region)) != 0)
         return "the size, rules or regions changed";
     if (!(strcmp(format, "sukaku") == 0 ? same_candidates(a, b) : same_clues(a, b)))

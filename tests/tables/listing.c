@@ -28,7 +28,7 @@ static void add_puzzle(Text *text, const Puzzle *puzzle) {
     add_named(text, "problem", puzzle->key_problem);
     for (Rule rule = 0; rule < rule_count; rule++)
         add_named(text, "rules", rules_has(puzzle->rules, rule) ? rule_at(rule)->word : NULL);
-    if (puzzle->box_height != default_box(puzzle->size, puzzle->size).height) {
+    if (puzzle->box_height != default_box(puzzle->value_count, puzzle->value_count).height) {
         text_add(text, " regions=");
         for (int cell = 0; cell < puzzle->cell_count; cell++)
             text_printf(text, "%d", puzzle->regions[cell] + 1);

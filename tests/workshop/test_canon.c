@@ -92,7 +92,7 @@ static Grid random_grid(const char *size, Random *random, int percent_kept, int 
     cluecore_draft *draft = generated(options, random_next(random));
     const Puzzle *puzzle = cluecore_draft_puzzle(draft);
     const Value *solution = cluecore_result_solution(cluecore_draft_result(draft), 0);
-    Grid grid = {puzzle->size, puzzle->box_height, {0}};
+    Grid grid = {puzzle->value_count, puzzle->box_height, {0}};
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         grid.values[cell] = random_below(random, 100) < percent_kept ? solution[cell] : 0;
     while (slips--) {

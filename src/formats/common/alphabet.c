@@ -117,7 +117,7 @@ bool alphabet_detect(const Input *input, const Token *cells, bool packed, Alphab
 }
 
 Alphabet alphabet_of(const Puzzle *puzzle) {
-    Alphabet alphabet = {.size = puzzle->size};
+    Alphabet alphabet = {.size = puzzle->value_count};
     memcpy(alphabet.symbols, puzzle->symbols, sizeof alphabet.symbols);
     return alphabet;
 }
@@ -189,7 +189,7 @@ bool alphabet_check_numbers(const Puzzle *puzzle, cluecore_error **error) {
     const char *wrong = symbols;
     while (*wrong && (!is_digit(*wrong) || *wrong - '0' == wrong - symbols + 1))
         wrong++;
-    if (!*wrong || !are_numerals(symbols, puzzle->size))
+    if (!*wrong || !are_numerals(symbols, puzzle->value_count))
         return true;
     /* An unbroken run such as 0-8 or 0-9A-F keeps the order and the differences. */
     const char *run = is_digit(*symbols) ? strchr(digits_first, *symbols) : "";

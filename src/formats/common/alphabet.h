@@ -9,7 +9,7 @@ enum { MAX_LETTERED_SIZE = 35 };
 
 typedef struct {
     int size;
-    char symbols[MAX_SIZE + 1]; /* "" for decimal numbers */
+    char symbols[MAX_VALUES + 1]; /* "" for decimal numbers */
 } Alphabet;
 
 /* The stated alphabet, or the one that fits `cells`. They are `packed` if they were written with

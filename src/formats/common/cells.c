@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 int size_from_count(int count, int power) {
-    for (int size = CLUECORE_MIN_SIZE; size <= MAX_SIZE; size++)
+    for (int size = CLUECORE_MIN_SIZE; size <= MAX_VALUES; size++)
         if ((power == 3 ? size * size * size : size * size) == count)
             return size;
     return 0;
@@ -169,7 +169,7 @@ Puzzle *cells_to_rows_puzzle(Input *input, int side, bool packed, cluecore_error
 /* The size that a line of `count` cells has or was likely meant to have. */
 static int nearest_size(int count) {
     int size = CLUECORE_MIN_SIZE;
-    while (size < MAX_SIZE && size * (size + 1) < count)
+    while (size < MAX_VALUES && size * (size + 1) < count)
         size++;
     return count < 90 && abs(size * size - count) > (default_box(size, size).height ? 2 : 0) ? 9
                                                                                              : size;

@@ -20,7 +20,7 @@ void record_begin(Input *input) {
 static bool set_shape(const Input *input, Puzzle *puzzle, cluecore_error **error) {
     const Settings *settings = &input->settings;
     const Record *record = &input->record;
-    const int size = puzzle->size;
+    const int size = puzzle->value_count;
     if (record->size && record->size != size)
         return error_set(error, CLUECORE_ERROR_INPUT,
                          "the grid has size %d, expected the stated %d", size, record->size);
@@ -46,7 +46,7 @@ bool record_take_key(Input *input, Puzzle *puzzle, cluecore_error **error) {
     if (!input->record.has_solution)
         return true;
     input->record.has_solution = false;
-    Puzzle *key = puzzle_from_values(puzzle->size, input->solution, error);
+    Puzzle *key = puzzle_from_values(puzzle->value_count, input->solution, error);
     const bool done = key && cluecore_puzzle_set_key(puzzle, key, error);
     const bool swapped = done && key->clue_count < key->cell_count &&
                          puzzle->clue_count == puzzle->cell_count && puzzle_only_givens(puzzle);

@@ -20,9 +20,9 @@ typedef enum {
 
 /* Facts about the puzzle being read that come from outside its grid. */
 typedef struct {
-    int size;                   /* 0 unless stated */
-    char symbols[MAX_SIZE + 1]; /* "" unless stated */
-    int box_height;             /* 0 unless stated */
+    int size;                     /* 0 unless stated */
+    char symbols[MAX_VALUES + 1]; /* "" unless stated */
+    int box_height;               /* 0 unless stated */
     int box_width;
     RuleSet rules;
     bool latin;

@@ -42,7 +42,7 @@ static bool check_abreast(Input *input, cluecore_error **error) {
 /* Reads what follows a grid, which is NULL if it failed, and completes the puzzle. */
 static Puzzle *complete(Input *input, Puzzle *puzzle, RecordLayout layout, cluecore_error **error) {
     if (puzzle && !input->record.size)
-        input->record.size = puzzle->size;
+        input->record.size = puzzle->value_count;
     bool sound = puzzle && !*error;
     if (layout != LAYOUT_WHOLE)
         sound = trailer_read(input, sound ? puzzle : NULL, layout, error);

@@ -79,7 +79,7 @@ static Role role_of_prose(Input *input, int index, RecordLayout layout, bool aft
 static Role role_of_other(Input *input, int index, bool after_gap) {
     const Line *line = input_line(input, index);
     const int width = row_scan(input, line).widths[CUT_CHARACTERS];
-    if (reader_recognises(line) || width > MAX_SIZE)
+    if (reader_recognises(line) || width > MAX_VALUES)
         return NEXT_RECORD;
     if (line_is_misspelt(line) || (line->fault && input->record.keywords && !after_gap))
         return UNKNOWN;

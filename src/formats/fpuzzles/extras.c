@@ -72,7 +72,7 @@ static void survey(json_t *root, const Puzzle *puzzle, bool *found) {
     Value givens[MAX_CELLS];
     puzzle_givens(puzzle, givens);
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        survey_cell(fpuzzles_cell(root, puzzle->size, cell), givens[cell], found);
+        survey_cell(fpuzzles_cell(root, puzzle->value_count, cell), givens[cell], found);
     for (void *member = json_object_iter(root); member;
          member = json_object_iter_next(root, member)) {
         const char *key = json_object_iter_key(member);

@@ -105,7 +105,7 @@ static bool take_words(Input *input, Token stretch, Link link, Puzzle *puzzle,
             sound = puzzle_warn(puzzle, error, "ignored the short link %s, which holds no puzzle",
                                 input_quote(input, word).text);
         else if (word.text > link.word.text && !input->record.has_solution &&
-                 puzzle->size <= CLASSIC_SIZE && is_key(word, puzzle->cell_count))
+                 puzzle->value_count <= CLASSIC_SIZE && is_key(word, puzzle->cell_count))
             sound = cells_to_solution(input, puzzle, cells_unpack(word, input->cells), error);
     }
     return sound;

@@ -119,6 +119,7 @@ Puzzle *link_keep(Puzzle *puzzle, Token link, cluecore_error **error) {
 
 bool is_bare_classic(const Puzzle *puzzle) {
     Value grid[MAX_CELLS];
-    return puzzle->size == CLASSIC_SIZE && puzzle->box_height && puzzle_only_givens(puzzle) &&
-           puzzle_givens(puzzle, grid) && !puzzle->title && !puzzle->author && !puzzle->ruleset;
+    return puzzle->value_count == CLASSIC_SIZE && puzzle->box_height &&
+           puzzle_only_givens(puzzle) && puzzle_givens(puzzle, grid) && !puzzle->title &&
+           !puzzle->author && !puzzle->ruleset;
 }

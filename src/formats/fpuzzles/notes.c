@@ -101,11 +101,11 @@ void notes_write_text(Editor *editor, Note note, const char *string) {
 static void set_key_cell(AnswerKey *key, const Puzzle *puzzle, int cell, int value, Name written) {
     if (cell >= puzzle->cell_count || key->problem.text[0])
         return;
-    if (value >= 0 && value <= puzzle->size)
+    if (value >= 0 && value <= puzzle->value_count)
         key->values[cell] = (Value)value;
     else
         key->problem = name_printf("%s is %s, expected 1 to %d", name_cell(puzzle, cell).text,
-                                   written.text, puzzle->size);
+                                   written.text, puzzle->value_count);
 }
 
 /* These two return how many cells there are. */

@@ -189,7 +189,7 @@ bool fpuzzles_read_clue(Puzzle *puzzle, const KindKey *known, const json_t *list
                      .error = error,
                      .object = json_array_get(list, index),
                      .index = index};
-    builder_begin(&parser.builder, known->kind, puzzle->size);
+    builder_begin(&parser.builder, known->kind, puzzle->value_count);
     const bool taken = take_clue(&parser);
     builder_free(&parser.builder);
     return taken;

@@ -29,7 +29,8 @@ static bool check_shape(const json_t *root, int *size, cluecore_error **error) {
 static bool fail_cell(const Puzzle *puzzle, int cell, const char *what, const json_t *found,
                       cluecore_error **error) {
     return error_set(error, CLUECORE_ERROR_INPUT, "%s has %s as its %s, expected 1 to %d",
-                     name_cell(puzzle, cell).text, fpuzzles_quote(found).text, what, puzzle->size);
+                     name_cell(puzzle, cell).text, fpuzzles_quote(found).text, what,
+                     puzzle->value_count);
 }
 
 static bool take_value(Puzzle *puzzle, int cell, const json_t *object, Entries *entries,
@@ -42,7 +43,7 @@ static bool take_value(Puzzle *puzzle, int cell, const json_t *object, Entries *
     if (!written || json_is_null(written) || value == 0 ||
         (json_is_string(written) && !json_string_length(written)))
         return true;
-    if (value < 1 || value > puzzle->size)
+    if (value < 1 || value > puzzle->value_count)
         return fail_cell(puzzle, cell, "value", written, error);
     if (json_is_true(json_object_get(object, "given")))
         return cluecore_puzzle_add_given(puzzle, cell, value, error);
@@ -56,7 +57,7 @@ static bool take_marks(Puzzle *puzzle, int cell, const json_t *marks, cluecore_e
     Candidates allowed = 0;
     for (size_t i = 0; i < json_array_size(marks); i++) {
         const int value = fpuzzles_number(json_array_get(marks, i));
-        if (value < 1 || value > puzzle->size)
+        if (value < 1 || value > puzzle->value_count)
             return fail_cell(puzzle, cell, "pencil mark", json_array_get(marks, i), error);
         allowed |= candidates_of(value);
     }
@@ -81,13 +82,14 @@ static bool take_regions(Puzzle *puzzle, const json_t *root, GridExtras *extras,
                          cluecore_error **error) {
     int regions[MAX_CELLS];
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        const json_t *region = json_object_get(fpuzzles_cell(root, puzzle->size, cell), "region");
-        const int usual = puzzle->box_height ? puzzle->regions[cell] : cell / puzzle->size;
+        const json_t *region =
+            json_object_get(fpuzzles_cell(root, puzzle->value_count, cell), "region");
+        const int usual = puzzle->box_height ? puzzle->regions[cell] : cell / puzzle->value_count;
         regions[cell] = region ? fpuzzles_number(region) : usual;
-        if ((regions[cell] < 0 || regions[cell] >= puzzle->size) && !json_is_null(region))
+        if ((regions[cell] < 0 || regions[cell] >= puzzle->value_count) && !json_is_null(region))
             return error_set(
                 error, CLUECORE_ERROR_INPUT, "%s has %s as its region, expected 0 to %d or null",
-                name_cell(puzzle, cell).text, fpuzzles_quote(region).text, puzzle->size - 1);
+                name_cell(puzzle, cell).text, fpuzzles_quote(region).text, puzzle->value_count - 1);
         extras->has_regions = extras->has_regions || region;
     }
     return !extras->has_regions || cluecore_puzzle_set_regions(puzzle, regions, error);
@@ -96,11 +98,11 @@ static bool take_regions(Puzzle *puzzle, const json_t *root, GridExtras *extras,
 static bool take_cells(Puzzle *puzzle, const json_t *root, GridExtras *extras,
                        cluecore_error **error) {
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        if (!take_value(puzzle, cell, fpuzzles_cell(root, puzzle->size, cell), &extras->entries,
-                        error))
+        if (!take_value(puzzle, cell, fpuzzles_cell(root, puzzle->value_count, cell),
+                        &extras->entries, error))
             return false;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        const json_t *object = fpuzzles_cell(root, puzzle->size, cell);
+        const json_t *object = fpuzzles_cell(root, puzzle->value_count, cell);
         if (!take_marks(puzzle, cell, json_object_get(object, "givenPencilMarks"), error) ||
             !take_parity(puzzle, cell, json_object_get(object, "parity"), error))
             return false;

@@ -11,14 +11,14 @@ static json_t *place_string(Place place) {
 }
 
 json_t *fpuzzles_first_place(const Puzzle *puzzle, const Clue *clue) {
-    const Place first = place_of(puzzle->size, clue->cells[0]);
+    const Place first = place_of(puzzle->value_count, clue->cells[0]);
     return place_string((Place){first.row - clue->row_step, first.column - clue->column_step});
 }
 
 json_t *fpuzzles_cell_list(Editor *editor, const Puzzle *puzzle, Span span) {
     json_t *list = json_array();
     for (int i = 0; i < span.count; i++)
-        editor_append(editor, list, place_string(place_of(puzzle->size, span.cells[i])));
+        editor_append(editor, list, place_string(place_of(puzzle->value_count, span.cells[i])));
     return list;
 }
 

@@ -32,14 +32,14 @@ Name fpuzzles_obstacle(const Puzzle *puzzle) {
 static void update_heading(Editor *editor, const Puzzle *puzzle) {
     const bool is_new = !json_object_size(editor->root);
     if (is_new)
-        editor_set(editor, editor->root, "size", json_integer(puzzle->size));
+        editor_set(editor, editor->root, "size", json_integer(puzzle->value_count));
     notes_write_text(editor, NOTE_TITLE, puzzle->title);
     notes_write_text(editor, NOTE_AUTHOR, puzzle->author);
     notes_write_text(editor, NOTE_RULESET, puzzle->ruleset);
-    for (int row = 0; is_new && row < puzzle->size; row++) {
+    for (int row = 0; is_new && row < puzzle->value_count; row++) {
         json_t *cells =
             editor_append(editor, editor_list(editor, editor->root, "grid"), json_array());
-        for (int column = 0; column < puzzle->size; column++)
+        for (int column = 0; column < puzzle->value_count; column++)
             editor_append(editor, cells, json_object());
     }
 }

@@ -104,8 +104,9 @@ static void update_stated(Update *update, int index, const Clue *after) {
     if (kind_key_of(before->kind)->home != HOME_LIST)
         return;
     if (!origin.list && !after)
-        json_object_del(fpuzzles_cell(update->editor.root, update->puzzle->size, before->cells[0]),
-                        "parity");
+        json_object_del(
+            fpuzzles_cell(update->editor.root, update->puzzle->value_count, before->cells[0]),
+            "parity");
     else if (!after)
         editor_remove(origin.list, origin.index);
     else if (origin.list)

@@ -4,7 +4,7 @@
 #include "puzzle/regions.h"
 
 static json_t *cell_object(const Update *update, int cell) {
-    return fpuzzles_cell(update->editor.root, update->puzzle->size, cell);
+    return fpuzzles_cell(update->editor.root, update->puzzle->value_count, cell);
 }
 
 /* The default boxes go without saying. A prime size has none, so it states even that it has no
@@ -16,7 +16,8 @@ static void update_regions(Update *update) {
                (size_t)puzzle->cell_count * sizeof(Region)) == 0)
         return;
     const bool usual =
-        puzzle->box_height && puzzle->box_height == default_box(puzzle->size, puzzle->size).height;
+        puzzle->box_height &&
+        puzzle->box_height == default_box(puzzle->value_count, puzzle->value_count).height;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         json_t *object = cell_object(update, cell);
         const int region = (int)puzzle->regions[cell];

@@ -145,7 +145,7 @@ typedef struct {
 /* Stores the cells of one of the grids. */
 static Scan scan_row(Input *input, const Annotated *rows, int index, int row, int grid,
                      Token *cells) {
-    Token others[MAX_SIZE];
+    Token others[MAX_VALUES];
     Cursor cursor = cursor_at(input, index);
     if (rows->labelled && !take_label(&cursor, row))
         return (Scan){0};
@@ -185,7 +185,7 @@ static bool is_border(Input *input, int index) {
 
 /* Finds the rows from line `index` on. Returns whether all are there. */
 static bool find_rows(Input *input, Annotated *rows, int index) {
-    Token cells[MAX_SIZE];
+    Token cells[MAX_VALUES];
     unsigned blanks = 0;
     for (int row = 0, skipped = 0; row < rows->size; index++) {
         const Line *line = input_line(input, index);
@@ -225,7 +225,7 @@ static void take_footing(Input *input, Annotated *rows) {
 }
 
 static bool fits(Input *input, Annotated *rows) {
-    Token cells[MAX_SIZE];
+    Token cells[MAX_VALUES];
     const bool headed = is_heading(input, rows, 0);
     if (!headed && !border_note(input_line(input, 0)).length &&
         !scan_row(input, rows, 0, 0, 0, cells).abreast)
@@ -251,7 +251,7 @@ Annotated annotated_find(Input *input, const Block *plain) {
     if (block_is_grid(&block) && !border_note(input_line(input, block.end)).length)
         return (Annotated){0};
     const int stated = input->record.size;
-    const int room = (int)(line->length < MAX_SIZE ? line->length : MAX_SIZE);
+    const int room = (int)(line->length < MAX_VALUES ? line->length : MAX_VALUES);
     const int largest = stated ? stated : room;
     for (int size = stated ? stated : CLUECORE_MIN_SIZE; size <= largest; size++)
         for (int way = 0; way < 4; way++) {
@@ -269,7 +269,7 @@ void annotated_cut(Input *input, const Annotated *rows, int grid) {
 }
 
 Token annotated_note(Input *input, const Annotated *rows, int index) {
-    Token cells[MAX_SIZE];
+    Token cells[MAX_VALUES];
     for (int row = 0; row < rows->size; row++)
         if (rows->rows[row] == index)
             return scan_row(input, rows, index, row, 0, cells).note;

@@ -11,10 +11,10 @@ enum { MAX_ABREAST = 8 };
 typedef struct {
     int size; /* 0 if the coming lines are no such rows */
     Cut cut;
-    bool labelled;      /* each row starts with its number or letter */
-    int abreast;        /* the grids side by side */
-    int rows[MAX_SIZE]; /* the line of each row */
-    int end;            /* the first line that is not part of them */
+    bool labelled;        /* each row starts with its number or letter */
+    int abreast;          /* the grids side by side */
+    int rows[MAX_VALUES]; /* the line of each row */
+    int end;              /* the first line that is not part of them */
 } Annotated;
 
 /* The rows that start at the first line. A plain grid is never among them. `plain` is the block

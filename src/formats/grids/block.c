@@ -43,7 +43,7 @@ static Block read_block(Input *input, int start, Cut cut, int size, unsigned bla
     for (int index = start; block.row_count < size; index++) {
         const Row row = row_scan(input, input_line(input, index));
         if (row.kind == ROW_PROSE ||
-            (row.kind == ROW_CELLS && row.widths[cut] > MAX_SIZE + 1 && block.row_count))
+            (row.kind == ROW_CELLS && row.widths[cut] > MAX_VALUES + 1 && block.row_count))
             break;
         if (row.kind == ROW_EMPTY && block.row_count)
             before_gap = block;
@@ -118,7 +118,7 @@ static int distance(const Block *block) {
 }
 
 static Block read_nearer(Input *input, int start, Cut cut, int size, unsigned blanks, Block best) {
-    if (block_is_grid(&best) || size < CLUECORE_MIN_SIZE || size > MAX_SIZE)
+    if (block_is_grid(&best) || size < CLUECORE_MIN_SIZE || size > MAX_VALUES)
         return best;
     const Block block = read_block(input, start, cut, size, blanks);
     const bool nearer = block.row_count && distance(&block) < distance(&best);

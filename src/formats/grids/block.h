@@ -8,7 +8,7 @@
 typedef struct {
     Cut cut;
     int size;
-    int rows[MAX_SIZE]; /* the line of each row */
+    int rows[MAX_VALUES]; /* the line of each row */
     int row_count;
     int sound_rows;  /* those that have `size` cells */
     unsigned blanks; /* the fillers that stand among its other cells */

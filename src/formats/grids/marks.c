@@ -35,8 +35,8 @@ static bool holds_marks(Input *input, const Block *block) {
     int count = 0;
     for (int row = 0; row < block->row_count; row++) {
         const Token content = row_content(input_line(input, block->rows[row]));
-        const int words = row_cut(input, content, CUT_WORDS, input->cells + count, MAX_SIZE);
-        count += words < MAX_SIZE ? words : MAX_SIZE;
+        const int words = row_cut(input, content, CUT_WORDS, input->cells + count, MAX_VALUES);
+        count += words < MAX_VALUES ? words : MAX_VALUES;
     }
     return are_marks(input->cells, count, block->size);
 }
@@ -50,7 +50,7 @@ static bool detect(Input *input) {
         return false;
     if (input_is_from(input, "pencilmarks"))
         return true;
-    if (strchr(line->plain, '.') || row.widths[CUT_WORDS] > MAX_SIZE)
+    if (strchr(line->plain, '.') || row.widths[CUT_WORDS] > MAX_VALUES)
         return false;
     const Block block = block_find(input, 0);
     return block.size && block.cut == CUT_WORDS && 2 * block.sound_rows > block.size &&

@@ -5,7 +5,7 @@
 #include "formats/text/directives.h"
 
 static bool add_entries(const Entries *entries, Puzzle *puzzle, cluecore_error **error) {
-    const Candidates all = candidates_up_to(puzzle->size);
+    const Candidates all = candidates_up_to(puzzle->value_count);
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (entries->values[cell] &&
             !puzzle_insert_given(puzzle, cell, entries->values[cell], error))
@@ -69,14 +69,14 @@ static bool read_moves(Input *input, Puzzle *puzzle, cluecore_error **error) {
          (line = input_line(input, 0)) && (row_is_move(line) || !*line_start(line));
          lines_drop(&input->lines, 1))
         if (sound && row_is_move(line))
-            sound = take_move(input, line, puzzle->size, &entries, error);
+            sound = take_move(input, line, puzzle->value_count, &entries, error);
     return sound && entries_apply(input, &entries, puzzle, error);
 }
 
 /* The grid as the player left it, givens included. */
 static bool read_state(Input *input, Puzzle *puzzle, cluecore_error **error) {
     int lines = 0;
-    bool sound = directive_cut_grid(input, puzzle->size, "", &lines) == puzzle->cell_count;
+    bool sound = directive_cut_grid(input, puzzle->value_count, "", &lines) == puzzle->cell_count;
     const Alphabet alphabet = alphabet_of(puzzle);
     Entries entries = {0};
     puzzle_givens(puzzle, entries.values);
@@ -90,7 +90,7 @@ static bool read_state(Input *input, Puzzle *puzzle, cluecore_error **error) {
     if (!input->settings.entries)
         return puzzle_warn(puzzle, error, "ignored the section [State]");
     return input_fail(input, line_start(input_line(input, 0)), error,
-                      "the player's state is not a grid of size %d", puzzle->size);
+                      "the player's state is not a grid of size %d", puzzle->value_count);
 }
 
 static bool read_section(Input *input, Puzzle *puzzle, cluecore_error **error) {
@@ -99,8 +99,8 @@ static bool read_section(Input *input, Puzzle *puzzle, cluecore_error **error) {
     if (token_is(name, "State"))
         return read_state(input, puzzle, error);
     if (token_is(name, "Solution"))
-        return cells_to_solution(input, puzzle, directive_cut_grid(input, puzzle->size, "", &lines),
-                                 error);
+        return cells_to_solution(input, puzzle,
+                                 directive_cut_grid(input, puzzle->value_count, "", &lines), error);
     return puzzle_warn(puzzle, error, "ignored the section %s", input_quote(input, name).text);
 }
 

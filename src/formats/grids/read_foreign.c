@@ -6,7 +6,7 @@
 
 typedef struct {
     int size; /* 0 if the lines have no such shape */
-    int rows[MAX_SIZE];
+    int rows[MAX_VALUES];
     int row_count;
 } Shape;
 
@@ -44,7 +44,7 @@ static Shape find_shape(Input *input) {
     const int width = row.widths[CUT_CHARACTERS];
     if (width >= 81 && row.widths[CUT_WORDS] == 1 && has_cells(line))
         return (Shape){.size = size_from_count(width, 2), .row_count = 1};
-    if (row.kind == ROW_BORDER || width < CLUECORE_MIN_SIZE || width > MAX_SIZE)
+    if (row.kind == ROW_BORDER || width < CLUECORE_MIN_SIZE || width > MAX_VALUES)
         return (Shape){0};
     return find_rows(input, width);
 }

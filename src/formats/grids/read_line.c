@@ -44,7 +44,7 @@ static Found find_cells(Input *input, const Line *line) {
     const Token content = row_content(line);
     const Token field =
         field_find(input, &(Line){.plain = content.text, .length = (size_t)content.length});
-    if (field.length <= MAX_SIZE) {
+    if (field.length <= MAX_VALUES) {
         const Found spread = find_spread(input, line);
         const bool whole = size_from_count(spread.count, 2) && spread.count > 4 * field.length;
         if (whole || !field.length)
@@ -118,7 +118,7 @@ static bool detect(Input *input) {
         return false;
     if (size)
         return found.count > size + 2 && 2 * found.count > size * size;
-    if (found.count > MAX_SIZE + 1)
+    if (found.count > MAX_VALUES + 1)
         return true;
     if (size_from_count(found.count, 2))
         return is_small_grid(input, found);
@@ -141,7 +141,7 @@ static Puzzle *read(Input *input, cluecore_error **error) {
         cells_to_line_puzzle(input, input->cells[0].text, found.count, found.packed, error);
     if (puzzle && found.field.length)
         puzzle = puzzle_if(field_take_others(input, line, found.field, puzzle, error), puzzle);
-    if (puzzle && may_have_slipped(input, line, puzzle->size))
+    if (puzzle && may_have_slipped(input, line, puzzle->value_count))
         puzzle = puzzle_if(puzzle_warn(puzzle, error,
                                        "the line has %d cells and the one above has %d: --size "
                                        "makes that an error",

@@ -16,7 +16,7 @@ typedef struct {
     Token text; /* which may have gaps */
     int size;   /* 0 if the length is not a cube */
     int length;
-    char symbols[MAX_SIZE + 1];
+    char symbols[MAX_VALUES + 1];
     const char *misplaced; /* the first character that is out of place, or NULL */
     int misplaced_index;
     int open_cells; /* those with a candidate */
@@ -61,7 +61,7 @@ static void decode_in_any_alphabet(const Input *input, Sukaku *sukaku, Candidate
 static Sukaku measure(const Input *input, const Line *line) {
     Sukaku sukaku = {.text = field_find(input, line)};
     sukaku.length = sukaku.text.length;
-    if (sukaku.length < MAX_SIZE) {
+    if (sukaku.length < MAX_VALUES) {
         sukaku.text = row_content(line);
         sukaku.length = row_cut(input, sukaku.text, CUT_CHARACTERS, NULL, 0);
     }
@@ -114,7 +114,7 @@ static bool detect(Input *input) {
     if (wrapped_lines(input))
         return true;
     /* The commonest input of all, a line of 81 cells, need not be looked at. */
-    if (line->length < MAX_SIZE || (line->length == 81 && !strpbrk(line->plain, " \t,;:")))
+    if (line->length < MAX_VALUES || (line->length == 81 && !strpbrk(line->plain, " \t,;:")))
         return input_is_from(input, "sukaku") && field_find(input, line).length;
     Sukaku sukaku = measure(input, line);
     if (input_is_from(input, "sukaku"))
@@ -196,9 +196,10 @@ static Name obstacle(const Puzzle *puzzle) {
 
 static void write_candidates(Text *text, const Puzzle *puzzle, const Candidates *allowed) {
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        for (int value = 1; value <= puzzle->size; value++) {
-            const char symbol = (char)(puzzle->symbols[0] ? puzzle->symbols[value - 1]
-                                                          : usual_symbol(puzzle->size, value));
+        for (int value = 1; value <= puzzle->value_count; value++) {
+            const char symbol =
+                (char)(puzzle->symbols[0] ? puzzle->symbols[value - 1]
+                                          : usual_symbol(puzzle->value_count, value));
             text_add_char(text, (char)(candidates_has(allowed[cell], value) ? symbol : '.'));
         }
     text_add_char(text, '\n');
@@ -206,7 +207,8 @@ static void write_candidates(Text *text, const Puzzle *puzzle, const Candidates 
 
 static void allow_values(const Puzzle *puzzle, const Value *grid, Candidates *allowed) {
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        allowed[cell] = grid[cell] ? candidates_of(grid[cell]) : candidates_up_to(puzzle->size);
+        allowed[cell] =
+            grid[cell] ? candidates_of(grid[cell]) : candidates_up_to(puzzle->value_count);
 }
 
 static void write_values(Text *text, const Puzzle *puzzle, const Value *grid) {

@@ -26,7 +26,7 @@ Name obstacle_in_rules(const Puzzle *puzzle) {
     Name name = obstacle_among(puzzle->rules);
     if (!puzzle->box_height)
         return puzzle->region_count ? (Name){"jigsaw regions"} : (Name){"a grid without boxes"};
-    if (puzzle->box_height != default_box(puzzle->size, puzzle->size).height)
+    if (puzzle->box_height != default_box(puzzle->value_count, puzzle->value_count).height)
         snprintf(name.text, sizeof name.text, "boxes of %dx%d", puzzle->box_height,
                  puzzle->box_width);
     return name;
@@ -42,7 +42,7 @@ static Name obstacle_to_givens(const Puzzle *puzzle) {
 }
 
 static bool needs_two_digits(const Puzzle *puzzle) {
-    return puzzle->size > 9 && !puzzle->symbols[0];
+    return puzzle->value_count > 9 && !puzzle->symbols[0];
 }
 
 static char character_of(const Puzzle *puzzle, int value) {
@@ -76,10 +76,10 @@ static void write_border(Text *text, const Puzzle *puzzle, int cell_width) {
 static void write_grid(Text *text, const Puzzle *puzzle, const Value *grid) {
     const int width = needs_two_digits(puzzle) ? 2 : 1;
     const bool framed = puzzle->box_height && !strpbrk(puzzle->symbols, "+-");
-    for (int row = 0; row < puzzle->size; row++) {
+    for (int row = 0; row < puzzle->value_count; row++) {
         if (framed && row % puzzle->box_height == 0)
             write_border(text, puzzle, width);
-        for (int column = 0; column < puzzle->size; column++) {
+        for (int column = 0; column < puzzle->value_count; column++) {
             const int value = *grid++;
             text_add(text, column ? " " : "");
             text_add(text, framed && column % puzzle->box_width == 0 ? "| " : "");

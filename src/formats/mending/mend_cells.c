@@ -139,9 +139,10 @@ static Alignment find_alignment(const Mender *mender, Token place) {
         ends += parts_words(line, end) && !parts_words(line, end - 1);
     }
     if (starts > ends)
-        return starts >= mender->puzzle->size && *token_end(place) == ' ' ? ALIGN_LEFT : ALIGN_NONE;
+        return starts >= mender->puzzle->value_count && *token_end(place) == ' ' ? ALIGN_LEFT
+                                                                                 : ALIGN_NONE;
     const bool spaced = !start || is_one_of(place.text[-1], " [");
-    return ends >= mender->puzzle->size && spaced ? ALIGN_RIGHT : ALIGN_NONE;
+    return ends >= mender->puzzle->value_count && spaced ? ALIGN_RIGHT : ALIGN_NONE;
 }
 
 /* Keeps the columns straight, by giving or taking spaces. */
@@ -168,14 +169,14 @@ static bool try_first_blank(Mender *mender, Token place) {
     const Token line = line_around(mender_lines(mender), place.text);
     const bool listed = memchr(line.text, ',', (size_t)line.length) || place.length > 1;
     const Name all =
-        name_printf("%.*s", puzzle->size, *puzzle->symbols ? puzzle->symbols : "123456789");
+        name_printf("%.*s", puzzle->value_count, *puzzle->symbols ? puzzle->symbols : "123456789");
     return (listed && try_cell(mender, place, spell("0", place))) ||
            try_cell(mender, place, spell(".", place)) || try_cell(mender, place, all);
 }
 
 /* The place is one of the cell's N characters. */
 static bool try_sukaku(Mender *mender, Token place, int value) {
-    const int size = mender->puzzle->size;
+    const int size = mender->puzzle->value_count;
     const Token lines = mender_lines(mender);
     const Token line = line_around(lines, place.text);
     const bool dotted =

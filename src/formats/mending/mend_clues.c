@@ -38,7 +38,8 @@ static bool try_numbers(Mender *mender, Token text, const Clue *clue, int number
 bool mend_clue_number(Mender *mender, const Clue *clue, int number) {
     const Token lines = mender_lines(mender);
     const char *cursor = lines.text;
-    for (Token word; (word = next_mention(&cursor, lines, mender->puzzle->size, clue)).length;) {
+    for (Token word;
+         (word = next_mention(&cursor, lines, mender->puzzle->value_count, clue)).length;) {
         const Token line = line_around(lines, word.text);
         const char *after_keyword = line.text;
         word_next(&after_keyword, token_end(line));
@@ -74,7 +75,8 @@ static Token cell_in_list(Token line, Token word) {
 bool mend_by_dropping(Mender *mender, const Clue *clue) {
     const Token lines = mender_lines(mender);
     const char *cursor = lines.text;
-    for (Token word; (word = next_mention(&cursor, lines, mender->puzzle->size, clue)).length;) {
+    for (Token word;
+         (word = next_mention(&cursor, lines, mender->puzzle->value_count, clue)).length;) {
         const Token line = line_around(lines, word.text);
         if ((clue->kind->shape == SHAPE_CELL && mender_try(mender, cell_in_list(line, word), "")) ||
             mender_try(mender, directive_on(lines, line), ""))

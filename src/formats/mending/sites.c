@@ -80,7 +80,7 @@ static bool may_be_cell(const Puzzle *puzzle, char plain) {
 /* A number, a run of pencil marks, or a blank such as null. */
 static bool may_be_whole_cell(const Puzzle *puzzle, Token word) {
     return !cell_from_data(word).length ||
-           (word.length <= puzzle->size + 2 && may_be_cell(puzzle, token_end(word)[-1]));
+           (word.length <= puzzle->value_count + 2 && may_be_cell(puzzle, token_end(word)[-1]));
 }
 
 Sites sites_find(Token text, const Puzzle *puzzle) {

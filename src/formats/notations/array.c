@@ -103,7 +103,7 @@ typedef struct {
     bool sparse; /* two commas have had nothing between them */
     char last;   /* the first character of the last word or mark */
     int row_count;
-    ArrayRow rows[MAX_SIZE + 1];
+    ArrayRow rows[MAX_VALUES + 1];
 } Walk;
 
 static bool fail(const Walk *walk, Token found, const char *expected) {
@@ -115,15 +115,15 @@ static bool is_in_row(const Walk *walk) {
     return walk->depth == (walk->kind == ARRAY_NESTED ? 2 : 1);
 }
 
-/* Until their width is known, rows lie MAX_SIZE cells apart. */
+/* Until their width is known, rows lie MAX_VALUES cells apart. */
 static bool add_cell(Walk *walk, Token word) {
     ArrayRow *row = &walk->rows[walk->row_count];
     if (!is_in_row(walk))
         return fail(walk, word, "a row in brackets");
-    if (row->width == (walk->kind == ARRAY_FLAT ? MAX_CELLS : MAX_SIZE) ||
-        walk->row_count == MAX_SIZE)
+    if (row->width == (walk->kind == ARRAY_FLAT ? MAX_CELLS : MAX_VALUES) ||
+        walk->row_count == MAX_VALUES)
         return fail(walk, word, "at most 64 rows of 64 cells");
-    walk->input->cells[walk->row_count * MAX_SIZE + row->width++] = cell_of(word);
+    walk->input->cells[walk->row_count * MAX_VALUES + row->width++] = cell_of(word);
     return true;
 }
 
@@ -131,7 +131,7 @@ static bool end_row(Walk *walk, const char *mark) {
     ArrayRow *row = &walk->rows[walk->row_count];
     if (walk->kind == ARRAY_BARRED && !row->width)
         return true;
-    if (walk->row_count == MAX_SIZE)
+    if (walk->row_count == MAX_VALUES)
         return fail(walk, (Token){mark, 1}, "at most 64 rows of 64 cells");
     row->end = mark;
     row->ends_in_comma = walk->last == ',';
@@ -180,7 +180,7 @@ static bool walk_array(Walk *walk, const char *text) {
 static void add_last_blank(Walk *walk, int index, int wanted) {
     ArrayRow *row = &walk->rows[index];
     if (walk->sparse && row->ends_in_comma && row->width + 1 == wanted)
-        walk->input->cells[index * MAX_SIZE + row->width++] = (Token){row->end, 0};
+        walk->input->cells[index * MAX_VALUES + row->width++] = (Token){row->end, 0};
 }
 
 static int size_of_flat(Walk *walk) {
@@ -211,7 +211,7 @@ static int size_of_rows(Walk *walk) {
             rows[0].width);
     Token *cells = walk->input->cells;
     for (int i = 1; i < size; i++)
-        memmove(cells + i * size, cells + i * MAX_SIZE, (size_t)size * sizeof *cells);
+        memmove(cells + i * size, cells + i * MAX_VALUES, (size_t)size * sizeof *cells);
     return size;
 }
 

@@ -9,7 +9,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-enum { SHORTEST_GRID = 15, DETECTED_LINES = 2 * MAX_SIZE };
+enum { SHORTEST_GRID = 15, DETECTED_LINES = 2 * MAX_VALUES };
 
 typedef struct {
     const char *at; /* in Input.gathered */
@@ -244,7 +244,7 @@ static void glance_at(const char *next, Glance *glance) {
         glance->sure = object || (*next == '{' && !next[1]) ||
                        (glance->depth > 2 && !is_one_of(*next, "[ \t")) || glance->strings > 1 ||
                        glance->rows >= CLUECORE_MIN_SIZE ||
-                       (glance->depth == 2 && glance->commas > MAX_SIZE);
+                       (glance->depth == 2 && glance->commas > MAX_VALUES);
         if (!glance->depth)
             return;
     }

@@ -36,7 +36,7 @@ static bool mostly(const json_t *list, bool (*passes)(const json_t *item)) {
 /* What a string or a list of cells holds, seen as one row. */
 typedef struct {
     int width;
-    int highest; /* a letter counts as MAX_SIZE */
+    int highest; /* a letter counts as MAX_VALUES */
     int foreign; /* characters that are neither a digit nor a blank */
 } Extent;
 
@@ -47,7 +47,7 @@ static Extent extent_of_string(const char *text) {
         if (is_one_of(*text, gaps) || (*text & 0xc0) == 0x80)
             continue;
         const bool foreign = !is_digit(*text) && !is_one_of(*text, BLANKS);
-        const int value = foreign ? MAX_SIZE : is_digit(*text) ? *text - '0' : 0;
+        const int value = foreign ? MAX_VALUES : is_digit(*text) ? *text - '0' : 0;
         extent.width++;
         extent.foreign += foreign;
         extent.highest = value > extent.highest ? value : extent.highest;
@@ -62,7 +62,7 @@ static Extent extent_of(const json_t *row) {
     for (int i = 0; i < extent.width; i++) {
         const json_t *cell = value_of(json_array_get(row, (size_t)i));
         const int value = json_is_string(cell) && is_letter(*json_string_value(cell))
-                              ? MAX_SIZE
+                              ? MAX_VALUES
                               : fpuzzles_number(cell);
         extent.highest = value > extent.highest ? value : extent.highest;
     }
@@ -84,7 +84,7 @@ static bool is_row(const json_t *row) {
     if (json_is_string(row) &&
         (is_link(json_string_value(row)) || strchr(json_string_value(row), ':')))
         return false;
-    return extent.width >= 3 && extent.width <= MAX_SIZE &&
+    return extent.width >= 3 && extent.width <= MAX_VALUES &&
            !(is_small_grid(extent) && extent.highest);
 }
 
@@ -94,7 +94,7 @@ static bool is_row_of_digits(const json_t *row) {
 }
 
 static bool looks_like_cells(Extent extent) {
-    if (extent.width <= MAX_SIZE)
+    if (extent.width <= MAX_VALUES)
         return extent.width == FEWEST_CELLS && is_small_grid(extent);
     return 8 * extent.foreign <= extent.width ||
            (extent.width >= 144 && size_from_count(extent.width, 2) &&
@@ -134,7 +134,7 @@ bool json_is_fpuzzles(const json_t *value) {
     bool has_values = false;
     bool has_givens = false;
     bool has_blanks = false;
-    for (int i = 0; size <= MAX_SIZE && i < size * size; i++) {
+    for (int i = 0; size <= MAX_VALUES && i < size * size; i++) {
         const json_t *cell = json_cell_at(grid, size, i);
         for (size_t k = 0; i == 0 && k < COUNT_OF(foreign_keys); k++)
             if (json_object_get(cell, foreign_keys[k]))
@@ -151,7 +151,7 @@ static Token number_token(const json_t *number) {
                                    "31323334353637383940414243444546474849505152535455565758596061"
                                    "626364";
     const int value = fpuzzles_number(number);
-    if (value >= 0 && value <= MAX_SIZE)
+    if (value >= 0 && value <= MAX_VALUES)
         return (Token){numerals + 2 * value + (value < 10), value < 10 ? 1 : 2};
     return token_of(json_number_value(number) == -1 ? "-1" : "another number");
 }
@@ -209,9 +209,9 @@ int json_cut_grid(const Input *input, const json_t *grid, Token *cells, cluecore
     const int size = (int)json_array_size(grid);
     if (mostly(grid, is_cell))
         return cut_row(input, grid, size, cells, MAX_CELLS);
-    if (size > MAX_SIZE) {
+    if (size > MAX_VALUES) {
         error_set(error, CLUECORE_ERROR_INPUT, "the grid has %d rows, expected at most %d", size,
-                  MAX_SIZE);
+                  MAX_VALUES);
         return -1;
     }
     for (int row = 0; row < size; row++) {

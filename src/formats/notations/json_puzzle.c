@@ -44,7 +44,7 @@ static bool check_place(const json_t *grid, int size, int cell, const char *name
 
 /* A cell's region or box says nothing new if it is that of the first cell in its usual box. */
 static bool is_usual_box(const json_t *grid, const Puzzle *puzzle, int cell, const char *name) {
-    const int size = puzzle->size;
+    const int size = puzzle->value_count;
     if (!puzzle->box_height || !json_name_is(name, " region box "))
         return false;
     const int row = cell / size - cell / size % puzzle->box_height;
@@ -60,14 +60,14 @@ static bool check_cell_objects(const Input *input, const json_t *grid, Puzzle *p
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         const char *name = NULL;
         json_t *value = NULL;
-        JSON_EACH_FIELD(json_cell_at(grid, puzzle->size, cell), name, value) {
+        JSON_EACH_FIELD(json_cell_at(grid, puzzle->value_count, cell), name, value) {
             if (json_name_is(name, " val value ") || json_name_is(name, given_flags) ||
                 json_name_is(name, entry_flags))
                 continue;
             const bool binds = json_field_role(name) >= FIELD_BOX_HEIGHT &&
                                !json_name_is(name, " type kind ") &&
                                !is_usual_box(grid, puzzle, cell, name);
-            if (!check_place(grid, puzzle->size, cell, name, error) ||
+            if (!check_place(grid, puzzle->value_count, cell, name, error) ||
                 (binds && puzzle->warning_count == warnings &&
                  !json_refuse_field(input, name, value, puzzle, error)))
                 return false;
@@ -82,7 +82,7 @@ static Puzzle *split_entries(const Input *input, const json_t *grid, Puzzle *all
     bool marked = false;
     bool any_given = false;
     for (int cell = 0; cell < all->cell_count; cell++) {
-        const CellOrigin origin = origin_of(json_cell_at(grid, all->size, cell));
+        const CellOrigin origin = origin_of(json_cell_at(grid, all->value_count, cell));
         marked = marked || origin != CELL_UNSAID;
         any_given = any_given || origin == CELL_GIVEN;
     }
@@ -92,13 +92,13 @@ static Puzzle *split_entries(const Input *input, const json_t *grid, Puzzle *all
     Entries entries = {0};
     puzzle_givens(all, givens);
     for (int cell = 0; cell < all->cell_count; cell++) {
-        const CellOrigin origin = origin_of(json_cell_at(grid, all->size, cell));
+        const CellOrigin origin = origin_of(json_cell_at(grid, all->value_count, cell));
         if (origin == CELL_ENTERED || (origin == CELL_UNSAID && any_given)) {
             entries.values[cell] = givens[cell];
             givens[cell] = 0;
         }
     }
-    Puzzle *puzzle = puzzle_from_values(all->size, givens, error);
+    Puzzle *puzzle = puzzle_from_values(all->value_count, givens, error);
     if (puzzle)
         memcpy(puzzle->symbols, all->symbols, sizeof puzzle->symbols);
     cluecore_puzzle_free(all);

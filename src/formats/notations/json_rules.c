@@ -32,13 +32,13 @@ bool json_refuse_field(const Input *input, const char *name, const json_t *value
 
 static bool set_boxes(const JsonField *field, Puzzle *puzzle, cluecore_error **error) {
     const int side = fpuzzles_number(field->value);
-    if (side < 1 || puzzle->size % side)
+    if (side < 1 || puzzle->value_count % side)
         return error_set(error, CLUECORE_ERROR_INPUT,
                          "the field %s is %s, expected a divisor of %d",
                          quote_text(token_of(field->name)).text, fpuzzles_quote(field->value).text,
-                         puzzle->size);
-    const int height = field->role == FIELD_BOX_HEIGHT ? side : puzzle->size / side;
-    return cluecore_puzzle_set_boxes(puzzle, height, puzzle->size / height, error);
+                         puzzle->value_count);
+    const int height = field->role == FIELD_BOX_HEIGHT ? side : puzzle->value_count / side;
+    return cluecore_puzzle_set_boxes(puzzle, height, puzzle->value_count / height, error);
 }
 
 static bool same_label(Token one, Token other) {
@@ -49,7 +49,7 @@ static bool same_label(Token one, Token other) {
 static bool find_regions(Input *input, const json_t *map, int size, int *regions) {
     if (!json_is_grid(map, true) || json_cut_grid(input, map, input->cells, NULL) != size * size)
         return false;
-    Token labels[MAX_SIZE];
+    Token labels[MAX_VALUES];
     int count = 0;
     for (int cell = 0; cell < size * size; cell++) {
         int region = 0;
@@ -67,7 +67,7 @@ static bool find_regions(Input *input, const json_t *map, int size, int *regions
 static bool set_regions(Input *input, const JsonField *field, Puzzle *puzzle,
                         cluecore_error **error) {
     int regions[MAX_CELLS];
-    return find_regions(input, field->value, puzzle->size, regions)
+    return find_regions(input, field->value, puzzle->value_count, regions)
                ? cluecore_puzzle_set_regions(puzzle, regions, error)
                : json_refuse_field(input, field->name, field->value, puzzle, error);
 }
@@ -93,7 +93,7 @@ static bool add_cages(const Input *input, const JsonField *field, Puzzle *puzzle
     bool understood = json_is_array(field->value);
     for (size_t i = 0; i < json_array_size(field->value); i++) {
         ClueBuilder builder;
-        builder_begin(&builder, &clue_cage, puzzle->size);
+        builder_begin(&builder, &clue_cage, puzzle->value_count);
         const bool taken = take_cage(json_array_get(field->value, i), &builder);
         const bool failed = taken && !builder_add_to(&builder, puzzle, error);
         builder_free(&builder);
@@ -124,7 +124,7 @@ static bool take_word(Input *input, Token word, const Puzzle *puzzle) {
     if (json_name_is(name.text, " jigsaw irregular "))
         return puzzle->region_count && !puzzle->box_height;
     return rules_any(rules) || token_is(word, "latin") || json_name_is(name.text, plain_words) ||
-           token_is(word, name_printf("%dx%d", puzzle->size, puzzle->size).text);
+           token_is(word, name_printf("%dx%d", puzzle->value_count, puzzle->value_count).text);
 }
 
 /* A sentence such as "no diagonal rule" must not add the rule that it names. */

@@ -57,7 +57,7 @@ static Puzzle *read_jsudoku(Input *input, const char *text, cluecore_error **err
     const Token flags = token_between(text + 4, numbers - 3);
     const int side = text[0] - '0';
     Cages cages = {0};
-    if (text[2] != text[0] || side < 2 || side * side > MAX_SIZE ||
+    if (text[2] != text[0] || side < 2 || side * side > MAX_VALUES ||
         (flags.length && !token_is(flags, "d"))) {
         input_fail(input, text, error,
                    "the killer starts with %s, expected square boxes as in '3x3::k:' or '3x3:d:k:'",

@@ -70,7 +70,7 @@ static Layout find_layout(Input *input) {
         return (Layout){0};
     Layout layout = {.rows = 1, .size = width};
     int alike = 1;
-    for (; width <= MAX_SIZE && layout.rows <= width; layout.rows++) {
+    for (; width <= MAX_VALUES && layout.rows <= width; layout.rows++) {
         cut_row(input, input_line(input, layout.rows), &row);
         if (!row.width)
             break;

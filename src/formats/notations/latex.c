@@ -89,7 +89,7 @@ static int take_row(const char **cursor, Token *cells) {
             *cursor = start + last;
             return width;
         }
-        if (width < MAX_SIZE)
+        if (width < MAX_VALUES)
             cells[width] = token_trim(token_between(start, bar), " \t{}~");
     }
     return -1;
@@ -101,10 +101,10 @@ static Puzzle *read_rows(Input *input, cluecore_error **error) {
     int size = 0;
     for (; *(next += strspn(next, " \t\n")); rows++) {
         const char *start = next;
-        Token cells[MAX_SIZE];
+        Token cells[MAX_VALUES];
         const int width = take_row(&next, cells);
         size = rows ? size : width;
-        if (width < (rows ? 0 : CLUECORE_MIN_SIZE) || width > MAX_SIZE)
+        if (width < (rows ? 0 : CLUECORE_MIN_SIZE) || width > MAX_VALUES)
             input_fail(input, start, error, "found %s, expected a row such as '|2| |5| |.'",
                        input_quote(input, (Token){start, (int)strcspn(start, "\n")}).text);
         else if (width != size)

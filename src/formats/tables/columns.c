@@ -43,7 +43,7 @@ static const struct {
 enum { MAX_SAMPLE_ROWS = 16 };
 
 /* A name of one word ranks before one of several, and that before a weak word. */
-enum { COMPOUND_RANK = 20, WEAK_RANK = 100, LONGEST_NAME = 2 * MAX_SIZE };
+enum { COMPOUND_RANK = 20, WEAK_RANK = 100, LONGEST_NAME = 2 * MAX_VALUES };
 
 /* The next word of "Puzzle ID", "puzzle_id" or "puzzleId". Its length is 0 at the end. */
 static Token next_word(const char **cursor, const char *end) {
@@ -242,7 +242,7 @@ static bool is_skipped(const Input *input, const Line *line, char delimiter) {
 /* "Sudoku,,,,,,,," above a spreadsheet's grid is no header: no field below is long enough. */
 static bool has_long_field(Input *input, const ListRow *row) {
     for (int i = 0; i < row->count; i++)
-        if (list_row_field(input, row, i).length >= (row->count > 1 ? 5 : MAX_SIZE + 1))
+        if (list_row_field(input, row, i).length >= (row->count > 1 ? 5 : MAX_VALUES + 1))
             return true;
     return false;
 }

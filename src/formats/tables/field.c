@@ -44,14 +44,14 @@ static bool is_better(const Input *input, Token field, Token best) {
     if (field.length == best.length)
         return field_is_full(input, best) && !field_is_full(input, field);
     /* A key that has lost or gained a few cells may stand before its puzzle. */
-    if (best.length > MAX_SIZE && field_is_full(input, best) && !field_is_full(input, field) &&
+    if (best.length > MAX_VALUES && field_is_full(input, best) && !field_is_full(input, field) &&
         size_from_count(field.length, 2) && 4 * field.length > 3 * best.length)
         return true;
     if (field.length < best.length)
         return best.length == 128 && field.length == 81;
     if (field_is_full(input, field))
         return !memchr(best.text, '.', (size_t)best.length) && best.length <= 20;
-    return best.length <= MAX_SIZE;
+    return best.length <= MAX_VALUES;
 }
 
 Token field_find(const Input *input, const Line *line) {

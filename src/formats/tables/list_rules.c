@@ -76,7 +76,7 @@ static bool read_regions(const Token *labels, int size, int *regions) {
     for (int cell = 0; cell < size * size; cell++) {
         const Token label = labels[cell];
         const int number = token_number(label);
-        if (number > MAX_SIZE || (number < 0 && (label.length > 1 || !is_letter(label.text[0]))))
+        if (number > MAX_VALUES || (number < 0 && (label.length > 1 || !is_letter(label.text[0]))))
             return false;
         regions[cell] = number < 0 ? label.text[0] : number;
         numbers[regions[cell]] = 1;
@@ -125,14 +125,14 @@ static bool take_column(Input *input, const ListRow *row, int index, Puzzle *puz
     int regions[MAX_CELLS];
     if (column->role == COLUMN_REGIONS &&
         list_row_cells(input, row, index, &packed) == puzzle->cell_count &&
-        read_regions(input->cells, puzzle->size, regions)) {
+        read_regions(input->cells, puzzle->value_count, regions)) {
         statement->has_regions = true;
         return cluecore_puzzle_set_regions(puzzle, regions, error) ||
                input_locate(input, field.text, error);
     }
     Text value = {0};
     list_row_copy(input, row, index, &value);
-    const bool taken = take_value(column, text_view(&value), puzzle->size, statement) ||
+    const bool taken = take_value(column, text_view(&value), puzzle->value_count, statement) ||
                        refuse(input, column, field, text_view(&value), puzzle, error);
     text_free(&value);
     return taken;

@@ -61,7 +61,7 @@ static bool detect(Input *input) {
     const int highest = highest_value(&sheet, rows);
     /* A row of values that stands alone has lost its grid, and must not pass for a title. */
     if (rows == 1)
-        return !side && highest && highest <= sheet.width && sheet.width <= MAX_SIZE &&
+        return !side && highest && highest <= sheet.width && sheet.width <= MAX_VALUES &&
                2 * sheet.rows[0].filled < sheet.width;
     if (input->record.size)
         return side != input->record.size;
@@ -197,7 +197,7 @@ static Puzzle *parse(Input *input, const Sheet *sheet, int rows, cluecore_error 
     const bool parted = rows == size + 1 && rows < sheet->row_count && down.after;
     const int top = parted ? 0 : find_start(down, size);
     const int left = find_start(across, size);
-    if (top < 0 || left < 0 || size < CLUECORE_MIN_SIZE || size > MAX_SIZE) {
+    if (top < 0 || left < 0 || size < CLUECORE_MIN_SIZE || size > MAX_VALUES) {
         input_fail(
             input, input_line(input, 0)->plain, error,
             "the grid has %d row%s of %d cells, expected as many rows as cells, from 4 to 64, "
@@ -228,7 +228,7 @@ static const char *add_unstored_edge(Input *input, Sheet *sheet) {
     const bool short_down = rows == size - 1 && sheet->rows[0].last &&
                             !input_line(input, sheet->rows[rows - 1].line + 1);
     const bool short_across = sheet->width == size - 1 && !column_margins(sheet, rows).before;
-    if (size > MAX_SIZE || !default_box(size, size).height || rows < size - 1 ||
+    if (size > MAX_VALUES || !default_box(size, size).height || rows < size - 1 ||
         sheet->width < size - 1 || (!short_down && !short_across))
         return NULL;
     if (short_down)

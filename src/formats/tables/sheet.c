@@ -39,7 +39,7 @@ static SheetRow scan_row(Input *input, const Line *line, char delimiter, bool ma
         row.last = i + 1;
         row.filled++;
         const bool letter = input_class(input, fields[i].text[0]) == CHAR_LETTER;
-        const int number = letter ? MAX_SIZE : token_number(fields[i]);
+        const int number = letter ? MAX_VALUES : token_number(fields[i]);
         const bool word = fields[i].length > (delimiter == '|' && width <= 9 ? 1 : 2) ||
                           (letter && (fields[i].length > 1 || width <= 9));
         row.highest = number > row.highest && !word ? number : row.highest;

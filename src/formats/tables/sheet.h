@@ -4,7 +4,7 @@
 
 #include "formats/common/input.h"
 
-enum { MAX_SHEET_COLUMNS = 2 * MAX_SIZE, MAX_SHEET_ROWS = 2 * MAX_SIZE + 8 };
+enum { MAX_SHEET_COLUMNS = 2 * MAX_VALUES, MAX_SHEET_ROWS = 2 * MAX_VALUES + 8 };
 
 typedef struct {
     int line;       /* counted from the front of the window */
@@ -12,7 +12,7 @@ typedef struct {
     int first;      /* the first field that is not empty, or `width` */
     int last;       /* the one after the last such field, or 0 */
     int filled;     /* how many are not empty */
-    int highest;    /* the largest number in it, where a letter counts as MAX_SIZE */
+    int highest;    /* the largest number in it, where a letter counts as MAX_VALUES */
     bool after_gap; /* a blank line comes before it */
 } SheetRow;
 

@@ -153,8 +153,8 @@ uint64_t worksheet_read_line(void *worksheet, Text *line) {
     const WorksheetRow *row = &sheet->rows[sheet->next_row];
     const uint64_t above = sheet->next_row ? row[-1].number : 0;
     /* More empty rows than any grid has say nothing new, so those in the middle are left out. */
-    if (sheet->last_number - above == MAX_SIZE / 2 && row->number - above > MAX_SIZE)
-        sheet->last_number = row->number - MAX_SIZE / 2;
+    if (sheet->last_number - above == MAX_VALUES / 2 && row->number - above > MAX_VALUES)
+        sheet->last_number = row->number - MAX_VALUES / 2;
     sheet->last_number++;
     uint32_t cells = 1;
     if (sheet->last_number == row->number) {

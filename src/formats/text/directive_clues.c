@@ -221,7 +221,7 @@ static bool add_clues(Parser *parser, Puzzle *puzzle) {
 bool directive_add_clues(const Input *input, Puzzle *puzzle, Directive directive,
                          cluecore_error **error) {
     Parser parser = {.input = input, .error = error, .alphabet = alphabet_of(puzzle)};
-    builder_begin(&parser.builder, directive.kind, puzzle->size);
+    builder_begin(&parser.builder, directive.kind, puzzle->value_count);
     const bool added = take_words(&parser, directive.rest) && add_clues(&parser, puzzle);
     builder_free(&parser.builder);
     return added || input_locate(input, directive.word.text, error);

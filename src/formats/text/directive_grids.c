@@ -37,7 +37,7 @@ int directive_cut_grid(Input *input, int size, const char *rest, int *lines) {
 bool directive_set_solution(Input *input, Puzzle *puzzle, const char *rest,
                             cluecore_error **error) {
     int lines = 0;
-    const int count = directive_cut_grid(input, puzzle->size, rest, &lines);
+    const int count = directive_cut_grid(input, puzzle->value_count, rest, &lines);
     const bool done = cells_to_solution(input, puzzle, count, error);
     lines_drop(&input->lines, lines);
     return done;
@@ -51,7 +51,7 @@ static void number_regions(const Token *cells, int size, int *regions) {
         numbered = numbered &&
                    (token_is(cells[cell], ".") || (regions[cell] >= 0 && regions[cell] < size));
     }
-    Token labels[MAX_SIZE + 1];
+    Token labels[MAX_VALUES + 1];
     for (int cell = 0, count = 0; !numbered && cell < size * size; cell++) {
         if (token_is(cells[cell], "."))
             continue;
@@ -67,7 +67,7 @@ static void number_regions(const Token *cells, int size, int *regions) {
 }
 
 static bool set_regions(Input *input, Puzzle *puzzle, int count, cluecore_error **error) {
-    const int size = puzzle->size;
+    const int size = puzzle->value_count;
     if (input->record.keywords & 1U << KEYWORD_REGIONS)
         return error_set(error, CLUECORE_ERROR_INPUT,
                          "the puzzle has regions already: give each further one as an extraregion");
@@ -85,7 +85,7 @@ static bool set_regions(Input *input, Puzzle *puzzle, int count, cluecore_error 
 
 bool directive_set_regions(Input *input, Puzzle *puzzle, const char *rest, cluecore_error **error) {
     int lines = 0;
-    const int count = directive_cut_grid(input, puzzle->size, rest, &lines);
+    const int count = directive_cut_grid(input, puzzle->value_count, rest, &lines);
     const bool done = set_regions(input, puzzle, count, error) ||
                       input_locate(input, line_start(input_line(input, 0)), error);
     lines_drop(&input->lines, lines);

@@ -28,7 +28,7 @@ static void read_sides(Token token, int *height, int *width) {
 
 static bool state_size(Input *input, const Puzzle *puzzle, Directive directive, int size,
                        cluecore_error **error) {
-    const int known = puzzle ? puzzle->size : input->record.size;
+    const int known = puzzle ? puzzle->value_count : input->record.size;
     if (known && known != size)
         return input_fail(input, argument(directive).text, error,
                           "this line is for a grid of size %d, expected %d", size, known);
@@ -41,7 +41,7 @@ static bool set_size(Input *input, const Puzzle *puzzle, Directive directive,
     int height = 0;
     int width = 0;
     read_sides(argument(directive), &height, &width);
-    if (height != width || height < CLUECORE_MIN_SIZE || height > MAX_SIZE)
+    if (height != width || height < CLUECORE_MIN_SIZE || height > MAX_VALUES)
         return fail_argument(input, directive, "a number from 4 to 64", error);
     return state_size(input, puzzle, directive, height, error);
 }
@@ -51,7 +51,7 @@ static bool set_box(Input *input, const Puzzle *puzzle, Directive directive,
     int height = 0;
     int width = 0;
     read_sides(argument(directive), &height, &width);
-    if (height < 2 || width < 2 || height > MAX_SIZE / width)
+    if (height < 2 || width < 2 || height > MAX_VALUES / width)
         return fail_argument(input, directive, "a height and width such as 2x3", error);
     input->record.box_height = height;
     input->record.box_width = width;
@@ -64,9 +64,9 @@ static bool set_symbols(Input *input, const Puzzle *puzzle, Directive directive,
     if (puzzle)
         return input_fail(input, directive.word.text, error,
                           "the symbols are below the grid, expected them above it");
-    if (given.length < CLUECORE_MIN_SIZE || given.length > MAX_SIZE)
+    if (given.length < CLUECORE_MIN_SIZE || given.length > MAX_VALUES)
         return fail_argument(input, directive, "4 to 64 characters", error);
-    char symbols[MAX_SIZE + 1] = "";
+    char symbols[MAX_VALUES + 1] = "";
     memcpy(symbols, given.text, (size_t)given.length);
     const char *problem = alphabet_problem(symbols);
     if (problem)

@@ -23,10 +23,11 @@ static void write_prose(Text *text, const char *keyword, Token prose) {
 
 static void write_heading(Text *text, const Puzzle *puzzle) {
     text_add(text, puzzle->headers ? puzzle->headers : "");
-    text_printf(text, "size %d\n", puzzle->size);
+    text_printf(text, "size %d\n", puzzle->value_count);
     if (puzzle->symbols[0])
         text_printf(text, "symbols %s\n", puzzle->symbols);
-    if (puzzle->box_height && puzzle->box_height != default_box(puzzle->size, puzzle->size).height)
+    if (puzzle->box_height &&
+        puzzle->box_height != default_box(puzzle->value_count, puzzle->value_count).height)
         text_printf(text, "box %dx%d\n", puzzle->box_height, puzzle->box_width);
     if (puzzle->title)
         write_prose(text, "title", token_of(puzzle->title));
@@ -48,14 +49,14 @@ static void write_rules(Text *text, const Puzzle *puzzle) {
 }
 
 static void write_regions(Text *text, const Puzzle *puzzle) {
-    const int width = puzzle->size > 9 ? 2 : 1;
+    const int width = puzzle->value_count > 9 ? 2 : 1;
     text_add(text, "regions\n");
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (puzzle->regions[cell] == NO_REGION)
             text_printf(text, "%*s", width, ".");
         else
             text_printf(text, "%*d", width, puzzle->regions[cell] + 1);
-        text_add_char(text, (cell + 1) % puzzle->size ? ' ' : '\n');
+        text_add_char(text, (cell + 1) % puzzle->value_count ? ' ' : '\n');
     }
 }
 
