@@ -115,7 +115,7 @@ START_TEST(a_variant_is_held_whole_or_refused) {
         held_as_json += survives(puzzle, "fpuzzles");
         cluecore_puzzle_free(puzzle);
     }
-    ck_assert_int_eq(held_as_json > 0, kind != &clue_table);
+    ck_assert_int_eq(held_as_json > 0, kind != &clue_table && kind != &clue_greater_than);
 }
 END_TEST
 
