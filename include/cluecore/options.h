@@ -18,7 +18,9 @@ CLUECORE_API cluecore_options *cluecore_options_copy(const cluecore_options *opt
 CLUECORE_API void cluecore_options_free(cluecore_options *options);
 
 /* Sets one option, as in ("amo", "ladder"). A switch takes "on" or "off", and NULL means "on".
- * Neither string is kept. A new value replaces the old, except that "rules" adds to it. */
+ * Neither string is kept. A new value replaces the old, except that "rules" adds to it.
+ * Those rules hold for every puzzle that is read or asked about with the options, however it was
+ * made. A result then has a copy of a puzzle that lacked them. */
 CLUECORE_API bool cluecore_options_set(cluecore_options *options, const char *name,
                                        const char *value, cluecore_error **error);
 

@@ -57,15 +57,16 @@ static void find_least(Arranger *arranger, const Puzzle *puzzle) {
 
 char *cluecore_canonical_form(const Puzzle *puzzle, const cluecore_options *options,
                               cluecore_error **error) {
+    Task task;
+    puzzle = task_begin(&task, puzzle, options);
     const Name problem = obstacle(puzzle);
     if (problem.text[0]) {
-        error_set(error, CLUECORE_ERROR_INPUT,
+        error_set(&task.error, CLUECORE_ERROR_INPUT,
                   "only a classic puzzle up to 9x9 has a canonical form, and this one %s",
                   problem.text);
+        task_end(&task, error);
         return NULL;
     }
-    Task task;
-    task_init(&task, puzzle, options);
     const int height = default_box(puzzle->value_count, puzzle->value_count).height;
     Arranger arranger = {.size = puzzle->value_count,
                          .height = height,
@@ -75,10 +76,11 @@ char *cluecore_canonical_form(const Puzzle *puzzle, const cluecore_options *opti
     if (arranger.stopped)
         error_set(&task.error, CLUECORE_ERROR_INTERRUPTED,
                   "stopped before the canonical form was known");
+    const int cell_count = puzzle->cell_count;
     if (!task_end(&task, error))
         return NULL;
     Text text = {0};
-    for (int cell = 0; cell < puzzle->cell_count; cell++)
+    for (int cell = 0; cell < cell_count; cell++)
         text_add_char(&text, ".123456789"[arranger.least[cell]]);
     return text_finish(&text, error);
 }

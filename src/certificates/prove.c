@@ -81,7 +81,7 @@ static void certify(Task *task, Result *result, const Backend *backend, FILE *st
 Result *cluecore_prove(const Puzzle *puzzle, const cluecore_options *options, FILE *statement,
                        FILE *formula, FILE *proof, cluecore_error **error) {
     Task task;
-    task_init(&task, puzzle, options);
+    puzzle = task_begin(&task, puzzle, options);
     const Backend *backend = backend_choose(task.settings, "cadical");
     Result *result = NULL;
     if (backend->capabilities & CAN_PROVE)

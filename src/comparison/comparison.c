@@ -181,7 +181,7 @@ static void record(const Comparison *comparison, Contender *contender, Trial *tr
     contender->endings[worst]++;
 }
 
-bool cluecore_comparison_run(Comparison *comparison, const Puzzle *puzzle, cluecore_error **error) {
+static bool run_puzzle(Comparison *comparison, const Puzzle *puzzle, cluecore_error **error) {
     const size_t count = comparison->count * comparison->repeats;
     Trial *trials = memory_new(count, sizeof *trials);
     if (!trials)
@@ -197,5 +197,14 @@ bool cluecore_comparison_run(Comparison *comparison, const Puzzle *puzzle, cluec
         cluecore_error_free(trials[i].problem);
     free(trials);
     grids_free(&known);
+    return ran;
+}
+
+bool cluecore_comparison_run(Comparison *comparison, const Puzzle *puzzle, cluecore_error **error) {
+    cluecore_error *cause = NULL;
+    Puzzle *copy = puzzle_with_options(puzzle, &comparison->settings, &cause);
+    const bool ran =
+        cause ? error_pass(error, cause) : run_puzzle(comparison, copy ? copy : puzzle, error);
+    cluecore_puzzle_free(copy);
     return ran;
 }

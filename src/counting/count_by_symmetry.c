@@ -54,7 +54,7 @@ Result *cluecore_count_by_symmetry(const Puzzle *puzzle, const cluecore_options 
     Task task;
     Network network;
     Result *result = NULL;
-    task_init(&task, puzzle, options);
+    puzzle = task_begin(&task, puzzle, options);
     if (task_lower(&task, puzzle, &network)) {
         const Interchange interchange = interchange_find(&network);
         result = count_in_order(&task, &interchange, visit, context);

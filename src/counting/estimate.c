@@ -120,7 +120,7 @@ static void estimate_into(Task *task, uint64_t probes, Estimate *estimate) {
 Estimate *cluecore_estimate_count(const Puzzle *puzzle, uint64_t probes,
                                   const cluecore_options *options, cluecore_error **error) {
     Task task;
-    task_init(&task, puzzle, options);
+    puzzle = task_begin(&task, puzzle, options);
     Estimate estimate = {.result = result_new(puzzle, QUESTION_COUNT, &task.error)};
     if (estimate.result)
         estimate_into(&task, probes, &estimate);

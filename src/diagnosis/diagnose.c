@@ -135,7 +135,7 @@ static void diagnose_broken(Task *task, Result *result) {
 Result *cluecore_diagnose(const Puzzle *puzzle, const cluecore_options *options,
                           cluecore_error **error) {
     Task task;
-    task_init(&task, puzzle, options);
+    puzzle = task_begin(&task, puzzle, options);
     Result *result = result_new(puzzle, QUESTION_DIAGNOSIS, &task.error);
     if (result) {
         solve_into(&task, 2, result);

@@ -99,7 +99,7 @@ bool explanation_finish(Task *task, Explanation *explanation, cluecore_error **e
 static Explanation *explain(const Puzzle *puzzle, const cluecore_options *options, bool is_hint,
                             cluecore_error **error) {
     Task task;
-    task_init(&task, puzzle, options);
+    task_begin(&task, puzzle, options);
     Explanation *explanation = explanation_find(&task, is_hint);
     return explanation_finish(&task, explanation, error) ? explanation : NULL;
 }

@@ -24,7 +24,7 @@ static void backtrack(Task *task, Rating *rating) {
 Rating *cluecore_rate(const Puzzle *puzzle, const cluecore_options *options,
                       cluecore_error **error) {
     Task task;
-    task_init(&task, puzzle, options);
+    task_begin(&task, puzzle, options);
     Rating *rating = task_require(&task, memory_new(1, sizeof *rating));
     Explanation *explanation = rating ? explanation_find(&task, false) : NULL;
     if (explanation && explanation->complete)

@@ -89,7 +89,7 @@ bool cluecore_export(const Puzzle *puzzle, const char *format, const cluecore_op
                      FILE *stream, cluecore_error **error) {
     Task task;
     Network network = {0};
-    task_init(&task, puzzle, options);
+    puzzle = task_begin(&task, puzzle, options);
     const Export export = export_begin(&task, stream);
     const ExportFormat *found = find_format(format, &task.error);
     if (found && task_lower(&task, puzzle, &network))

@@ -58,10 +58,18 @@ static Puzzle *empty_grid(const Settings *settings, cluecore_error **error) {
     return NULL;
 }
 
+static Puzzle *copy_template(const Puzzle *base, const Settings *settings, cluecore_error **error) {
+    cluecore_error *cause = NULL;
+    Puzzle *copy = puzzle_with_options(base, settings, &cause);
+    if (cause)
+        error_pass(error, cause);
+    return copy || cause ? copy : puzzle_copy_with(base, base->clues, base->clue_count, error);
+}
+
 Generator *cluecore_generator_new(const Puzzle *base, const cluecore_options *options,
                                   cluecore_error **error) {
     Generator generator = {.settings = *settings_or_default(options), .symmetries = ONLY_IDENTITY};
-    generator.base = base ? puzzle_copy_with(base, base->clues, base->clue_count, error)
+    generator.base = base ? copy_template(base, &generator.settings, error)
                           : empty_grid(&generator.settings, error);
     if (!generator.base)
         return NULL;

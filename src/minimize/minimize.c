@@ -5,7 +5,7 @@
 Draft *cluecore_minimize(const Puzzle *puzzle, const char *symmetry,
                          const cluecore_options *options, cluecore_error **error) {
     Task task;
-    task_init(&task, puzzle, options);
+    puzzle = task_begin(&task, puzzle, options);
     Random random = {task.settings->seed};
     Reduction reduction = {.puzzle = puzzle, .seed = random_next(&random)};
     Draft *draft = symmetries_named(symmetry, puzzle, &reduction.symmetries, &task.error)

@@ -36,7 +36,7 @@ void solve_into(Task *task, uint64_t limit, Result *result) {
 static Result *solve(const Puzzle *puzzle, const cluecore_options *options, uint64_t limit,
                      cluecore_error **error) {
     Task task;
-    task_init(&task, puzzle, options);
+    puzzle = task_begin(&task, puzzle, options);
     Result *result = result_new(puzzle, QUESTION_VERDICT, &task.error);
     if (result)
         conclude(result, search_as_set(&task, (Query){limit, keep, result}), limit);
@@ -56,7 +56,7 @@ Result *cluecore_check(const Puzzle *puzzle, const cluecore_options *options,
 Result *cluecore_count(const Puzzle *puzzle, const cluecore_options *options,
                        cluecore_visitor *visit, void *context, cluecore_error **error) {
     Task task;
-    task_init(&task, puzzle, options);
+    puzzle = task_begin(&task, puzzle, options);
     const uint64_t limit = task.settings->limit ? task.settings->limit : DEFAULT_COUNT_LIMIT;
     const Query query = {.limit = limit, .visit = visit, .context = context};
     Result *result = result_new(puzzle, QUESTION_COUNT, &task.error);

@@ -11,7 +11,27 @@ void task_init(Task *task, const Puzzle *puzzle, const cluecore_options *options
                    .effort_limit = NO_EFFORT_LIMIT};
 }
 
+Puzzle *puzzle_with_options(const Puzzle *puzzle, const Settings *settings,
+                            cluecore_error **error) {
+    const bool drops_regions = settings->latin && puzzle->region_count;
+    if (!drops_regions && rules_contain(puzzle->rules, settings->rules))
+        return NULL;
+    Puzzle *copy = puzzle_copy_with(puzzle, puzzle->clues, puzzle->clue_count, error);
+    if (copy && (!drops_regions || cluecore_puzzle_set_regions(copy, NULL, error)) &&
+        puzzle_add_rules(copy, settings->rules, error))
+        return copy;
+    cluecore_puzzle_free(copy);
+    return NULL;
+}
+
+const Puzzle *task_begin(Task *task, const Puzzle *puzzle, const cluecore_options *options) {
+    task_init(task, puzzle, options);
+    task->own_puzzle = puzzle_with_options(puzzle, task->settings, &task->error);
+    return task->puzzle = task->own_puzzle ? task->own_puzzle : puzzle;
+}
+
 bool task_end(Task *task, cluecore_error **error) {
+    cluecore_puzzle_free(task->own_puzzle);
     layout_free(&task->layout);
     return !task->error || error_pass(error, task->error);
 }
@@ -21,6 +41,10 @@ Result *task_finish(Task *task, Result *result, cluecore_error **error) {
         error_no_memory(&task->error);
     if (result)
         result->interrupted = task->interrupted;
+    if (result && task->own_puzzle) {
+        result->owned_puzzle = task->own_puzzle;
+        task->own_puzzle = NULL;
+    }
     if (task_end(task, error))
         return result;
     cluecore_result_free(result);

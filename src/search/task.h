@@ -13,6 +13,7 @@
 
 typedef struct {
     const Puzzle *puzzle;
+    Puzzle *own_puzzle; /* the same if the task made it, else NULL; a result takes it over */
     const Settings *settings;
     cluecore_error *error; /* once set, everything stops */
     double deadline;       /* or 0 */
@@ -23,6 +24,13 @@ typedef struct {
 } Task;
 
 void task_init(Task *task, const Puzzle *puzzle, const cluecore_options *options);
+
+/* The same for a caller's puzzle, which gets any rules that the options add. Returns the puzzle to
+ * work on. */
+const Puzzle *task_begin(Task *task, const Puzzle *puzzle, const cluecore_options *options);
+
+/* A copy of the puzzle with those rules, or NULL if it has them all, and on a failure. */
+Puzzle *puzzle_with_options(const Puzzle *puzzle, const Settings *settings, cluecore_error **error);
 
 /* Ends the task and hands its failure, if any, to `error`. Returns whether there was none. */
 bool task_end(Task *task, cluecore_error **error);
