@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "comparison/trial.h"
 #include "engines/engine.h"
+#include "search/task.h"
 
 #include <math.h>
 #include <stdlib.h>
