@@ -1,3 +1,5 @@
+subdir('nine')
+
 sources += files(
   'board.c',
   'clue_filter.c',
