@@ -1,11 +1,9 @@
 #include "encodings/amo/amo.h"
 
 #include "base/memory.h"
+#include "base/tuning.h"
 
 #include <string.h>
-
-/* Solvers do best with no auxiliary variables, until the pairs become too many. */
-enum { MAX_AUTO_PAIRWISE = 25 };
 
 static void amo_auto(Encoder *encoder, const Literal *literals, int count) {
     if (count <= MAX_AUTO_PAIRWISE)

@@ -1,16 +1,15 @@
 /* Chen's product. The literals fill a near-square table, and each implies its row and its column.
  * Two literals differ in one or the other, so at most one row and one column are enough, and those
  * are encoded the same way: about 2n + 4 sqrt(n) clauses and 2 sqrt(n) variables. */
+#include "base/tuning.h"
 #include "encodings/amo/amo.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { MAX_PAIRWISE = 4 };
-
 /* NOLINTNEXTLINE(misc-no-recursion): each level takes a square root, so there are at most five. */
 void amo_product(Encoder *encoder, const Literal *literals, int count) {
-    if (count <= MAX_PAIRWISE) {
+    if (count <= MAX_PRODUCT_PAIRWISE) {
         amo_pairwise(encoder, literals, count);
         return;
     }

@@ -15,7 +15,7 @@ typedef enum {
     COUNTS_LEARNED = 2, /* the fields of Counters that it really has */
     COUNTS_DECISIONS = 4,
     COUNTS_PROPAGATIONS = 8,
-    CAN_PROVE = 16, /* it heeds Tuning.proof */
+    CAN_PROVE = 16, /* it heeds SolverSetup.proof */
 } Capability;
 
 /* How to search. A solver may ignore it. */
@@ -34,7 +34,7 @@ typedef struct {
     /* If set, takes the lemmas of one call without assumptions, as DRAT text. They are all there
      * once the solver is released, but for the empty clause, which may be missing. */
     FILE *proof;
-} Tuning;
+} SolverSetup;
 
 #define NO_STEP_LIMIT UINT64_MAX
 
@@ -57,7 +57,7 @@ typedef struct {
     const char *name;
     unsigned capabilities;
     const char *(*signature)(void); /* only the rows of the table have one */
-    void *(*create)(const Tuning *tuning, cluecore_error **error);
+    void *(*create)(const SolverSetup *setup, cluecore_error **error);
     void (*release)(void *state);
     void (*add)(void *state, const Literal *literals, int count);
     /* A failure, be it of an earlier `add`, gives ANSWER_UNKNOWN and an error. */

@@ -24,7 +24,7 @@ typedef struct {
 /* The arguments and the outcome of work that may throw. */
 typedef struct {
     Cadical *cadical;
-    const Tuning *tuning;
+    const SolverSetup *setup;
     const Literal *literals;
     int count;
     int outcome;
@@ -50,25 +50,25 @@ static void note_learned(void *state, int *clause) { // NOLINT(readability-non-c
 }
 
 /* Options must come before the first clause. A version that lacks one ignores it. */
-static void configure(CCaDiCaL *solver, const Tuning *tuning) {
+static void configure(CCaDiCaL *solver, const SolverSetup *setup) {
     /* It would print when a blocking clause is already false. */
     ccadical_set_option(solver, "quiet", 1);
     /* With this on, 3.x aborts on variables that were not declared. */
     ccadical_set_option(solver, "factor", 0);
-    ccadical_set_option(solver, "seed", (int)(tuning->seed % 1000000000));
+    ccadical_set_option(solver, "seed", (int)(setup->seed % 1000000000));
     /* Profiling reads the process clock, a system call, several times in each solve. */
     ccadical_set_option(solver, "profile", 0);
-    if (tuning->plain) {
+    if (setup->plain) {
         ccadical_set_option(solver, "inprocessing", 0);
         ccadical_set_option(solver, "lucky", 0);
         ccadical_set_option(solver, "walk", 0);
     }
-    if (tuning->style == STYLE_FOCUSED)
+    if (setup->style == STYLE_FOCUSED)
         ccadical_set_option(solver, "stabilize", 0);
-    else if (tuning->style != STYLE_USUAL)
+    else if (setup->style != STYLE_USUAL)
         ccadical_set_option(solver, "stabilizeonly", 1);
     /* These steer towards a model, and only hold a refutation up. */
-    if (tuning->style == STYLE_REFUTING) {
+    if (setup->style == STYLE_REFUTING) {
         static const char *const guides[] = {"chrono", "rephase", "target", "walk"};
         for (size_t i = 0; i < COUNT_OF(guides); i++)
             ccadical_set_option(solver, guides[i], 0);
@@ -96,9 +96,9 @@ static void start(void *context) {
     const Call *call = context;
     Cadical *cadical = call->cadical;
     cadical->solver = ccadical_init();
-    configure(cadical->solver, call->tuning);
-    if (call->tuning->proof)
-        trace(cadical, call->tuning->proof);
+    configure(cadical->solver, call->setup);
+    if (call->setup->proof)
+        trace(cadical, call->setup->proof);
     ccadical_set_terminate(cadical->solver, cadical, should_stop);
     ccadical_set_learn(cadical->solver, cadical, INT_MAX, note_learned);
 }
@@ -115,11 +115,11 @@ static void release(void *state) {
     free(state);
 }
 
-static void *create(const Tuning *tuning, cluecore_error **error) {
+static void *create(const SolverSetup *setup, cluecore_error **error) {
     Cadical *cadical = memory_new(1, sizeof *cadical);
     pthread_mutex_lock(&option_table);
     const bool started =
-        cadical && without_cadical_variables(start, &(Call){.cadical = cadical, .tuning = tuning});
+        cadical && without_cadical_variables(start, &(Call){.cadical = cadical, .setup = setup});
     pthread_mutex_unlock(&option_table);
     if (started)
         return cadical;

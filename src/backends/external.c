@@ -6,6 +6,7 @@
 #include "backends/process.h"
 #include "backends/words.h"
 #include "base/memory.h"
+#include "base/tuning.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,9 +16,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* The program's own steps cannot be seen, so each run counts as this many. */
-enum { STEPS_PER_RUN = 200 };
-
 typedef struct {
     Words command;
     char formula_name[64];
@@ -26,13 +24,13 @@ typedef struct {
     uint64_t runs;
 } External;
 
-static void *create(const Tuning *tuning, cluecore_error **error) {
+static void *create(const SolverSetup *setup, cluecore_error **error) {
     External *external = memory_new(1, sizeof *external);
     if (!external) {
         error_no_memory(error);
         return NULL;
     }
-    words_split(&external->command, tuning->settings->command);
+    words_split(&external->command, setup->settings->command);
     external->command.items[external->command.count] = external->formula_name;
     return external;
 }
@@ -174,7 +172,7 @@ static bool value(void *state, int variable) {
 }
 
 static Counters counters(void *state) {
-    return (Counters){.steps = STEPS_PER_RUN * ((const External *)state)->runs};
+    return (Counters){.steps = STEPS_PER_EXTERNAL_RUN * ((const External *)state)->runs};
 }
 
 const Backend backend_external = {

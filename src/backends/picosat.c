@@ -45,35 +45,35 @@ static void release(void *state) {
     free(picosat);
 }
 
-static void start(Picosat *picosat, const Tuning *tuning) {
+static void start(Picosat *picosat, const SolverSetup *setup) {
     if (setjmp(picosat->heap.escape)) {
         give_up(picosat);
         return;
     }
     picosat->solver = picosat_minit(&picosat->heap, heap_allocate, heap_resize, heap_release);
-    picosat_set_plain(picosat->solver, tuning->plain);
+    picosat_set_plain(picosat->solver, setup->plain);
     /* Placing a value propagates much further than ruling one out. */
     picosat_set_global_default_phase(picosat->solver, 1);
-    picosat_set_seed(picosat->solver, (unsigned)tuning->seed);
+    picosat_set_seed(picosat->solver, (unsigned)setup->seed);
     /* The two numbers are for its header, and it aborts on more clauses than that gives. */
     if (picosat->trace)
         picosat_set_incremental_rup_file(picosat->solver, picosat->trace, INT_MAX, INT_MAX);
 }
 
-static void *create(const Tuning *tuning, cluecore_error **error) {
+static void *create(const SolverSetup *setup, cluecore_error **error) {
     Picosat *picosat = memory_new(1, sizeof *picosat);
     if (!picosat) {
         error_no_memory(error);
         return NULL;
     }
-    picosat->proof = tuning->proof;
-    picosat->trace = tuning->proof ? tmpfile() : NULL;
+    picosat->proof = setup->proof;
+    picosat->trace = setup->proof ? tmpfile() : NULL;
     if (picosat->proof && !picosat->trace) {
         error_from_system(error, "cannot make a temporary file for the proof", errno);
         free(picosat);
         return NULL;
     }
-    start(picosat, tuning);
+    start(picosat, setup);
     if (picosat->solver)
         return picosat;
     release(picosat);

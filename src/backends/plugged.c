@@ -35,14 +35,14 @@ bool cluecore_options_set_backend(cluecore_options *options, const cluecore_back
     return true;
 }
 
-static void *create(const Tuning *tuning, cluecore_error **error) {
+static void *create(const SolverSetup *setup, cluecore_error **error) {
     Plugged *plugged = memory_new(1, sizeof *plugged);
     if (!plugged) {
         error_no_memory(error);
         return NULL;
     }
-    plugged->table = tuning->settings->plugged;
-    plugged->solver = plugged->table.create(tuning->settings->plugged_context, tuning->seed);
+    plugged->table = setup->settings->plugged;
+    plugged->solver = plugged->table.create(setup->settings->plugged_context, setup->seed);
     if (plugged->solver)
         return plugged;
     free(plugged);

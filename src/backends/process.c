@@ -5,6 +5,8 @@
 
 #include "backends/process.h"
 
+#include "base/tuning.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -14,7 +16,7 @@
 #include <unistd.h>
 
 enum { OUTPUT, COMPLAINTS, PIPE_COUNT };
-enum { MAX_OUTPUT = 256 << 20, MAX_COMPLAINTS = 4096, POLL_MILLISECONDS = 10 };
+enum { MAX_OUTPUT = 256 << 20, MAX_COMPLAINTS = 4096 };
 
 typedef struct {
     pid_t id;

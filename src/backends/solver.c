@@ -21,10 +21,10 @@ static bool take_clause(Sink *sink, const Literal *literals, int count) {
     return true;
 }
 
-bool solver_open(Solver *solver, const Backend *backend, const Tuning *tuning,
+bool solver_open(Solver *solver, const Backend *backend, const SolverSetup *setup,
                  cluecore_error **error) {
     *solver = (Solver){.sink = {take_clause}, .backend = backend};
-    solver->state = backend->create(tuning, error);
+    solver->state = backend->create(setup, error);
     return solver->state != NULL;
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 } Solver;
 
 /* Close the solver whether or not this succeeds. A zeroed one may be closed too. */
-bool solver_open(Solver *solver, const Backend *backend, const Tuning *tuning,
+bool solver_open(Solver *solver, const Backend *backend, const SolverSetup *setup,
                  cluecore_error **error);
 void solver_close(Solver *solver);
 

@@ -13,11 +13,11 @@
 #include <stdlib.h>
 
 static void refute(Task *task, const Backend *backend, const Clauses *clauses, FILE *proof) {
-    const Tuning tuning = {
+    const SolverSetup setup = {
         .settings = task->settings, .plain = true, .seed = task->settings->seed, .proof = proof};
     Solver solver;
     Answer answer = ANSWER_UNKNOWN;
-    bool go_on = solver_open(&solver, backend, &tuning, &task->error);
+    bool go_on = solver_open(&solver, backend, &setup, &task->error);
     for (size_t at = 0; go_on && at < clauses->length;) {
         const int length = clause_length(&clauses->literals[at]);
         solver_add(&solver, &clauses->literals[at], length);

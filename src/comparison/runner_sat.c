@@ -95,10 +95,10 @@ static bool prepare(Attempt *attempt) {
 static bool load(Attempt *attempt) {
     const Clauses *clauses = &attempt->formula.clauses;
     const Settings *settings = attempt->task->settings;
-    /* The strategy's tuning depends on the formula, and would blur what the encoding does. */
-    const Tuning tuning = {.settings = settings, .seed = settings->seed};
+    /* The strategy's setup depends on the formula, and would blur what the encoding does. */
+    const SolverSetup setup = {.settings = settings, .seed = settings->seed};
     Solver *solver = &attempt->solver;
-    if (!solver_open(solver, attempt->strategy.backend, &tuning, &attempt->task->error))
+    if (!solver_open(solver, attempt->strategy.backend, &setup, &attempt->task->error))
         return false;
     solver->model_size = attempt->formula.variables.placement_count;
     for (size_t at = 0; at < clauses->length;) {

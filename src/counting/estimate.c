@@ -5,6 +5,7 @@
 #include "counting/estimate.h"
 
 #include "base/memory.h"
+#include "base/tuning.h"
 #include "search/random_walk.h"
 #include "search/search.h"
 
@@ -12,12 +13,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Budgets are in milliseconds of effort. Where solutions are few, most probes miss them all. */
-enum { COUNT_BUDGET = 200, COUNT_LIMIT = 1000, PROBE_BUDGET = 3000 };
-enum { MIN_HITS = 2, HITS_BEFORE_STOPPING = 1000, ROUGH_BELOW = 100 };
 static const double tail = 0.025; /* on each side of the interval */
 static const double deviations = 1.96;
-static const double wanted_margin = 0.02;
+static const double wanted_margin = WANTED_MARGIN_PERCENT / 100.0;
 
 /* Scores can pass DBL_MAX, so the sums are in units of the largest. */
 typedef struct {
@@ -58,7 +56,7 @@ static void conclude(Estimate *estimate, const Scores *scores) {
     /* However the scores are spread, Markov's inequality bounds how far their mean overshoots. */
     estimate->low = fmax(counted, mean + log10(fmax(1 - share, tail)));
     estimate->high = fmax(counted, mean + log10(1 + share));
-    estimate->rough = effective_hits(scores) < ROUGH_BELOW;
+    estimate->rough = effective_hits(scores) < ROUGH_BELOW_HITS;
 }
 
 /* Probes can find the two solutions that the count did not get to. */
@@ -82,7 +80,7 @@ static void sample(Task *task, uint64_t wanted, Estimate *estimate) {
     Random random = {task->settings->seed};
     Scores scores = {0};
     RandomWalk walk;
-    task_allow(task, wanted ? 0 : PROBE_BUDGET);
+    task_allow(task, wanted ? 0 : BUDGET_PROBES);
     const bool possible = random_walk_open(&walk, task) && walk.root;
     for (; possible && !is_enough(estimate, &scores, wanted) && !task_stopped(task);
          estimate->probes++) {
@@ -101,8 +99,8 @@ static void sample(Task *task, uint64_t wanted, Estimate *estimate) {
 
 static void estimate_into(Task *task, uint64_t probes, Estimate *estimate) {
     Result *result = estimate->result;
-    task_allow(task, COUNT_BUDGET);
-    const Query query = {.limit = COUNT_LIMIT, .visit = keep_if_new, .context = result};
+    task_allow(task, BUDGET_EXACT_COUNT);
+    const Query query = {.limit = EXACT_COUNT_LIMIT, .visit = keep_if_new, .context = result};
     const Tally tally = search(task, task->puzzle, query);
     result->count = tally.count;
     result->exact = tally.exact;

@@ -1,5 +1,6 @@
 #include "diagnosis/ambiguity.h"
 
+#include "base/tuning.h"
 #include "diagnosis/budgets.h"
 #include "search/search.h"
 #include "search/session.h"

@@ -1,8 +1,7 @@
 #include "diagnosis/cores.h"
 
+#include "base/tuning.h"
 #include "diagnosis/budgets.h"
-
-enum { MAX_DISJOINT_CORES = 8 };
 
 /* A clue is in every core when the others have a solution. Returns whether all were decided. */
 static bool find_needed(Oracle *oracle, Set suspects, Set needed) {

@@ -1,3 +1,4 @@
+#include "base/tuning.h"
 #include "diagnosis/budgets.h"
 #include "diagnosis/cores.h"
 #include "diagnosis/key_review.h"

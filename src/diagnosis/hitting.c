@@ -1,11 +1,13 @@
 #include "diagnosis/hitting.h"
 
-enum { MAX_SETS = 8191, COLUMN_WORDS = MAX_SETS / 64 + 1, EFFORT_PER_WORD = 14 };
+#include "base/tuning.h"
+
+enum { COLUMN_WORDS = MAX_SETS_TO_HIT / 64 + 1 };
 
 bool hitting_init(Hitting *hitting, Task *task, int range) {
     *hitting = (Hitting){.task = task, .range = range};
-    hitting->rows =
-        task_new(task, &hitting->arena, MAX_SETS, (size_t)set_words(range) * sizeof(uint64_t));
+    hitting->rows = task_new(task, &hitting->arena, MAX_SETS_TO_HIT,
+                             (size_t)set_words(range) * sizeof(uint64_t));
     hitting->columns =
         task_new(task, &hitting->arena, (size_t)range, COLUMN_WORDS * sizeof(uint64_t));
     return !task->error;
@@ -25,7 +27,7 @@ static Set column(const Hitting *hitting, int member) {
 }
 
 Judgement hitting_add(Hitting *hitting, Set set) {
-    if (hitting->set_count == MAX_SETS)
+    if (hitting->set_count == MAX_SETS_TO_HIT)
         return JUDGED_STOP;
     set_copy(row(hitting, hitting->set_count), set);
     FOR_EACH_MEMBER (member, set)
@@ -67,7 +69,7 @@ static int find_tightest(Tree *tree, int depth, int *fewest) {
     *fewest = INT32_MAX;
     FOR_EACH_MEMBER (index, tree->missed) {
         const int choices = set_count_outside(row(hitting, index), excluded);
-        hitting->task->effort += (uint64_t)(EFFORT_PER_WORD * excluded.words);
+        hitting->task->effort += (uint64_t)(HITTING_WORD_EFFORT * excluded.words);
         if (choices < *fewest) {
             *fewest = choices;
             tightest = index;
@@ -152,7 +154,7 @@ HittingOutcome hitting_search(Hitting *hitting, int size, Judge *judge, void *co
         .context = context,
         .size = size,
         .chosen = set_new(&arena, hitting->range),
-        .missed = set_new(&arena, MAX_SETS),
+        .missed = set_new(&arena, MAX_SETS_TO_HIT),
         .packed = set_new(&arena, hitting->range),
         .hit = arena_new(&arena, depths, COLUMN_WORDS * sizeof(uint64_t)),
         .excluded = arena_new(&arena, depths, (size_t)set_words(hitting->range) * sizeof(uint64_t)),

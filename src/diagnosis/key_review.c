@@ -3,12 +3,11 @@
 #include "diagnosis/key_review.h"
 
 #include "base/memory.h"
+#include "base/tuning.h"
 #include "diagnosis/budgets.h"
 #include "diagnosis/other_rules.h"
 
 #include <string.h>
-
-enum { MAX_COMPLETIONS = 16 };
 
 static bool breaks_rules(const Puzzle *puzzle, Rules dropped, const Value *grid) {
     Region regions[MAX_CELLS];
@@ -54,9 +53,8 @@ typedef struct {
     int typos;
 } Nearest;
 
-/* Past a quarter of its values, the key is rather another grid than this one mistyped. */
 static Nearest nearest_to_key(const Puzzle *puzzle) {
-    return (Nearest){.puzzle = puzzle, .typos = count_filled(puzzle) / 4 + 1};
+    return (Nearest){.puzzle = puzzle, .typos = count_filled(puzzle) / KEY_VALUES_PER_TYPO + 1};
 }
 
 static void offer(Nearest *nearest, const Value *grid) {
@@ -117,7 +115,7 @@ static void complete(Task *task, Result *result, Clue *clues, int trusted) {
         Puzzle view = view_without(puzzle, dropped[i], regions);
         view.clues = clues;
         view.clue_count = trusted + (i == 0 ? puzzle->clue_count : 0);
-        tally = search_under_other_rules(task, &view, MAX_COMPLETIONS, &found);
+        tally = search_under_other_rules(task, &view, MAX_KEY_COMPLETIONS, &found);
     }
     Nearest nearest = nearest_to_key(puzzle);
     for (int i = 0; tally.exact && i < found.count; i++)

@@ -1,5 +1,6 @@
 #include "diagnosis/other_rules.h"
 
+#include "base/tuning.h"
 #include "diagnosis/budgets.h"
 
 Puzzle view_without(const Puzzle *puzzle, Rules dropped, Region *regions) {

@@ -3,21 +3,20 @@
  * docs/diagnosis.md states them. */
 #include "diagnosis/repairs.h"
 
+#include "base/tuning.h"
 #include "diagnosis/redundancy.h"
 #include "puzzle/symmetry.h"
 
 #include <stdlib.h>
 
-/* There are few ways to swap two givens and many to add a stray one, so any one swap is likelier.
- */
 static const double edit_costs[EDIT_OP_COUNT] = {
-    [EDIT_SWAP] = 0, [EDIT_CHANGE] = 1.5, [EDIT_MOVE] = 2.5, [EDIT_ADD] = 2.6, [EDIT_REMOVE] = 3.5,
+    [EDIT_SWAP] = COST_OF_SWAP / 100.0,     [EDIT_CHANGE] = COST_OF_CHANGE / 100.0,
+    [EDIT_MOVE] = COST_OF_MOVE / 100.0,     [EDIT_ADD] = COST_OF_ADD / 100.0,
+    [EDIT_REMOVE] = COST_OF_REMOVE / 100.0,
 };
-static const double asymmetry_cost = 4;
-static const double spare_clue_cost = 4;
-static const double cost_per_unit_changed = 0.01;
-
-enum { MAX_SEVERAL_EDIT_REPAIRS = 3 };
+static const double asymmetry_cost = COST_OF_ASYMMETRY / 100.0;
+static const double spare_clue_cost = COST_OF_SPARE_CLUES / 100.0;
+static const double cost_per_unit_changed = COST_PER_UNIT_CHANGED / 100.0;
 
 static double cost_of_edits(const Repair *repair) {
     double cost = 0;

@@ -1,5 +1,6 @@
 #include "diagnosis/redundancy.h"
 
+#include "base/tuning.h"
 #include "diagnosis/budgets.h"
 #include "search/search.h"
 

@@ -1,6 +1,7 @@
 #include "diagnosis/repairer.h"
 
 #include "base/memory.h"
+#include "base/tuning.h"
 
 #include <stdlib.h>
 
@@ -108,7 +109,7 @@ bool repairer_catch_up(Repairer *repairer) {
     while (repairer->postponed_count && !task_stopped(repairer->task)) {
         const size_t count = repairer->postponed_count;
         repairer->postponed_count = 0;
-        repairer->trial_budget *= 8;
+        repairer->trial_budget *= TRIAL_BUDGET_GROWTH;
         for (size_t i = 0; i < count; i++)
             repairer_offer(repairer, repairer->postponed[i]);
     }

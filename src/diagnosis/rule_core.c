@@ -1,5 +1,6 @@
 #include "diagnosis/cores.h"
 
+#include "base/tuning.h"
 #include "diagnosis/budgets.h"
 
 static void report(const Network *network, Set blamed, Result *result) {

@@ -1,9 +1,8 @@
 /* Repairs of more than one edit: drop what conflicts, then pin down one solution. */
 #include "diagnosis/repairs.h"
 
+#include "base/tuning.h"
 #include "diagnosis/hitting.h"
-
-enum { SAMPLE_SIZE = 48, MAX_DROP_SETS = 12 };
 
 typedef struct {
     Repairer *repairer;
@@ -62,7 +61,7 @@ static Placement choose_addition(const Plan *plan, const Grids *found) {
 /* Returns whether the plan now leaves one solution. */
 static bool add_until_unique(Plan *plan, Grids *found) {
     for (;;) {
-        const cluecore_verdict verdict = tally_verdict(sample(plan, SAMPLE_SIZE, found));
+        const cluecore_verdict verdict = tally_verdict(sample(plan, ADDITION_SAMPLE_SIZE, found));
         if (verdict != CLUECORE_MULTIPLE)
             return verdict == CLUECORE_UNIQUE;
         const Placement addition = choose_addition(plan, found);

@@ -1,6 +1,5 @@
+#include "base/tuning.h"
 #include "diagnosis/repairs.h"
-
-enum { SAMPLE_SIZE = 64 };
 
 /* Whether a given in the cell would repeat one that stays. `gone` is a cell being emptied. */
 static bool would_clash(const Repairer *repairer, int cell, int value, int gone) {
@@ -45,7 +44,7 @@ static void try_numbers(Repairer *repairer, int index) {
     Tally tally = {0};
     const Edit removal = edit_remove(index);
     if (!changed.kind->shapes_others)
-        tally = repairer_search(repairer, &removal, 1, SAMPLE_SIZE, &sample);
+        tally = repairer_search(repairer, &removal, 1, CHANGE_SAMPLE_SIZE, &sample);
     for (changed.value = range.lowest; changed.value <= range.highest; changed.value++) {
         const int meeting = count_meeting(puzzle, &changed, &sample);
         if (changed.value != puzzle->clues[index].value &&

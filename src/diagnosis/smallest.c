@@ -2,11 +2,10 @@
  */
 #include "diagnosis/cores.h"
 
+#include "base/tuning.h"
 #include "diagnosis/budgets.h"
 #include "diagnosis/correction_set.h"
 #include "diagnosis/hitting.h"
-
-enum { HOPELESS_GAP = 8 };
 
 typedef struct {
     Oracle *oracle;
@@ -67,14 +66,14 @@ static void lower_upper_bound(Hunt *hunt) {
 
 static void find_smallest(Hunt *hunt) {
     Task *task = hunt->oracle->task;
-    task_allow(task, 0.25 * BUDGET_SMALLEST_CORE);
+    task_allow(task, BUDGET_FIRST_LOWER_BOUND);
     if (raise_lower_bound(hunt))
         return;
-    task_allow(task, 0.35 * BUDGET_SMALLEST_CORE);
+    task_allow(task, BUDGET_SMALLER_CORE);
     lower_upper_bound(hunt);
     /* Each step up costs more than the last, so a wide gap is worth only a brief try. */
     const int gap = set_count(hunt->best) - hunt->result->diagnosis->core.lower_bound;
-    task_allow(task, (gap > HOPELESS_GAP ? 0.05 : 0.4) * BUDGET_SMALLEST_CORE);
+    task_allow(task, gap > HOPELESS_GAP ? BUDGET_HOPELESS_BOUND : BUDGET_LAST_LOWER_BOUND);
     raise_lower_bound(hunt);
 }
 

@@ -1,16 +1,8 @@
 #include "diagnosis/why.h"
 
+#include "base/tuning.h"
 #include "techniques/cases.h"
 #include "techniques/wording.h"
-
-/* Nobody would read more steps than this, nor a longer case in one sentence. */
-enum { MAX_STEPS_WITH_CASES = 40, MAX_TOLD_CASE = 6, MAX_LISTED_UNITS = 9 };
-
-/* A chain from the core that is no longer than this is told, whatever else there is. */
-enum { MAX_PLAIN_STEPS = 15 };
-
-/* The effort that case analysis may spend, in milliseconds' worth. */
-enum { BUDGET_CASES = 300 };
 
 typedef struct {
     Task *task;

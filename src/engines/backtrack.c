@@ -4,6 +4,7 @@
 #include "engines/engine.h"
 
 #include "base/memory.h"
+#include "base/tuning.h"
 #include "propagate/board.h"
 
 #include <stdlib.h>
@@ -121,7 +122,7 @@ static bool explore(Search *search, cluecore_error **error) {
             (search->depth ? apply_next_value(search)
                            : board_start(&search->board, search->run->within)) &&
             board_propagate(board, DEDUCE_SINGLES);
-        run->work += 2 * board->work;
+        run->work += BOARD_WORK_EFFORT * board->work;
         board->work = 0;
         if (!consistent) {
             run->counts.contradictions++;

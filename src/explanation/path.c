@@ -1,22 +1,11 @@
 #include "explanation/path.h"
 
+#include "base/tuning.h"
 #include "techniques/cases.h"
 
 #include <stdlib.h>
 
-/* In milliseconds' worth. Once one proof is known, a better one is sought for only so long. */
-enum {
-    BUDGET_SHORTER_CHAIN = 20,
-    BUDGET_BETTER_NESTING = 60,
-    BUDGET_ONE_NESTING = 2500,
-    BUDGET_ALL_PROOFS = 12000,
-};
-
-/* How many candidates get a try at two levels of assumption before more are allowed. */
-enum { SHALLOW_TRIES = 12 };
-
-/* Short chains are common and cheap to find, so they are looked for first. */
-static const int round_limits[] = {3, 6, ANY_ROUNDS};
+static const int round_limits[] = {SHORT_CHAIN_ROUNDS, MEDIUM_CHAIN_ROUNDS, ANY_ROUNDS};
 
 typedef struct {
     int cell;
@@ -169,7 +158,9 @@ static Step take_from_solution(Path *path) {
             break;
         const Step step = {
             .technique = &solver_search, .cells = {(Cell)cell}, .values = {path->solution[cell]}};
-        const int removed = cases_try(chain, &step, (Reach){TIER_DIRECT, TIER_DIRECT, 8}).removed;
+        const int removed =
+            cases_try(chain, &step, (Reach){TIER_DIRECT, TIER_DIRECT, GUESS_LOOKAHEAD_ROUNDS})
+                .removed;
         if (removed > most) {
             most = removed;
             best = step;

@@ -1,11 +1,9 @@
 #include "base/memory.h"
+#include "base/tuning.h"
 #include "explanation/explanation.h"
 #include "search/reference.h"
 
 #include <stdlib.h>
-
-/* In milliseconds' worth. On large grids backtracking might never end. */
-enum { BUDGET_BACKTRACKING = 2000 };
 
 static void backtrack(Task *task, Rating *rating) {
     /* The counts are to compare puzzles, so no option for the solver may change them. */

@@ -3,16 +3,12 @@
 #include "generate/fill.h"
 
 #include "base/memory.h"
+#include "base/tuning.h"
 #include "puzzle/geometry.h"
 #include "search/search.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { WALKS = 30 };
-
-/* In milliseconds of effort: for a start that may be hopeless, and for the puzzle as it is. */
-enum { START_BUDGET = 500, LAST_BUDGET = 10000 };
 
 static bool keep_in_walk(void *context, const Value *grid) {
     RandomWalk *walk = context;
@@ -32,7 +28,7 @@ static Tally complete(RandomWalk *walk, int depth) {
         view.clues[i] = task->puzzle->clues[i];
     for (const Cell *cell = walk->chosen; cell < walk->chosen + depth; cell++)
         view.clues[view.clue_count++] = given_clue(*cell, walk->grid[*cell]);
-    task_allow(task, depth ? START_BUDGET : LAST_BUDGET);
+    task_allow(task, depth ? BUDGET_FILL_FROM_WALK : BUDGET_FILL);
     const Tally tally =
         search(task, &view, (Query){.limit = 1, .visit = keep_in_walk, .context = walk});
     task->effort_limit = NO_EFFORT_LIMIT;
@@ -62,7 +58,7 @@ bool fill_grid(RandomWalk *walk, Random *random, Value *grid) {
     Task *task = walk->task;
     const Puzzle *puzzle = task->puzzle;
     bool filled = false;
-    for (int i = 0; i < WALKS && !filled && !task_stopped(task); i++)
+    for (int i = 0; i < FILL_WALKS && !filled && !task_stopped(task); i++)
         filled = random_walk_take(walk, random);
     if (!filled && !puzzle->clue_count && !rules_any(puzzle->rules) && geometry_is_square(puzzle) &&
         (puzzle->box_height || !puzzle->region_count)) {

@@ -1,6 +1,7 @@
 /* Fill a grid at random, give every cell, and drop the spare givens. For a difficulty, do that
  * until a puzzle falls in the band. */
 #include "base/memory.h"
+#include "base/tuning.h"
 #include "explanation/rating.h"
 #include "generate/fill.h"
 #include "minimize/draft.h"
@@ -10,10 +11,6 @@
 #include <string.h>
 
 enum { DEFAULT_SIZE = 9 };
-
-/* The search for a band may spend this many milliseconds of effort. Small grids count next to
- * none, so each attempt is charged some. */
-enum { DIFFICULTY_BUDGET = 10000, ATTEMPT_EFFORT = 200000 };
 
 typedef struct cluecore_generator {
     Puzzle *base;
@@ -164,7 +161,7 @@ static void give_up(const Generator *generator, Task *task, uint64_t easier, uin
 
 static Draft *attempt_band(const Generator *generator, RandomWalk *walk, Random *random) {
     Task *task = walk->task;
-    task_allow(task, DIFFICULTY_BUDGET);
+    task_allow(task, BUDGET_DIFFICULTY);
     const uint64_t effort_limit = task->effort_limit;
     task->effort_limit = NO_EFFORT_LIMIT;
     uint64_t easier = 0;

@@ -2,9 +2,8 @@
  * band can trade their values in a column without harm to the column or the box. That leaves one
  * value twice in a row, which a trade in another column mends, and so on until the cycle closes.
  * Two columns of one stack can do the same. */
+#include "base/tuning.h"
 #include "generate/fill.h"
-
-enum { TRADES_PER_CELL = 20 };
 
 static void trade_cycle(Value *one, Value *other, int step, int start) {
     const Value lost = one[start * step];

@@ -1,10 +1,11 @@
 #include "minimize/other_solution.h"
 
+#include "base/tuning.h"
 #include "propagate/nine.h"
 
 #include <string.h>
 
-enum { CELLS = 81, MAX_GUESSES = 50, GUESS_EFFORT = 400 };
+enum { CELLS = 81 };
 
 typedef struct {
     const Value *solution;
@@ -25,7 +26,7 @@ static bool guess(Guessing *guessing, Nine nine) {
     nine_crowded(&nine, &open, &wide);
     const int cell = places_first(places_empty(open & ~wide) ? open : open & ~wide);
     /* The known solution's value comes last. */
-    for (int step = 0; step < 9 && guessing->guesses < MAX_GUESSES; step++) {
+    for (int step = 0; step < 9 && guessing->guesses < MAX_QUICK_GUESSES; step++) {
         const int index = (guessing->solution[cell] + step) % 9;
         if (places_empty(nine.of[index] & places_of_cell(cell)))
             continue;

@@ -8,14 +8,12 @@
 #include "minimize/reduction.h"
 
 #include "base/random.h"
+#include "base/tuning.h"
 #include "diagnosis/redundancy.h"
 #include "minimize/other_solution.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* In milliseconds of effort. */
-enum { TOTAL_BUDGET = 6000, FIRST_TEST_BUDGET = 100, BUDGET_GROWTH = 8 };
 
 typedef enum { FATE_OPEN, FATE_NEEDED, FATE_FIXED } Fate;
 
@@ -176,15 +174,15 @@ int reduce_clues(Task *task, const Reduction *reduction, int *kept, bool *minima
         arena_free(&arena);
         return 0;
     }
-    task_allow(task, TOTAL_BUDGET);
+    task_allow(task, BUDGET_REDUCTION);
     reducer.effort_limit = task->effort_limit;
     shuffle(&reducer);
-    int stride = reducer.given_count / 3;
-    double budget = FIRST_TEST_BUDGET;
+    int stride = reducer.given_count / FIRST_REMOVAL_DIVISOR;
+    double budget = BUDGET_FIRST_REMOVAL;
     while (any_open(&reducer) && !is_over(&reducer)) {
         try_open_groups(&reducer, stride, budget);
         stride = 0;
-        budget *= BUDGET_GROWTH;
+        budget *= REMOVAL_BUDGET_GROWTH;
     }
     task->effort_limit = NO_EFFORT_LIMIT;
 

@@ -1,13 +1,11 @@
 #include "network/implied.h"
 
+#include "base/tuning.h"
 #include "network/lower.h"
 #include "puzzle/names.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* Longer equations cost more to encode than they save. */
-enum { MAX_TERMS = 4, MAX_DISTINCT_TERMS = 8, MAX_IMPLIED_VALUES = 16 };
 
 typedef struct {
     Network *network;
@@ -137,13 +135,13 @@ static const Implied *keep(Network *network, Implied implied) {
 
 static void add_equation(const Equation *equation) {
     Network *network = equation->network;
-    Cell cells[MAX_DISTINCT_TERMS] = {0};
-    int weights[MAX_DISTINCT_TERMS] = {0};
+    Cell cells[MAX_IMPLIED_DISTINCT_TERMS] = {0};
+    int weights[MAX_IMPLIED_DISTINCT_TERMS] = {0};
     int count = 0;
     for (int cell = 0; cell < network->layout->cell_count; cell++) {
         if (!equation->weights[cell])
             continue;
-        if (count == MAX_DISTINCT_TERMS)
+        if (count == MAX_IMPLIED_DISTINCT_TERMS)
             return;
         cells[count] = (Cell)cell;
         weights[count++] = (int)equation->weights[cell];
@@ -154,7 +152,7 @@ static void add_equation(const Equation *equation) {
     implied.weights = weights;
     const int total = implied.of_units - implied.of_clues;
     const bool distinct = all_differ(network->layout, &implied);
-    if ((count > MAX_TERMS && !distinct) || (count == 0 && total == 0))
+    if ((count > MAX_IMPLIED_TERMS && !distinct) || (count == 0 && total == 0))
         return;
     set_guards(network, &implied, distinct);
     network->implied = keep(network, implied);

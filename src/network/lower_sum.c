@@ -2,7 +2,8 @@
  * turns its sum of numbers into a sum of values first. */
 #include "network/lower.h"
 
-/* With more sets than this, the running total is the smaller formula. */
+/* With more sets than this, the running total is the smaller formula. It is no constant of setup:
+ * it shapes the formulas of version 2 certificates, so it must not change. */
 enum { MAX_SETS = 600 };
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "propagate/board.h"
 
+#include "base/tuning.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -159,7 +161,7 @@ static bool apply_constraint(Board *board, int index) {
     const Constraint *constraint = &board->network->constraints[index];
     const int count = constraint->cell_count;
     board->work += (uint64_t)(constraint->kind == CONSTRAINT_DIAGRAM
-                                  ? 3 * constraint->diagram.layer_starts[count]
+                                  ? DIAGRAM_NODE_WORK * constraint->diagram.layer_starts[count]
                                   : count * board->layout->value_count);
     if (!revise(&board->reviser, constraint, board->cells))
         return false;
@@ -174,7 +176,7 @@ static bool apply_crossing(Board *board, const Crossing *crossing, bool *progres
     const Layout *layout = board->layout;
     const Candidates outside[2] = {layout_outside(layout, crossing, 0, board->cells),
                                    layout_outside(layout, crossing, 1, board->cells)};
-    board->work += 2 * (uint64_t)layout->value_count;
+    board->work += CROSSING_WORK * (uint64_t)layout->value_count;
     for (int side = 0; side < 2; side++) {
         if (!(outside[side] & ~outside[1 - side]) ||
             !layout->units[crossing->units[1 - side]].is_full)
@@ -226,7 +228,7 @@ void board_save(const Board *board, Candidates *copy) {
 
 void board_restore(Board *board, const Candidates *copy) {
     memcpy(board->cells, copy, (size_t)board->layout->cell_count * sizeof *copy);
-    board->work += (uint64_t)board->layout->cell_count / 8;
+    board->work += (uint64_t)board->layout->cell_count / CELLS_PER_COPY_WORK;
     board->decided_count = 0;
     set_clear(board->dirty_units);
     while (board->pending_count)

@@ -1,6 +1,6 @@
 #include "propagate/clue_filter.h"
 
-enum { NINE_WORK = 250 };
+#include "base/tuning.h"
 
 bool clue_filter_init(ClueFilter *filter, const Network *network, cluecore_error **error) {
     *filter = (ClueFilter){.network = network, .is_nine = nine_applies(network->puzzle)};
@@ -31,7 +31,7 @@ void clue_filter_reset(ClueFilter *filter) {
 
 static bool propagate(ClueFilter *filter) {
     const bool consistent = board_propagate(&filter->board, DEDUCE_SINGLES);
-    filter->work += 2 * filter->board.work;
+    filter->work += BOARD_WORK_EFFORT * filter->board.work;
     filter->board.work = 0;
     return consistent;
 }
@@ -41,7 +41,7 @@ bool clue_filter_add(ClueFilter *filter, int clue) {
     if (filter->is_nine) {
         Nine trial = filter->nine;
         nine_add_clue(&trial, &network->puzzle->clues[clue]);
-        filter->work += NINE_WORK;
+        filter->work += NINE_TRIAL_EFFORT;
         if (nine_propagate(&trial) == NINE_IMPOSSIBLE)
             return false;
         filter->nine = trial;

@@ -1,5 +1,6 @@
 #include "propagate/presolve.h"
 
+#include "base/tuning.h"
 #include "propagate/board.h"
 
 #include <assert.h>
@@ -121,7 +122,7 @@ Presolved presolve_network(Presolver *presolver, const Network *network, const C
         else
             error_no_memory(error);
     }
-    presolver->work += 2 * prober.board.work;
+    presolver->work += BOARD_WORK_EFFORT * prober.board.work;
     board_free(&prober.board);
     return outcome;
 }

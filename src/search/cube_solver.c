@@ -1,10 +1,9 @@
 #include "search/cube_solver.h"
 
+#include "base/tuning.h"
 #include "propagate/nine.h"
 #include "propagate/presolve.h"
 #include "search/session.h"
-
-enum { MAX_BLOCKED = 64, FIRST_SPLITS = 6, SPLITS_AFTER_SETBACK = 3 };
 
 typedef struct {
     CubeSolver *cube_solver;
@@ -76,7 +75,7 @@ static LoopEnd enumerate(Round *round, Session *session, uint64_t steps) {
     const Grids *known = &round->cube->known;
     for (int i = 0; i < known->count; i++)
         session_block(session, grids_at(known, i));
-    while (known->count < MAX_BLOCKED) {
+    while (known->count < MAX_BLOCKED_SOLUTIONS) {
         const Answer answer = session_solve(session, NULL, 0, steps);
         if (answer == ANSWER_UNSAT)
             return LOOP_EXHAUSTED;

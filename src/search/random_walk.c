@@ -1,5 +1,7 @@
 #include "search/random_walk.h"
 
+#include "base/tuning.h"
+
 #include <math.h>
 
 bool random_walk_open(RandomWalk *walk, Task *task) {
@@ -62,7 +64,7 @@ bool random_walk_take(RandomWalk *walk, Random *random) {
     int cell = narrowest_cell(board);
     while (cell >= 0 && choose(walk, cell, random))
         cell = narrowest_cell(board);
-    task->effort += 2 * board->work;
+    task->effort += BOARD_WORK_EFFORT * board->work;
     board->work = 0;
     return cell < 0 && candidates_to_grid(board->cells, task->puzzle->cell_count, walk->grid) &&
            task_accept(task, task->puzzle, validate_grid(task->puzzle, walk->grid));

@@ -1,12 +1,10 @@
 #include "search/search.h"
 
+#include "base/tuning.h"
 #include "propagate/presolve.h"
 #include "search/workers.h"
 
 #include <assert.h>
-
-/* Threads would only slow down a search that is shorter than this. */
-enum { EFFORT_BEFORE_THREADS = 5000000 };
 
 typedef struct {
     Query query;

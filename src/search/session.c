@@ -1,16 +1,10 @@
 #include "search/session.h"
 
 #include "base/memory.h"
+#include "base/tuning.h"
 
 #include <math.h>
 #include <stdlib.h>
-
-/* The effort of each operation, fitted to timings on grids from 9x9 to 25x25. */
-enum { OPEN_EFFORT = 20000, CLAUSE_EFFORT = 100, CALL_EFFORT_PER_CLAUSE = 4 };
-enum { ASSUMPTIONS_PER_STEP = 48 };
-
-/* Large formulas take seconds to build, so that loop must be able to stop too. */
-enum { CLAUSES_BETWEEN_POLLS = 1 << 16 };
 
 static bool take_clause(Sink *sink, const Literal *literals, int count) {
     Session *session = (Session *)sink;
@@ -45,11 +39,12 @@ bool session_open(Session *session, Task *task, const Network *network, const St
     if (task_stopped(task) ||
         (!surely_fits(network, max_clauses) &&
          !encode_measure(network, &strategy->recipe, max_clauses, &size, &task->error)) ||
-        !solver_open(&session->solver, strategy->backend, &strategy->tuning, &task->error) ||
+        !solver_open(&session->solver, strategy->backend, &strategy->setup, &task->error) ||
         !encode(network, &strategy->recipe, &session->sink, &session->variables, &task->error))
         return false;
     session->solver.model_size = session->variables.placement_count;
-    session->step_effort = 1000 + (uint64_t)(40 * sqrt((double)session->solver.clause_count));
+    session->step_effort =
+        STEP_EFFORT + (uint64_t)(STEP_EFFORT_PER_ROOT * sqrt((double)session->solver.clause_count));
     task->effort += OPEN_EFFORT + CLAUSE_EFFORT * session->solver.clause_count;
     return !task_stopped(task);
 }

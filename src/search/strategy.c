@@ -1,8 +1,7 @@
 #include "search/strategy.h"
 
 #include "base/memory.h"
-
-enum { SMALL_PLACEMENTS = 400, LONG_RUN = 400000, MAX_SETBACKS = 16 };
+#include "base/tuning.h"
 
 /* Where one of these is slow to find a solution, another is nearly always quick. */
 static const struct {
@@ -10,9 +9,9 @@ static const struct {
     Style style;
     uint64_t steps;
 } short_runs[] = {
-    {"triad", STYLE_STABLE, 1000},
-    {"triad", STYLE_FOCUSED, 2000},
-    {"extended", STYLE_STABLE, 4000},
+    {"triad", STYLE_STABLE, FIRST_SHORT_RUN},
+    {"triad", STYLE_FOCUSED, SECOND_SHORT_RUN},
+    {"extended", STYLE_STABLE, THIRD_SHORT_RUN},
 };
 
 static Strategy as_set(const Settings *settings, const char *preferred) {
@@ -21,7 +20,7 @@ static Strategy as_set(const Settings *settings, const char *preferred) {
         .recipe = {.amo = amo_find(settings->amo),
                    .model = model_find(settings->model),
                    .dedupe = settings->dedupe},
-        .tuning = {.settings = settings, .seed = settings->seed},
+        .setup = {.settings = settings, .seed = settings->seed},
     };
 }
 
@@ -41,7 +40,7 @@ Strategy strategy_for_search(const Settings *settings, const Network *network,
     const bool small = candidates && strategy_is_small(network->layout->cell_count, candidates);
     Strategy strategy = as_set(settings, small ? "picosat" : "cadical");
     strategy.recipe.candidates = candidates;
-    strategy.tuning.plain = small;
+    strategy.setup.plain = small;
     return strategy;
 }
 
@@ -62,13 +61,13 @@ Attempts attempts_for(const Settings *settings, const Network *network,
     Attempts attempts = {.last = strategy_for_search(settings, network, candidates),
                          .last_steps = limited ? (uint64_t)LONG_RUN << setbacks : NO_STEP_LIMIT};
     /* A named solver on the whole formula is the textbook baseline, and keeps its own options. */
-    if (attempts.last.tuning.plain || (settings->backend && settings->presolve == PRESOLVE_NONE))
+    if (attempts.last.setup.plain || (settings->backend && settings->presolve == PRESOLVE_NONE))
         return attempts;
     attempts.last.recipe.dedupe = true;
     const bool heavy_tailed = is_heavy_tailed(network, candidates);
     /* A large grid that is wide open has solutions; in the rest, the time goes into refuting. */
-    attempts.last.tuning.plain = heavy_tailed && network->layout->value_count > 16;
-    attempts.last.tuning.style = attempts.last.tuning.plain ? STYLE_STABLE : STYLE_REFUTING;
+    attempts.last.setup.plain = heavy_tailed && network->layout->value_count > MAX_VALUES_TO_REFUTE;
+    attempts.last.setup.style = attempts.last.setup.plain ? STYLE_STABLE : STYLE_REFUTING;
     if (heavy_tailed && !settings->model) {
         attempts.last.recipe.model = model_find("triad");
         attempts.short_runs = setbacks <= 0 ? COUNT_OF(short_runs) : 0;
@@ -82,8 +81,8 @@ bool attempts_next(Attempts *attempts) {
     attempts->steps = attempts->last_steps;
     if (number < attempts->short_runs) {
         attempts->strategy.recipe.model = model_find(short_runs[number].model);
-        attempts->strategy.tuning.style = short_runs[number].style;
-        attempts->strategy.tuning.plain = true;
+        attempts->strategy.setup.style = short_runs[number].style;
+        attempts->strategy.setup.plain = true;
         attempts->steps = short_runs[number].steps;
     }
     return number <= attempts->short_runs;
@@ -92,8 +91,8 @@ bool attempts_next(Attempts *attempts) {
 Strategy strategy_for_cores(const Settings *settings, const Network *network, int selector_count) {
     Strategy strategy = as_set(settings, "cadical");
     strategy.recipe.selector_count = selector_count;
-    strategy.tuning.plain = true;
-    strategy.tuning.style = STYLE_REFUTING;
+    strategy.setup.plain = true;
+    strategy.setup.style = STYLE_REFUTING;
     /* The minimal model gets one value in a cell from its row, which may now be off. */
     if (selector_count > network->puzzle->clue_count)
         strategy.recipe.model = model_find("extended");

@@ -1,4 +1,4 @@
-/* What `auto` means: the backend, encoding and tuning for a formula, where the user left them
+/* What `auto` means: the backend, encoding and setup for a formula, where the user left them
  * open. docs/performance.md has the measurements behind the choices. */
 #ifndef SEARCH_STRATEGY_H
 #define SEARCH_STRATEGY_H
@@ -10,7 +10,7 @@
 typedef struct {
     const Backend *backend;
     Recipe recipe;
-    Tuning tuning;
+    SolverSetup setup;
 } Strategy;
 
 /* For finding the solutions within `candidates`, which may be NULL. */

@@ -1,6 +1,7 @@
 #include "search/task.h"
 
 #include "base/clock.h"
+#include "base/tuning.h"
 #include "network/implied.h"
 
 void task_init(Task *task, const Puzzle *puzzle, const cluecore_options *options) {
@@ -90,7 +91,8 @@ bool task_lower_for_search(Task *task, const Puzzle *puzzle, Network *network) {
     const bool lowered =
         task_lower(task, puzzle, network) &&
         (!task->settings->implied_sums || network_add_implied_sums(network, &task->error));
-    task->effort += 100 * (uint64_t)network->constraint_count + 40 * network->transitions;
+    task->effort += CONSTRAINT_EFFORT * (uint64_t)network->constraint_count +
+                    TRANSITION_EFFORT * network->transitions;
     return lowered;
 }
 

@@ -1,13 +1,13 @@
 #include "search/workers.h"
 
 #include "base/memory.h"
+#include "base/tuning.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
-/* Workers stay this near to the reader, which bounds the solutions held. */
-enum { JOBS_AHEAD_PER_THREAD = 32, STACK_SIZE = 4 << 20 };
+enum { STACK_SIZE = 4 << 20 };
 
 typedef enum { JOB_WAITING, JOB_RUNNING, JOB_COMPLETE, JOB_CUT_SHORT } JobState;
 

@@ -1,12 +1,13 @@
 /* Where a full unit has a value only in the cells that it shares with another, the rest of the
  * other cannot have it. That is called claiming if the first unit is a row or column, else
  * pointing. */
+#include "base/tuning.h"
 #include "techniques/patterns.h"
 #include "techniques/wording.h"
 
 static void find(const Technique *technique, Trail *trail, Moment since, Steps *found) {
     const Layout *layout = trail->layout;
-    trail->work += 2 * (uint64_t)layout->crossing_count;
+    trail->work += BOX_LINE_SCAN_EFFORT * (uint64_t)layout->crossing_count;
     for (int i = 0; i < layout->crossing_count; i++) {
         const Crossing *crossing = &layout->crossings[i];
         for (int side = 0; side < 2; side++) {
@@ -17,7 +18,7 @@ static void find(const Technique *technique, Trail *trail, Moment since, Steps *
                 continue;
             const Candidates confined = layout_outside(layout, crossing, 1 - side, trail->cells) &
                                         ~layout_outside(layout, crossing, side, trail->cells);
-            trail->work += 4 * (uint64_t)layout->value_count;
+            trail->work += BOX_LINE_EFFORT * (uint64_t)layout->value_count;
             FOR_EACH_VALUE (value, confined)
                 steps_add(found, &(Step){.technique = technique,
                                          .units = {(uint16_t)unit},

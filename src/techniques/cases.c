@@ -1,6 +1,7 @@
 #include "techniques/cases.h"
 
 #include "base/memory.h"
+#include "base/tuning.h"
 
 #include <stdlib.h>
 
@@ -28,9 +29,9 @@ static Case look_ahead(Chain *chain, int cell, int value) {
     if (with.size && without.size)
         result.promise = INT64_MAX - with.size - without.size;
     else if (with.size) /* the most progress for the length of the proof */
-        result.promise = 1000 * (int64_t)without.removed / (with.size + 4);
+        result.promise = 1000 * (int64_t)without.removed / (with.size + CASE_LENGTH_OFFSET);
     else /* both halves should get easier */
-        result.promise = (int64_t)with.removed * (without.removed + 8);
+        result.promise = (int64_t)with.removed * (without.removed + CASE_PROGRESS_OFFSET);
     return result;
 }
 

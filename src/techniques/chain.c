@@ -1,9 +1,8 @@
 #include "techniques/chain.h"
 
-#include <string.h>
+#include "base/tuning.h"
 
-/* Pruning replays the chain once for each of its steps. */
-enum { MAX_CONTRADICTIONS = 24, MAX_PRUNED_STEPS = 400 };
+#include <string.h>
 
 bool chain_init(Chain *chain, const Network *network, bool (*interrupted)(void *context),
                 void *context, cluecore_error **error) {

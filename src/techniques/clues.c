@@ -1,5 +1,6 @@
 /* What one condition says by itself: it rules out a candidate that no way to meet it uses, it may
  * need a value that a unit then has nowhere else, and it may be impossible to meet. */
+#include "base/tuning.h"
 #include "techniques/condition_wording.h"
 #include "techniques/technique.h"
 #include "techniques/wording.h"
@@ -9,7 +10,7 @@ static Condition *next_changed(Trail *trail, Moment since, int *index) {
     while (*index < trail->conditions.count) {
         Condition *condition = &trail->conditions.items[(*index)++];
         const Span span = condition->active ? condition->cells : (Span){NULL, 0};
-        trail->work += 6;
+        trail->work += CONDITION_SCAN_EFFORT;
         if (condition->active && !since)
             return condition;
         for (int i = 0; i < span.count; i++)
@@ -74,7 +75,7 @@ static void find_claims_of(Trail *trail, Step step, Candidates required, Steps *
             step.cover[0] = of_cell->units[j];
             FOR_EACH_VALUE (value, first_here) {
                 step.values[0] = (Value)value;
-                trail->work += 20;
+                trail->work += CONDITION_REQUIRED_EFFORT;
                 if (lies_in_cover(trail, &step))
                     technique_offer(trail, &step, found);
             }

@@ -1,8 +1,7 @@
 #include "techniques/condition_wording.h"
 
+#include "base/tuning.h"
 #include "techniques/wording.h"
-
-enum { MAX_NAMED_CAGES = 5 };
 
 static Name name_condition(const Trail *trail, const Condition *condition) {
     if (condition->kind == CONDITION_RULE)

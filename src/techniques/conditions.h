@@ -3,9 +3,8 @@
 #ifndef TECHNIQUES_CONDITIONS_H
 #define TECHNIQUES_CONDITIONS_H
 
+#include "base/tuning.h"
 #include "propagate/revise.h"
-
-enum { MAX_FITS = 4, MAX_RIVALS = 16 };
 
 typedef enum {
     CONDITION_PREMISE, /* a given or other marks on one cell, which need no step of their own */

@@ -1,5 +1,6 @@
 /* If k full rows of a grid have a value only in k columns, they supply it to each of those, so the
  * rest of the columns cannot have it. The same goes with rows and columns swapped. */
+#include "base/tuning.h"
 #include "techniques/patterns.h"
 #include "techniques/wording.h"
 
@@ -27,7 +28,7 @@ static void find_in_lines(HallSearch search, int first, int first_across) {
             if (candidates_has(trail->cells[span.cells[i]], search.step.values[0]))
                 search.options[line] |= candidates_of(i + 1);
     }
-    trail->work += 2 * (uint64_t)(search.item_count * units[first].cell_count);
+    trail->work += FISH_CELL_EFFORT * (uint64_t)(search.item_count * units[first].cell_count);
     hall_search(&search);
 }
 

@@ -1,5 +1,7 @@
 #include "techniques/patterns.h"
 
+#include "base/tuning.h"
+
 void marks_elsewhere_in_unit(const Trail *trail, const Step *step, Marks *marks) {
     const Span span = layout_unit_cells(trail->layout, step->units[0]);
     const Candidates values = step_values(step);
@@ -51,7 +53,7 @@ static void extend(HallSearch *search, Candidates left, Candidates items, Candid
     for (; left; left = candidates_drop_lowest(left)) {
         const int item = candidates_lowest(left);
         const Candidates more = options | search->options[item - 1];
-        search->trail->work += 8;
+        search->trail->work += PATTERN_CHOICE_EFFORT;
         if (candidates_count(more) <= search->order)
             extend(search, candidates_drop_lowest(left), items | candidates_of(item), more,
                    missing - 1);
@@ -67,7 +69,7 @@ void hall_search(HallSearch *search) {
         open += count >= 2;
         items |= count >= 2 && count <= search->order ? candidates_of(i + 1) : 0;
     }
-    search->trail->work += 10 * (uint64_t)search->item_count;
+    search->trail->work += PATTERN_ITEM_EFFORT * (uint64_t)search->item_count;
     /* With as many items as options, the other items form a set with the same effect, and a smaller
      * one is found first. */
     if (2 * search->order <= open || search->item_count < value_count)

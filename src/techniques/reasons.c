@@ -1,10 +1,9 @@
 /* What a step rests on, in words. */
+#include "base/tuning.h"
 #include "techniques/technique.h"
 #include "techniques/wording.h"
 
 #include <string.h>
-
-enum { MAX_CITED = 12 };
 
 /* The different things that one step rests on. */
 typedef struct {

@@ -1,4 +1,5 @@
 /* What one condition rules out. */
+#include "base/tuning.h"
 #include "techniques/conditions.h"
 
 /* Tries each set of values by itself, as a person goes through a cage's combinations. That finds
@@ -21,7 +22,7 @@ static bool try_each_set(Conditions *conditions, const Constraint *constraint, C
         if ((decided & ~set) || (set & ~open))
             continue;
         one.sets = (ValueSets){&set, 1};
-        conditions->work += 20 * (uint64_t)one.cell_count;
+        conditions->work += REVISION_SET_EFFORT * (uint64_t)one.cell_count;
         if (!revise(&conditions->reviser, &one, conditions->scratch))
             continue;
         for (int j = 0; j < one.cell_count; j++)
@@ -52,13 +53,14 @@ static bool try_each_pair(const Conditions *conditions, const Constraint *constr
  */
 static const Candidates *find_kept(Conditions *conditions, const Constraint *constraint,
                                    Revision *revision, Candidates *room) {
-    conditions->work += 40;
+    conditions->work += REVISION_EFFORT;
     if (constraint->kind == CONSTRAINT_SETS)
         return try_each_set(conditions, constraint, room, revision) ? room : NULL;
     if (constraint->kind == CONSTRAINT_RELATION)
         return try_each_pair(conditions, constraint, room) ? room : NULL;
     if (constraint->kind == CONSTRAINT_DIAGRAM)
-        conditions->work += 8 * (uint64_t)constraint->diagram.layer_starts[constraint->cell_count];
+        conditions->work += REVISION_NODE_EFFORT *
+                            (uint64_t)constraint->diagram.layer_starts[constraint->cell_count];
     return revise(&conditions->reviser, constraint, conditions->scratch) ? conditions->reviser.kept
                                                                          : NULL;
 }

@@ -1,5 +1,6 @@
 /* A cell holds one value and a full unit holds each value once. So the last candidate of a cell, or
  * the last place for a value, is right; and having none is a contradiction. */
+#include "base/tuning.h"
 #include "techniques/patterns.h"
 #include "techniques/wording.h"
 
@@ -15,7 +16,7 @@ static Occurrences count_places(Trail *trail, int unit) {
         seen.twice |= seen.once & trail->cells[cells[i]];
         seen.once |= trail->cells[cells[i]];
     }
-    trail->work += 3 * (uint64_t)trail->layout->value_count;
+    trail->work += SINGLE_EFFORT * (uint64_t)trail->layout->value_count;
     return seen;
 }
 

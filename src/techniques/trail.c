@@ -1,5 +1,6 @@
 #include "techniques/trail.h"
 
+#include "base/tuning.h"
 #include "techniques/technique.h"
 
 Steps steps_new(const Layout *layout, Arena *arena) {
@@ -48,7 +49,7 @@ void trail_start(Trail *trail) {
 static bool keep_present(Trail *trail) {
     const Marks all = trail->scratch;
     trail->scratch.count = 0;
-    trail->work += 20 + 4 * (uint64_t)all.count;
+    trail->work += TRAIL_OFFER_EFFORT + TRAIL_OFFER_MARK_EFFORT * (uint64_t)all.count;
     for (int i = 0; i < all.count; i++) {
         const Candidates present = all.items[i].values & trail->cells[all.items[i].cell];
         if (present)
@@ -90,7 +91,7 @@ static void remove_values(Trail *trail, int cell, Candidates values) {
     const CellUnits *of_cell = &trail->layout->of_cell[cell];
     for (int i = 0; i < of_cell->count; i++)
         trail->unit_changed[of_cell->units[i]] = trail->now;
-    trail->work += 20;
+    trail->work += TRAIL_REMOVAL_EFFORT;
 }
 
 static void place(Trail *trail, int cell, int value) {
@@ -101,7 +102,7 @@ static void place(Trail *trail, int cell, int value) {
         return;
     trail->placed_by[cell] = trail->steps.count;
     trail->placed_count++;
-    trail->work += 6 * (uint64_t)layout->value_count;
+    trail->work += TRAIL_PLACEMENT_EFFORT * (uint64_t)layout->value_count;
     for (int i = 0; i < layout->of_cell[cell].count; i++) {
         const Span peers = layout_unit_cells(layout, layout->of_cell[cell].units[i]);
         for (int j = 0; j < peers.count; j++)
@@ -146,7 +147,7 @@ Marks trail_premises(Trail *trail, int step) {
     Marks marks = {trail->scratch.items, 0};
     if (taken->technique->needs)
         taken->technique->needs(trail, taken, &marks);
-    trail->work += 10 * (uint64_t)marks.count;
+    trail->work += TRAIL_PREMISE_EFFORT * (uint64_t)marks.count;
     for (Mark *mark = marks.items; mark < marks.items + marks.count; mark++) {
         mark->values &= layout_all_values(trail->layout);
         /* A condition names all that its cells lack by now. */

@@ -1,5 +1,6 @@
 /* A pivot that is x or y sees a cell that is x or z and a cell that is y or z. Either way one of
  * those two is z, so no cell that sees both can be. A step has the pivot first, then x, y and z. */
+#include "base/tuning.h"
 #include "techniques/technique.h"
 #include "techniques/wording.h"
 
@@ -12,13 +13,13 @@ static void find_around(const Technique *technique, Trail *trail, Span pairs, Ce
     const Candidates both = trail->cells[pivot];
     const int x = candidates_lowest(both);
     const int y = candidates_next(both, x);
-    trail->work += 3 * (uint64_t)pairs.count;
+    trail->work += WING_FIRST_EFFORT * (uint64_t)pairs.count;
     for (int i = 0; i < pairs.count; i++) {
         const Cell first = pairs.cells[i];
         if ((trail->cells[first] & both) != candidates_of(x) || !trail_sees(trail, pivot, first))
             continue;
         const int z = candidates_lowest(trail->cells[first] & ~both);
-        trail->work += 2 * (uint64_t)pairs.count;
+        trail->work += WING_SECOND_EFFORT * (uint64_t)pairs.count;
         for (int j = 0; j < pairs.count; j++) {
             const Cell second = pairs.cells[j];
             if (trail->cells[second] == (candidates_of(y) | candidates_of(z)) &&

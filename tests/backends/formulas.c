@@ -2,8 +2,8 @@
 
 #include "support/support.h"
 
-void open_solver(Solver *solver, const Backend *backend, Tuning tuning, int model_size) {
-    ck_assert(solver_open(solver, backend, &tuning, NULL));
+void open_solver(Solver *solver, const Backend *backend, SolverSetup setup, int model_size) {
+    ck_assert(solver_open(solver, backend, &setup, NULL));
     solver->model_size = model_size;
 }
 

@@ -5,7 +5,7 @@
 #include "backends/solver.h"
 
 /* Opens a solver that keeps the values of all variables up to `model_size`. */
-void open_solver(Solver *solver, const Backend *backend, Tuning tuning, int model_size);
+void open_solver(Solver *solver, const Backend *backend, SolverSetup setup, int model_size);
 
 /* Solves with no limit, and requires that nothing fails. */
 Answer answer_of(Solver *solver, const Literal *assumptions, int count);

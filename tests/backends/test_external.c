@@ -39,7 +39,7 @@ static int open_descriptors(void) {
 static void open_external(Solver *solver, const char *backend) {
     Settings settings = *settings_or_default(NULL);
     ck_assert(cluecore_options_set(&settings, "backend", backend, NULL));
-    open_solver(solver, backend_choose(&settings, NULL), (Tuning){.settings = &settings}, 2);
+    open_solver(solver, backend_choose(&settings, NULL), (SolverSetup){.settings = &settings}, 2);
     solver_add(solver, (Literal[]){1, 2}, 2);
 }
 

@@ -28,7 +28,7 @@ static void *create(void *context, uint64_t seed) {
     if (lab->behaviour == NOT_CREATED)
         return NULL;
     Mine *mine = memory_copy(&(Mine){.lab = lab}, 1, sizeof *mine);
-    open_solver(&mine->solver, backend_at(0), (Tuning){.seed = seed}, 1000);
+    open_solver(&mine->solver, backend_at(0), (SolverSetup){.seed = seed}, 1000);
     lab->alive++;
     return mine;
 }

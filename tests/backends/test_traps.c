@@ -15,7 +15,7 @@ START_TEST(a_blocking_clause_that_is_already_false_prints_nothing) {
     const int saved = dup(STDOUT_FILENO);
     dup2(fileno(capture), STDOUT_FILENO);
     Solver solver;
-    open_solver(&solver, backend_at((size_t)_i), (Tuning){0}, 1);
+    open_solver(&solver, backend_at((size_t)_i), (SolverSetup){0}, 1);
     solver_add(&solver, (Literal[]){1}, 1);
     const Answer first = answer_of(&solver, NULL, 0);
     solver_add(&solver, (Literal[]){-1}, 1);
@@ -31,7 +31,7 @@ END_TEST
 
 START_TEST(the_model_has_the_right_signs_and_outlives_the_next_clause) {
     Solver solver;
-    open_solver(&solver, backend_at((size_t)_i), (Tuning){0}, 50);
+    open_solver(&solver, backend_at((size_t)_i), (SolverSetup){0}, 50);
     solver_add(&solver, (Literal[]){1}, 1);
     solver_add(&solver, (Literal[]){-2}, 1);
     ck_assert_int_eq(answer_of(&solver, NULL, 0), ANSWER_SAT);
@@ -44,7 +44,7 @@ END_TEST
 
 START_TEST(failed_assumptions_of_either_sign_outlive_the_next_clause) {
     Solver solver;
-    open_solver(&solver, backend_at((size_t)_i), (Tuning){0}, 0);
+    open_solver(&solver, backend_at((size_t)_i), (SolverSetup){0}, 0);
     solver_add(&solver, (Literal[]){1, -2}, 2);
     solver_add(&solver, (Literal[]){3, 4}, 2);
     ck_assert_int_eq(answer_of(&solver, (Literal[]){3, -1, 9, 2}, 4), ANSWER_UNSAT);
@@ -58,7 +58,7 @@ END_TEST
 START_TEST(the_environment_cannot_switch_on_what_aborts) {
     setenv("CADICAL_FACTOR", "1", 1);
     Solver solver;
-    open_solver(&solver, backend_at((size_t)_i), (Tuning){0}, 0);
+    open_solver(&solver, backend_at((size_t)_i), (SolverSetup){0}, 0);
     add_pigeons(&solver.sink, 5);
     solver_add(&solver, (Literal[]){1000, 2000}, 2);
     ck_assert_int_eq(answer_of(&solver, NULL, 0), ANSWER_UNSAT);
@@ -68,7 +68,7 @@ END_TEST
 
 START_TEST(a_step_limit_holds_for_one_call_each_time) {
     Solver solver;
-    open_solver(&solver, backend_at((size_t)_i), (Tuning){0}, 0);
+    open_solver(&solver, backend_at((size_t)_i), (SolverSetup){0}, 0);
     add_pigeons(&solver.sink, 7);
     for (int call = 0; call < 3; call++) {
         const uint64_t before = solver_counters(&solver).steps;
@@ -109,7 +109,7 @@ static bool add_guarded(Sink *sink, const Literal *literals, int count) {
 
 START_TEST(an_interrupted_call_leaves_nothing_for_the_next) {
     Solver solver;
-    open_solver(&solver, backend_at((size_t)_i), (Tuning){0}, 0);
+    open_solver(&solver, backend_at((size_t)_i), (SolverSetup){0}, 0);
     Guarded guarded = {{add_guarded}, &solver, 500};
     add_pigeons(&guarded.sink, 14);
     int polls_left = 2;
@@ -136,7 +136,7 @@ static void *refute_many(void *context) {
     for (int i = 0; i < 20; i++) {
         Solver solver;
         Answer answer = ANSWER_UNKNOWN;
-        if (solver_open(&solver, worker->backend, &(Tuning){.plain = i % 2}, NULL)) {
+        if (solver_open(&solver, worker->backend, &(SolverSetup){.plain = i % 2}, NULL)) {
             add_pigeons(&solver.sink, 3);
             solver_solve(&solver, NULL, 0, &(Limits){.steps = NO_STEP_LIMIT}, &answer, NULL);
         }
@@ -180,8 +180,8 @@ START_TEST(the_proof_of_a_pigeonhole_formula_checks) {
     setenv("CADICAL_LRAT", "1", 1);
     FILE *proof = tmpfile();
     Both both = {.sink = {add_to_both}};
-    open_solver(&both.solver, backend_at((size_t)_i / 2), (Tuning){.proof = proof, .plain = _i % 2},
-                0);
+    open_solver(&both.solver, backend_at((size_t)_i / 2),
+                (SolverSetup){.proof = proof, .plain = _i % 2}, 0);
     add_pigeons(&both.sink, 7);
     ck_assert_int_eq(answer_of(&both.solver, NULL, 0), ANSWER_UNSAT);
     solver_close(&both.solver);

@@ -19,7 +19,7 @@ static int compare_with_validator(const Puzzle *puzzle, const Grids *grids) {
     task_init(&task, puzzle, NULL);
     certificate_formula(&task, certificate_version(puzzle), NULL, &clauses);
     expect_no_error(task.error);
-    ck_assert(solver_open(&solver, backend_at(0), &(Tuning){.plain = true}, NULL));
+    ck_assert(solver_open(&solver, backend_at(0), &(SolverSetup){.plain = true}, NULL));
     for (size_t at = 0; at < clauses.length; at += (size_t)clause_length(&clauses.literals[at]) + 1)
         solver_add(&solver, &clauses.literals[at], clause_length(&clauses.literals[at]));
     int solutions = 0;

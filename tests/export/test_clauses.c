@@ -21,7 +21,7 @@ typedef struct {
 static void read_header(Trial *trial, Formula *formula, const char *start) {
     expect_no_error(trial->error);
     *formula = (Formula){.switch_count = 0};
-    ck_assert(solver_open(&formula->solver, backend_at(0), &(Tuning){.plain = true}, NULL));
+    ck_assert(solver_open(&formula->solver, backend_at(0), &(SolverSetup){.plain = true}, NULL));
     skip_lines(trial, "c ");
     require(trial, start);
     formula->variables = take_number(trial);

@@ -18,7 +18,8 @@ typedef struct {
 static void *create(void *refusals, uint64_t seed) {
     Sluggard *sluggard = memory_new(1, sizeof *sluggard);
     sluggard->refusals = refusals;
-    solver_open(&sluggard->solver, backend_at(0), &(Tuning){.plain = true, .seed = seed}, NULL);
+    solver_open(&sluggard->solver, backend_at(0), &(SolverSetup){.plain = true, .seed = seed},
+                NULL);
     return sluggard;
 }
 

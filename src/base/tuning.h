@@ -1,0 +1,313 @@
+/* The constants of tuning. Within its range, none of them can make an answer wrong: they decide
+ * how fast it comes, how much is said, and when a search gives up and says so.
+ *
+ * Effort is counted in about nanoseconds, and not timed, so that a run can be repeated. A BUDGET
+ * is in milliseconds' worth of it, and the option `effort` scales it. Limits of input and of
+ * formats are not tuning, and stand beside the code that enforces them. */
+#ifndef BASE_TUNING_H
+#define BASE_TUNING_H
+
+#define TUNE(name, value, lowest, highest)                                                         \
+    enum { name = (value) };                                                                       \
+    _Static_assert((lowest) <= (name) && (name) <= (highest), #name " is out of its range")
+
+/* ---- Searching ---- */
+
+/* Threads would only slow down a search that is shorter than this. */
+TUNE(EFFORT_BEFORE_THREADS, 5000000, 0, 1000000000);
+/* Workers stay this near to the reader, which bounds the solutions held. */
+TUNE(JOBS_AHEAD_PER_THREAD, 32, 1, 1024);
+/* A cube with this many solutions is split, and not given more blocking clauses. */
+TUNE(MAX_BLOCKED_SOLUTIONS, 64, 2, 4096);
+/* How often a classic 9x9 is split before a solver is asked. */
+TUNE(FIRST_SPLITS, 6, 0, 20);
+/* How often a cube is split when the solver has run out of steps on it. */
+TUNE(SPLITS_AFTER_SETBACK, 3, 1, 20);
+/* With no more open placements than this, the solver that starts quickest is the best. */
+TUNE(SMALL_PLACEMENTS, 400, 0, 100000);
+/* The steps of the first run on a grid that is wide open. */
+TUNE(FIRST_SHORT_RUN, 1000, 1, 1000000);
+/* Of the second, in another style. */
+TUNE(SECOND_SHORT_RUN, 2000, 1, 1000000);
+/* Of the third, with another model. */
+TUNE(THIRD_SHORT_RUN, 4000, 1, 1000000);
+/* The steps after which a cube is split. Each setback doubles them. */
+TUNE(LONG_RUN, 400000, 1, 100000000);
+/* After this many, the solver runs with no limit. */
+TUNE(MAX_SETBACKS, 16, 0, 32);
+/* A wide open grid with more values than this is taken to have solutions. */
+TUNE(MAX_VALUES_TO_REFUTE, 16, 1, 64);
+/* Large formulas take seconds to build, so that loop must be able to stop too. */
+TUNE(CLAUSES_BETWEEN_POLLS, 65536, 1, 16777216);
+/* How long an external solver is left alone between checks for cancellation. */
+TUNE(POLL_MILLISECONDS, 10, 1, 1000);
+
+/* ---- Lowering and encoding ---- */
+
+/* Longer implied sums cost more to encode than they save. */
+TUNE(MAX_IMPLIED_TERMS, 4, 1, 8);
+/* The same, for a sum whose cells all differ. */
+TUNE(MAX_IMPLIED_DISTINCT_TERMS, 8, 1, 16);
+/* A puzzle with more values gets no implied sums. */
+TUNE(MAX_IMPLIED_VALUES, 16, 0, 64);
+/* Solvers do best with no auxiliary variables, until the pairs become too many. */
+TUNE(MAX_AUTO_PAIRWISE, 25, 1, 64);
+/* The literals under one commander. */
+TUNE(COMMANDER_GROUP, 3, 2, 8);
+/* The product encoding stops its recursion at this many literals. */
+TUNE(MAX_PRODUCT_PAIRWISE, 4, 4, 16);
+
+/* ---- The effort of a search, fitted to timings on grids from 9x9 to 25x25 ---- */
+
+/* Starting a solver. */
+TUNE(OPEN_EFFORT, 20000, 0, 1000000);
+/* Encoding a clause and giving it to the solver. */
+TUNE(CLAUSE_EFFORT, 100, 1, 100000);
+/* Calling the solver, for each clause that it holds. */
+TUNE(CALL_EFFORT_PER_CLAUSE, 4, 1, 100000);
+/* One of the solver's steps, at the least. */
+TUNE(STEP_EFFORT, 1000, 1, 100000);
+/* And this much more, times the square root of the number of clauses. */
+TUNE(STEP_EFFORT_PER_ROOT, 40, 1, 100000);
+/* With each so many assumptions, a step counts once more. */
+TUNE(ASSUMPTIONS_PER_STEP, 48, 1, 100000);
+/* An external solver's steps cannot be seen, so each run counts as this many. */
+TUNE(STEPS_PER_EXTERNAL_RUN, 200, 1, 100000);
+/* Lowering one constraint. */
+TUNE(CONSTRAINT_EFFORT, 100, 1, 100000);
+/* Lowering one transition of a decision diagram. */
+TUNE(TRANSITION_EFFORT, 40, 1, 100000);
+/* One unit of the propagator's work, which is a look at one cell. */
+TUNE(BOARD_WORK_EFFORT, 2, 1, 100000);
+/* The units of work in revising one node of a decision diagram. */
+TUNE(DIAGRAM_NODE_WORK, 3, 1, 100000);
+/* In revising where two units cross, for each value. */
+TUNE(CROSSING_WORK, 2, 1, 100000);
+/* Copying this many cells is one unit of work. */
+TUNE(CELLS_PER_COPY_WORK, 8, 1, 100000);
+/* Trying one more clue in a classic 9x9. */
+TUNE(NINE_TRIAL_EFFORT, 250, 1, 100000);
+/* One word of a set, in the search for hitting sets. */
+TUNE(HITTING_WORD_EFFORT, 14, 1, 100000);
+/* One guess at another solution. */
+TUNE(GUESS_EFFORT, 400, 1, 100000);
+/* Added for each attempt at a band, since small grids count next to none. */
+TUNE(ATTEMPT_EFFORT, 200000, 1, 100000000);
+
+/* ---- The effort of deductions ---- */
+
+/* Checking that a step removes something. */
+TUNE(TRAIL_OFFER_EFFORT, 20, 1, 100000);
+/* And this much for each cell that it names. */
+TUNE(TRAIL_OFFER_MARK_EFFORT, 4, 1, 100000);
+/* Removing candidates from a cell. */
+TUNE(TRAIL_REMOVAL_EFFORT, 20, 1, 100000);
+/* Placing a value, for each value of the puzzle. */
+TUNE(TRAIL_PLACEMENT_EFFORT, 6, 1, 100000);
+/* Tracing a step back, for each mark that it needs. */
+TUNE(TRAIL_PREMISE_EFFORT, 10, 1, 100000);
+/* Looking for hidden singles in a unit, for each value. */
+TUNE(SINGLE_EFFORT, 3, 1, 100000);
+/* Passing over a crossing of two units. */
+TUNE(BOX_LINE_SCAN_EFFORT, 2, 1, 100000);
+/* Looking into one, for each value. */
+TUNE(BOX_LINE_EFFORT, 4, 1, 100000);
+/* Trying one more item in a subset or a fish. */
+TUNE(PATTERN_CHOICE_EFFORT, 8, 1, 100000);
+/* Preparing that search, for each item. */
+TUNE(PATTERN_ITEM_EFFORT, 10, 1, 100000);
+/* Gathering the lines of a fish, for each cell. */
+TUNE(FISH_CELL_EFFORT, 2, 1, 100000);
+/* Trying a cell as the first wing of an XY-wing. */
+TUNE(WING_FIRST_EFFORT, 3, 1, 100000);
+/* Trying one as the second. */
+TUNE(WING_SECOND_EFFORT, 2, 1, 100000);
+/* Passing over a condition. */
+TUNE(CONDITION_SCAN_EFFORT, 6, 1, 100000);
+/* Looking at a value that a condition requires. */
+TUNE(CONDITION_REQUIRED_EFFORT, 20, 1, 100000);
+/* Revising a condition. */
+TUNE(REVISION_EFFORT, 40, 1, 100000);
+/* And this much for each cell of each set of values that is tried. */
+TUNE(REVISION_SET_EFFORT, 20, 1, 100000);
+/* Or for each node of its decision diagram. */
+TUNE(REVISION_NODE_EFFORT, 8, 1, 100000);
+
+/* ---- Cores ---- */
+
+/* For finding a core and making it minimal. */
+TUNE(BUDGET_MINIMAL_CORE, 20000, 1, 1000000);
+/* For the clues that are in every core. */
+TUNE(BUDGET_EVERY_CORE, 5000, 1, 1000000);
+/* For the first attempt to prove a core smallest. */
+TUNE(BUDGET_FIRST_LOWER_BOUND, 200, 1, 1000000);
+/* For finding a smaller one, if that fails. */
+TUNE(BUDGET_SMALLER_CORE, 280, 1, 1000000);
+/* For the last attempt at the proof. */
+TUNE(BUDGET_LAST_LOWER_BOUND, 320, 1, 1000000);
+/* For that attempt, when the gap is hopeless. */
+TUNE(BUDGET_HOPELESS_BOUND, 40, 1, 1000000);
+/* A wider gap between the best core and the lower bound is seldom closed. */
+TUNE(HOPELESS_GAP, 8, 0, 1000);
+/* For listing the cores. */
+TUNE(BUDGET_ALL_CORES, 5000, 1, 1000000);
+/* For cores that share no clue. */
+TUNE(BUDGET_DISJOINT_CORES, 500, 1, 1000000);
+/* How many of those are sought. */
+TUNE(MAX_DISJOINT_CORES, 8, 1, 1000);
+/* The search for hitting sets gives up when it holds this many sets. */
+TUNE(MAX_SETS_TO_HIT, 8191, 63, 1048575);
+/* For solving under other rules, each time. */
+TUNE(BUDGET_WITHOUT_RULE, 300, 1, 1000000);
+
+/* ---- Ambiguity, redundancy and the answer key ---- */
+
+/* For counting the solutions in a diagnosis. */
+TUNE(BUDGET_COUNT, 2000, 1, 1000000);
+/* For the values that each cell can take. */
+TUNE(BUDGET_AMBIGUITY, 5000, 1, 1000000);
+/* For the clues that can be spared. */
+TUNE(BUDGET_REDUNDANCY, 10000, 1, 1000000);
+/* For the grid that a wrong key was meant to be. */
+TUNE(BUDGET_KEY, 300, 1, 1000000);
+/* The grids among which the nearest to the key is chosen. */
+TUNE(MAX_KEY_COMPLETIONS, 16, 1, 1000);
+/* With more than one value in this many wrong, the key is rather another grid than mistyped. */
+TUNE(KEY_VALUES_PER_TYPO, 4, 2, 100);
+
+/* ---- Repairs ---- */
+
+/* The percentage of the time left that the first try at cores or ambiguity gets. */
+TUNE(TIME_SHARE_FIRST_TRY, 20, 1, 99);
+/* The percentage that repairs then get, if that try ran out. */
+TUNE(TIME_SHARE_EARLY_REPAIRS, 60, 1, 99);
+/* For all repairs of one edit. */
+TUNE(BUDGET_SINGLE_EDITS, 10000, 1, 1000000);
+/* For one such edit, before the others have had their turn. */
+TUNE(BUDGET_FIRST_TRIAL, 60, 1, 1000000);
+/* The same, when time is short. */
+TUNE(BUDGET_EARLY_TRIAL, 4, 1, 1000000);
+/* The factor by which that grows in each round. */
+TUNE(TRIAL_BUDGET_GROWTH, 8, 2, 100);
+/* The solutions without a clue from which its other values are judged. */
+TUNE(CHANGE_SAMPLE_SIZE, 64, 2, 10000);
+/* For repairs of several edits. */
+TUNE(BUDGET_SEVERAL_EDITS, 2000, 1, 1000000);
+/* The solutions from which the next given to add is chosen. */
+TUNE(ADDITION_SAMPLE_SIZE, 48, 2, 10000);
+/* The sets of clues to remove that are made into repairs. */
+TUNE(MAX_DROP_SETS, 12, 1, 1000);
+/* Repairs of several edits are dropped from the list past this place. */
+TUNE(MAX_SEVERAL_EDIT_REPAIRS, 3, 1, 1000);
+/* For the spare clues by which repairs are ranked. */
+TUNE(BUDGET_RANKING, 120, 1, 1000000);
+
+/* ---- The costs that rank repairs, in hundredths. docs/diagnosis.md states them ---- */
+
+/* There are few ways to swap two givens, so any one swap is likely. */
+TUNE(COST_OF_SWAP, 0, 0, 10000);
+/* Changing the value of a clue. */
+TUNE(COST_OF_CHANGE, 150, 0, 10000);
+/* Moving a given. */
+TUNE(COST_OF_MOVE, 250, 0, 10000);
+/* Adding a given. */
+TUNE(COST_OF_ADD, 260, 0, 10000);
+/* There are many ways to add a stray clue, so any one is unlikely. */
+TUNE(COST_OF_REMOVE, 350, 0, 10000);
+/* Givens that are not symmetric. */
+TUNE(COST_OF_ASYMMETRY, 400, 0, 10000);
+/* Clues that the repaired puzzle can spare. */
+TUNE(COST_OF_SPARE_CLUES, 400, 0, 10000);
+/* Each unit by which a value changes, to break ties. */
+TUNE(COST_PER_UNIT_CHANGED, 1, 0, 10000);
+
+/* ---- Reasons and explanations ---- */
+
+/* For a reason that needs case analysis. */
+TUNE(BUDGET_CASES, 300, 1, 1000000);
+/* Nobody would read a reason of more steps. */
+TUNE(MAX_STEPS_WITH_CASES, 40, 1, 1000);
+/* Nor a longer case in one sentence. */
+TUNE(MAX_TOLD_CASE, 6, 1, 100);
+/* A chain from the core that is no longer than this is told, whatever else there is. */
+TUNE(MAX_PLAIN_STEPS, 15, 0, 1000);
+/* The units that a reason lists by name. */
+TUNE(MAX_LISTED_UNITS, 9, 1, 100);
+/* The clues that an implied sum lists by name. */
+TUNE(MAX_NAMED_CAGES, 5, 1, 100);
+/* The facts that one step cites. */
+TUNE(MAX_CITED, 12, 1, 100);
+/* The sets of values that are listed as the ways to fill a clue. */
+TUNE(MAX_FITS, 4, 1, 16);
+/* The cells that one cell is known to differ from by rules, such as those of chess moves. */
+TUNE(MAX_RIVALS, 16, 1, 64);
+/* The contradictions among which the one with the shortest chain is chosen. */
+TUNE(MAX_CONTRADICTIONS, 24, 1, 1000);
+/* Pruning replays a chain once for each of its steps, so a longer one is left as it is. */
+TUNE(MAX_PRUNED_STEPS, 400, 0, 10000);
+/* Added to a case's length, so that a short one must still make progress. */
+TUNE(CASE_LENGTH_OFFSET, 4, 0, 1000);
+/* Added to the progress of denying a candidate, which is often none. */
+TUNE(CASE_PROGRESS_OFFSET, 8, 0, 1000);
+/* Short chains are common and cheap, so the first search stops at this many rounds. */
+TUNE(SHORT_CHAIN_ROUNDS, 3, 1, 100);
+/* And the second at this many. */
+TUNE(MEDIUM_CHAIN_ROUNDS, 6, 1, 100);
+/* The rounds of deductions by which the cell to take from the solver is chosen. */
+TUNE(GUESS_LOOKAHEAD_ROUNDS, 8, 1, 100);
+/* The candidates that get a try at nested assumptions, at each depth. */
+TUNE(SHALLOW_TRIES, 12, 1, 1000);
+/* For a shorter chain, once one is known. */
+TUNE(BUDGET_SHORTER_CHAIN, 20, 1, 1000000);
+/* For a better nested proof, once one is known. */
+TUNE(BUDGET_BETTER_NESTING, 60, 1, 1000000);
+/* For one step that needs nested assumptions. */
+TUNE(BUDGET_ONE_NESTING, 2500, 1, 1000000);
+/* For all the steps that need assumptions. */
+TUNE(BUDGET_ALL_PROOFS, 12000, 1, 1000000);
+/* For the backtracking in a rating, which on large grids might never end. */
+TUNE(BUDGET_BACKTRACKING, 2000, 1, 1000000);
+
+/* ---- Minimizing and generating ---- */
+
+/* For removing the spare clues of one puzzle. */
+TUNE(BUDGET_REDUCTION, 6000, 1, 1000000);
+/* For one removal, before the others have had their turn. */
+TUNE(BUDGET_FIRST_REMOVAL, 100, 1, 1000000);
+/* The factor by which that grows in each round. */
+TUNE(REMOVAL_BUDGET_GROWTH, 8, 2, 100);
+/* At first, one in this many of the givens are removed together. */
+TUNE(FIRST_REMOVAL_DIVISOR, 3, 1, 100);
+/* The guesses at another solution, before a solver is asked. */
+TUNE(MAX_QUICK_GUESSES, 50, 0, 10000);
+/* The random walks that try to fill a grid, before a solver is asked. */
+TUNE(FILL_WALKS, 30, 1, 1000);
+/* For completing the start of a walk, which may be hopeless. */
+TUNE(BUDGET_FILL_FROM_WALK, 500, 1, 1000000);
+/* For filling the grid with no such start. */
+TUNE(BUDGET_FILL, 10000, 1, 1000000);
+/* The trades of values that shuffle a regular grid. */
+TUNE(TRADES_PER_CELL, 20, 1, 1000);
+/* For finding a puzzle in the band that was asked for. */
+TUNE(BUDGET_DIFFICULTY, 10000, 1, 1000000);
+
+/* ---- Estimating a count ---- */
+
+/* For an exact count first: where solutions are few, most probes miss them all. */
+TUNE(BUDGET_EXACT_COUNT, 200, 1, 1000000);
+/* The solutions at which that count stops. */
+TUNE(EXACT_COUNT_LIMIT, 1000, 2, 1000000);
+/* For the probes, unless their number is given. */
+TUNE(BUDGET_PROBES, 3000, 1, 1000000);
+/* With fewer probes that reach a solution, there is no estimate. */
+TUNE(MIN_HITS, 2, 2, 1000);
+/* With fewer effective hits, the estimate is called rough. */
+TUNE(ROUGH_BELOW_HITS, 100, 1, 100000);
+/* With fewer hits, the margin is not trusted. */
+TUNE(HITS_BEFORE_STOPPING, 1000, 2, 1000000);
+/* The probes stop when the margin is this small. */
+TUNE(WANTED_MARGIN_PERCENT, 2, 1, 100);
+
+#undef TUNE
+
+#endif
