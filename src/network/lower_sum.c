@@ -2,7 +2,7 @@
  * turns its sum of numbers into a sum of values first. */
 #include "network/lower.h"
 
-/* With more sets than this, the running total is the smaller formula. It is no constant of setup:
+/* With more sets than this, the running total is the smaller formula. It is not in tuning.h:
  * it shapes the formulas of version 2 certificates, so it must not change. */
 enum { MAX_SETS = 600 };
 
