@@ -5,6 +5,7 @@ sources += files(
   'edit.c',
   'geometry.c',
   'grids.c',
+  'key.c',
   'names.c',
   'puzzle.c',
   'regions.c',

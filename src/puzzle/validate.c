@@ -1,6 +1,5 @@
 #include "puzzle/validate.h"
 
-#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "puzzle/validate_rules.h"
 
@@ -64,8 +63,8 @@ void fault_describe(const Puzzle *puzzle, const Fault *fault, Text *text) {
     }
 }
 
-static bool reject(const Puzzle *puzzle, const Fault *fault, const char *prefix,
-                   cluecore_error **error) {
+bool fault_reject(const Puzzle *puzzle, const Fault *fault, const char *prefix,
+                  cluecore_error **error) {
     Text text = {0};
     fault_describe(puzzle, fault, &text);
     if (text.failed)
@@ -78,44 +77,5 @@ static bool reject(const Puzzle *puzzle, const Fault *fault, const char *prefix,
 
 bool cluecore_puzzle_validate(const Puzzle *puzzle, const uint8_t *grid, cluecore_error **error) {
     const Fault fault = validate_grid(puzzle, grid);
-    return fault.kind == FAULT_NONE || reject(puzzle, &fault, "", error);
-}
-
-static bool reject_geometry(const Puzzle *puzzle, const Puzzle *key, cluecore_error **error) {
-    if (geometry_is_plain(puzzle) && geometry_is_plain(key))
-        return error_set(error, CLUECORE_ERROR_INPUT,
-                         "the intended solution has size %d, and the puzzle has size %d",
-                         key->value_count, puzzle->value_count);
-    return error_set(error, CLUECORE_ERROR_INPUT,
-                     "the intended solution is for %s, and the puzzle has %s",
-                     name_geometry(key).text, name_geometry(puzzle).text);
-}
-
-bool cluecore_puzzle_set_key(Puzzle *puzzle, const Puzzle *key, cluecore_error **error) {
-    if (!geometry_equal(key, puzzle))
-        return reject_geometry(puzzle, key, error);
-    Value grid[MAX_CELLS];
-    puzzle_givens(key, grid);
-    const Value *copy = arena_copy(&puzzle->arena, grid, (size_t)puzzle->cell_count, 1);
-    if (!copy)
-        return error_no_memory(error);
-    puzzle->intended = copy;
-    puzzle->key_problem = NULL;
-    return true;
-}
-
-bool cluecore_puzzle_set_intended(Puzzle *puzzle, const Puzzle *solution, cluecore_error **error) {
-    if (!geometry_equal(solution, puzzle))
-        return reject_geometry(puzzle, solution, error);
-    Value grid[MAX_CELLS];
-    puzzle_givens(solution, grid);
-
-    /* The rules about dotless pairs are left out: a missing dot may be the very slip sought. */
-    Puzzle bare = *puzzle;
-    bare.clue_count = 0;
-    bare.rules = rules_minus(puzzle->rules, rules_negative(puzzle->rules));
-    const Fault fault = validate_grid(&bare, grid);
-    if (fault.kind != FAULT_NONE)
-        return reject(puzzle, &fault, "the intended solution is not a valid grid: ", error);
-    return cluecore_puzzle_set_key(puzzle, solution, error);
+    return fault.kind == FAULT_NONE || fault_reject(puzzle, &fault, "", error);
 }

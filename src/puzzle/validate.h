@@ -22,4 +22,8 @@ Fault fault_of_clue(const Puzzle *puzzle, int clue, const Value *grid);
 /* Adds a phrase such as "row 3 has 5 twice, in r3c1 and r3c7". */
 void fault_describe(const Puzzle *puzzle, const Fault *fault, Text *text);
 
+/* Sets an input error of `prefix` and that phrase, and returns false. */
+bool fault_reject(const Puzzle *puzzle, const Fault *fault, const char *prefix,
+                  cluecore_error **error);
+
 #endif

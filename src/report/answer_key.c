@@ -2,21 +2,9 @@
 
 #include "base/memory.h"
 #include "base/printable.h"
-#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 
 enum { MOST_TYPOS_SPELLED_OUT = 3, MOST_CELLS_NAMED = 8 };
-
-bool cluecore_puzzle_take_key(Puzzle *puzzle, const Puzzle *record, cluecore_error **error) {
-    if (!geometry_equal(record, puzzle) || (!record->intended && !record->key_problem))
-        return cluecore_puzzle_set_key(puzzle, record, error);
-    Arena *arena = &puzzle->arena;
-    puzzle->intended = record->intended ? arena_copy(arena, record->intended,
-                                                     (size_t)puzzle->cell_count, sizeof(Value))
-                                        : NULL;
-    puzzle->key_problem = record->intended ? NULL : arena_string(arena, record->key_problem);
-    return !arena->failed || error_no_memory(error);
-}
 
 cluecore_key_status cluecore_result_key_status(const Result *result) {
     const Puzzle *puzzle = result->puzzle;
