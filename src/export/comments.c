@@ -1,5 +1,6 @@
 #include "export/comments.h"
 
+#include "base/printable.h"
 #include "puzzle/geometry.h"
 #include "puzzle/names.h"
 
@@ -51,9 +52,20 @@ static void write_map(const Export *export, const char *mark) {
             puzzle->cell_count * values);
 }
 
+/* Only a title or the like can hold a control character, so the text still reads as the puzzle. */
+static char *printable_puzzle(Task *task) {
+    char *raw = cluecore_puzzle_format(task->puzzle, "text", &task->error);
+    if (!raw)
+        return NULL;
+    Text text = {0};
+    text_add_printable(&text, raw, true);
+    cluecore_string_free(raw);
+    return text_finish(&text, &task->error);
+}
+
 void comments_write(const Export *export, const char *mark, const char *encoding) {
     FILE *stream = export->stream;
-    char *text = cluecore_puzzle_format(export->task->puzzle, "text", &export->task->error);
+    char *text = printable_puzzle(export->task);
     if (!text)
         return;
     fprintf(stream, "%s " COMMENT_SIGNATURE COMMENT_VERSION "\n", mark);
