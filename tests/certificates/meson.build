@@ -1,4 +1,4 @@
-foreach name : ['drat', 'v1']
+foreach name : ['drat', 'formula']
   suites += {'certificates-' + name: files('test_' + name + '.c')}
 endforeach
 transcripts += {'certificates-cases': files('certificates.cases')}

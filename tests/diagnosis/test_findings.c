@@ -33,7 +33,7 @@ static void expect_cores(const Puzzle *puzzle, const Diagnosis *diagnosis) {
         ck_assert(is_minimal_core(puzzle, core));
         ck_assert(i == 0 || !(core & mask_of(diagnosis->disjoint_cores.items[i - 1])));
     }
-    if (puzzle->value_count > 4)
+    if (puzzle->value_count > 4 || puzzle->clue_count > 12)
         return;
     int count = 0;
     ClueMask shared = ALL_CLUES;
@@ -163,6 +163,12 @@ static Puzzle *invent_classic(Random *random, int size, int wrong) {
     return puzzle;
 }
 
+static void mistype_given(Random *random, Puzzle *puzzle) {
+    Clue *clue = &puzzle->clues[random_below(random, puzzle->clue_count)];
+    if (clue_is_given(clue))
+        clue->value = clue->value % puzzle->value_count + 1;
+}
+
 START_TEST(every_configuration_finds_the_cores) {
     Random random = {(uint64_t)_i};
     cluecore_options *options = configuration_at(_i);
@@ -200,6 +206,30 @@ START_TEST(variant_findings_are_exact) {
         expect_findings(puzzle, options, seen);
     }
     ck_assert(seen[0] > 10 && seen[1] > 3 && seen[2] > 10);
+    cluecore_options_free(options);
+}
+END_TEST
+
+/* Brute force tries a clue only on full grids, so it can try a wrong one only where those are few.
+ */
+START_TEST(findings_are_exact_in_any_geometry) {
+    Random random = {(uint64_t)_i};
+    cluecore_options *options = options_from("all-cores limit=%d", _i % 2 ? 3 : 1000);
+    int seen[3] = {0};
+    for (int round = 0; round < 9 || !seen[0] || !seen[1] || !seen[2]; round++) {
+        ck_assert_int_lt(round, 200);
+        Value grid[MAX_CELLS];
+        Puzzle *puzzle = invent_puzzle(&random, _i, grid);
+        const bool is_small = puzzle->cell_count <= 16 && puzzle->value_count <= 4;
+        for (int i = 0; is_small && i < 3; i++)
+            invent_clue(&random, puzzle, round % 2 ? invent_kind(&random) : &clue_cage,
+                        i || round % 3 ? grid : NULL);
+        if (round % 3 < 2)
+            invent_givens_until_unique(&random, puzzle, grid);
+        if (round % 3 == 0)
+            mistype_given(&random, puzzle);
+        expect_findings(puzzle, options, seen);
+    }
     cluecore_options_free(options);
 }
 END_TEST
@@ -246,5 +276,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_configuration_finds_the_cores, 0, configuration_count());
     tcase_add_loop_test(tests, classic_findings_are_exact, 0, 2);
     tcase_add_loop_test(tests, variant_findings_are_exact, 0, 2);
+    tcase_add_loop_test(tests, findings_are_exact_in_any_geometry, 0, geometry_count());
     tcase_add_loop_test(tests, findings_hold_where_clues_shape_each_other, 0, 3);
 }

@@ -14,12 +14,27 @@
 int board_cell(const Board *board, const json_t *name) {
     const char *text = json_string_value(name);
     char *end = NULL;
-    const long size = board->layout->value_count;
     const long row = text && text[0] == 'r' ? strtol(text + 1, &end, 10) : 0;
     const long column = row && *end == 'c' ? strtol(end + 1, &end, 10) : 0;
-    if (row < 1 || row > size || column < 1 || column > size || *end)
+    if (row < 1 || row > MAX_SIDE || column < 1 || column > MAX_SIDE || *end)
         return -1;
-    return (int)((row - 1) * size + column - 1);
+    return canvas_cell(&board->puzzle->canvas, (int)row - 1, (int)column - 1);
+}
+
+int board_value(const Board *board, const json_t *number) {
+    const json_int_t value = json_integer_value(number) - board->puzzle->lowest + 1;
+    return json_is_integer(number) && value >= 1 && value <= board->puzzle->value_count ? (int)value
+                                                                                        : 0;
+}
+
+bool board_is_full(const Board *board, int unit) {
+    return unit >= 0 && board->layout->units[unit].cell_count == board->puzzle->value_count;
+}
+
+const json_t *board_entry(const Board *board, const json_t *grid, int cell) {
+    const Canvas *canvas = &board->puzzle->canvas;
+    const Position at = canvas_position(canvas, cell);
+    return json_array_get(grid, (size_t)at.row * (size_t)canvas->columns + (size_t)at.column);
 }
 
 int board_unit(const Board *board, const json_t *name) {
@@ -31,9 +46,10 @@ int board_unit(const Board *board, const json_t *name) {
 }
 
 bool board_sees(const Board *board, int a, int b) {
-    const int size = board->layout->value_count;
-    const int rows = abs(a / size - b / size);
-    const int columns = abs(a % size - b % size);
+    const Position from = canvas_position(&board->puzzle->canvas, a);
+    const Position to = canvas_position(&board->puzzle->canvas, b);
+    const int rows = abs(from.row - to.row);
+    const int columns = abs(from.column - to.column);
     return a != b &&
            (layout_shared_unit(board->layout, a, b) >= 0 ||
             (rules_has(board->puzzle->rules, rule_of(&rule_antiknight)) && rows * columns == 2) ||
@@ -51,7 +67,7 @@ static void fill(const Board *board, int cell, int value) {
 /* The number of places for a value in a unit, and the last of them. */
 static int count_places(const Board *board, int unit, int value, int *last) {
     int count = 0;
-    for (int i = 0; i < board->layout->value_count; i++) {
+    for (int i = 0; i < board->layout->units[unit].cell_count; i++) {
         if (candidates_has(board->open[board->layout->units[unit].cells[i]], value)) {
             *last = board->layout->units[unit].cells[i];
             count++;
@@ -66,7 +82,8 @@ static bool has_single(const Board *board) {
             return true;
     for (int unit = 0, cell = 0; unit < board->layout->unit_count; unit++)
         for (int value = 1; value <= board->layout->value_count; value++)
-            if (count_places(board, unit, value, &cell) == 1 && !board->filled[cell])
+            if (board_is_full(board, unit) && count_places(board, unit, value, &cell) == 1 &&
+                !board->filled[cell])
                 return true;
     return false;
 }
@@ -83,9 +100,9 @@ static bool is(const json_t *step, const char *technique) {
 /* Reads {cell, value}, which must be on the board. */
 static bool read_candidate(const Board *board, const json_t *object, int *cell, int *value) {
     *cell = board_cell(board, json_object_get(object, "cell"));
-    *value = (int)json_integer_value(json_object_get(object, "value"));
-    return *cell >= 0 && *value >= 1 && *value <= board->layout->value_count &&
-           !board->filled[*cell] && candidates_has(board->open[*cell], *value);
+    *value = board_value(board, json_object_get(object, "value"));
+    return *cell >= 0 && *value && !board->filled[*cell] &&
+           candidates_has(board->open[*cell], *value);
 }
 
 static bool solver_agrees(const Board *board, int cell, int value) {
@@ -105,8 +122,8 @@ static const char *check_placement(const Board *board, const json_t *step, int d
         !read_candidate(board, first_of(step, "place"), &cell, &value))
         return "it does not place one candidate";
     if (!(is(step, "naked-single") && board->open[cell] == candidates_of(value)) &&
-        !(is(step, "hidden-single") && unit >= 0 && count_places(board, unit, value, &only) == 1 &&
-          only == cell) &&
+        !(is(step, "hidden-single") && board_is_full(board, unit) &&
+          count_places(board, unit, value, &only) == 1 && only == cell) &&
         !(is(step, "search") && !depth && solver_agrees(board, cell, value)))
         return "its reason does not force the value";
     fill(board, cell, value);
@@ -116,13 +133,12 @@ static const char *check_placement(const Board *board, const json_t *step, int d
 static bool is_dead_end(const Board *board, const json_t *step) {
     const json_t *reason = json_object_get(step, "reason");
     const int unit = board_unit(board, first_of(reason, "units"));
-    const int value = (int)json_integer_value(first_of(reason, "values"));
+    const int value = board_value(board, first_of(reason, "values"));
     int cell = board_cell(board, first_of(reason, "cells"));
     if (is(step, "empty-cell"))
         return cell >= 0 && !board->open[cell];
     if (is(step, "no-place"))
-        return unit >= 0 && value >= 1 && value <= board->layout->value_count &&
-               !count_places(board, unit, value, &cell);
+        return board_is_full(board, unit) && value && !count_places(board, unit, value, &cell);
     return is(step, "broken") && replay_refutes(board, reason, board->open);
 }
 
@@ -238,7 +254,7 @@ static const char *check_path(const Board *board, const json_t *explanation,
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         grid[cell] = (Value)candidates_lowest(board->open[cell]);
         if (!board->filled[cell] ||
-            json_integer_value(json_array_get(solution, (size_t)cell)) != grid[cell])
+            board_value(board, board_entry(board, solution, cell)) != grid[cell])
             return "the steps do not end at the stated solution";
     }
     return cluecore_puzzle_validate(puzzle, grid, NULL) ? NULL : "the grid is no solution";

@@ -24,6 +24,15 @@ typedef struct {
 /* The cell or the unit with that name, or -1. */
 int board_cell(const Board *board, const json_t *name);
 int board_unit(const Board *board, const json_t *name);
+
+/* The value that counts as that number, or 0. */
+int board_value(const Board *board, const json_t *number);
+
+/* A cell's entry in a grid that is flat over the canvas. */
+const json_t *board_entry(const Board *board, const json_t *grid, int cell);
+
+/* Whether there is such a unit, and it must hold every value. */
+bool board_is_full(const Board *board, int unit);
 bool board_sees(const Board *board, int a, int b);
 
 /* Whether the clue, rule or total that a reason cites cannot be met within `open`. */

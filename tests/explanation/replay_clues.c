@@ -27,13 +27,14 @@ static void add_cell(Filling *filling, int cell) {
 }
 
 static bool can_reach_target(const Filling *filling, int done) {
+    const int excess = filling->board->puzzle->lowest - 1;
     int least = 0;
     int most = 0;
     for (int i = 0; i < filling->count; i++) {
         const int cell = filling->cells[i];
         const Candidates open = i < done ? candidates_of(filling->grid[cell]) : filling->open[cell];
-        const int low = filling->weights[cell] * candidates_lowest(open);
-        const int high = filling->weights[cell] * (MAX_VALUES - __builtin_clzll(open | 1));
+        const int low = filling->weights[cell] * (candidates_lowest(open) + excess);
+        const int high = filling->weights[cell] * (MAX_VALUES - __builtin_clzll(open | 1) + excess);
         least += low < high ? low : high;
         most += low < high ? high : low;
     }
@@ -185,11 +186,11 @@ static bool set_up_total(Filling *filling, const json_t *units, const json_t *cl
     const Layout *layout = filling->board->layout;
     for (size_t i = 0; i < json_array_size(units); i++) {
         const int unit = board_unit(filling->board, json_array_get(units, i));
-        if (unit < 0)
+        if (!board_is_full(filling->board, unit))
             return false;
         for (int j = 0; j < layout->value_count; j++) {
             filling->weights[layout->units[unit].cells[j]]++;
-            filling->target += j + 1;
+            filling->target += filling->board->puzzle->lowest + j;
         }
     }
     for (size_t i = 0; i < json_array_size(clues); i++) {

@@ -50,6 +50,9 @@ static int times_in(const Claim *claim, List units, int cell) {
 
 /* Box-line steps are fish of one unit. */
 static bool fish(const Claim *claim) {
+    for (int i = 0; i < claim->units.count; i++)
+        if (!board_is_full(claim->board, claim->units.items[i]))
+            return false;
     for (int cell = 0; cell < claim->board->layout->cell_count; cell++)
         if (candidates_has(claim->board->open[cell], claim->value) &&
             times_in(claim, claim->units, cell) > (times_in(claim, claim->cover, cell) > 0))
@@ -81,8 +84,8 @@ static bool hidden(const Claim *claim) {
         if (times_in(claim, claim->units, cell) && !list_has(claim->cells, cell) &&
             (claim->board->open[cell] & claim->values))
             return false;
-    return is_subset(claim) && list_has(claim->cells, claim->cell) &&
-           !candidates_has(claim->values, claim->value);
+    return is_subset(claim) && board_is_full(claim->board, claim->units.items[0]) &&
+           list_has(claim->cells, claim->cell) && !candidates_has(claim->values, claim->value);
 }
 
 /* With the candidate in place, each value of the pivot would leave a wing empty. */
@@ -139,10 +142,10 @@ bool replay_excludes(const Board *board, const char *technique, const json_t *re
                    .value = value};
     const json_t *values = json_object_get(reason, "values");
     for (size_t i = 0; i < json_array_size(values); i++) {
-        const json_int_t listed = json_integer_value(json_array_get(values, i));
-        if (listed < 1 || listed > board->layout->value_count)
+        const int listed = board_value(board, json_array_get(values, i));
+        if (!listed)
             return false;
-        claim.values |= candidates_of((int)listed);
+        claim.values |= candidates_of(listed);
     }
     for (size_t i = 0; i < COUNT_OF(patterns); i++) {
         claim.order = patterns[i].order;

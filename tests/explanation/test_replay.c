@@ -13,7 +13,7 @@ START_TEST(removing_the_true_value_is_rejected) {
     json_t *explanation = explained(puzzle, NULL);
     const json_t *steps = json_object_get(explanation, "steps");
     const json_t *solution = json_object_get(explanation, "solution");
-    const Board board = {.layout = &(Layout){.value_count = puzzle->value_count}};
+    const Board board = {.puzzle = puzzle};
     int tried = 0;
     for (size_t i = 0; i < json_array_size(steps) && tried < 24; i++) {
         const json_t *step = json_array_get(steps, i);
@@ -23,7 +23,7 @@ START_TEST(removing_the_true_value_is_rejected) {
         json_t *value = json_object_get(removal, "value");
         const json_int_t stated = json_integer_value(value);
         const int cell = board_cell(&board, json_object_get(removal, "cell"));
-        json_integer_set(value, json_integer_value(json_array_get(solution, (size_t)cell)));
+        json_integer_set(value, json_integer_value(board_entry(&board, solution, cell)));
         const json_t *at_fault = NULL;
         ck_assert_pstr_eq(replay(puzzle, explanation, &at_fault),
                           "its reason does not rule the value out");

@@ -11,6 +11,7 @@
 enum { ROOM = 1000 };
 
 typedef struct {
+    const Puzzle *puzzle;
     Solver solver;
     int variables;
     int clauses;
@@ -20,7 +21,7 @@ typedef struct {
 
 static void read_header(Trial *trial, Formula *formula, const char *start) {
     expect_no_error(trial->error);
-    *formula = (Formula){.switch_count = 0};
+    *formula = (Formula){.puzzle = trial->puzzle};
     ck_assert(solver_open(&formula->solver, backend_at(0), &(SolverSetup){.plain = true}, NULL));
     skip_lines(trial, "c ");
     require(trial, start);
@@ -51,9 +52,9 @@ static bool is_satisfiable(Formula *formula, int assumed) {
 
 static bool admits(void *context, const Value *grid) {
     Formula *formula = context;
-    for (int cell = 0; cell < CELLS; cell++)
-        formula->assumptions[cell] = cell * SIDE + grid[cell];
-    return is_satisfiable(formula, CELLS + formula->switch_count);
+    for (int cell = 0; cell < formula->puzzle->cell_count; cell++)
+        formula->assumptions[cell] = cell * formula->puzzle->value_count + grid[cell];
+    return is_satisfiable(formula, formula->puzzle->cell_count + formula->switch_count);
 }
 
 static void judge(Trial *trial, Formula *formula) {
@@ -100,7 +101,7 @@ static void try_gcnf(int seed) {
         read_clause(&trial, &formula, group ? -(formula.variables + group) : 0);
     }
     for (int i = 0; i < formula.switch_count; i++)
-        formula.assumptions[CELLS + i] = formula.variables + i + 1;
+        formula.assumptions[trial.puzzle->cell_count + i] = formula.variables + i + 1;
     judge(&trial, &formula);
 }
 
@@ -119,7 +120,8 @@ static void try_wcnf(int seed) {
             continue;
         }
         ck_assert_int_eq(weight, 1);
-        formula.assumptions[CELLS + formula.switch_count++] = take_number(&trial);
+        formula.assumptions[trial.puzzle->cell_count + formula.switch_count++] =
+            take_number(&trial);
         require(&trial, " 0\n");
     }
     ck_assert_int_eq(formula.switch_count, trial.puzzle->clue_count);

@@ -19,6 +19,7 @@ typedef struct {
 } Bounds;
 
 typedef struct {
+    const Puzzle *puzzle;
     Summand terms[ROOM];
     Bounds rows[ROOM];
     int first_term[ROOM];
@@ -31,6 +32,7 @@ typedef struct {
 static Program *program_new(const Trial *trial) {
     expect_no_error(trial->error);
     Program *program = memory_new(1, sizeof *program);
+    program->puzzle = trial->puzzle;
     program->term_count = program->rows[0].first = 1;
     return program;
 }
@@ -79,12 +81,14 @@ static bool can_be_completed(Program *program, int variable) {
 
 static bool admits(void *context, const Value *grid) {
     Program *program = context;
+    const int values = program->puzzle->value_count;
+    const int placements = program->puzzle->cell_count * values;
     for (int i = 0; i < program->variables; i++)
-        program->values[i + 1] = i < PLACEMENTS ? grid[i / SIDE] == i % SIDE + 1 : OPEN;
+        program->values[i + 1] = i < placements ? grid[i / values] == i % values + 1 : OPEN;
     for (int row = 0; row < program->row_count; row++)
         if (!can_hold(program, row))
             return false;
-    return can_be_completed(program, PLACEMENTS + 1);
+    return can_be_completed(program, placements + 1);
 }
 
 static void judge(Trial *trial, Program *program) {

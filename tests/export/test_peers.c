@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ROOM = 400, LONGEST_NAME = 8 };
+enum { ROOM = 800, MOST_CELLS = 36, MOST_VALUES = 6, LONGEST_NAME = 8 };
 
 /* These formats must take what only restricts a cell or makes cells differ, and may refuse more. */
 static bool was_refused(Trial *trial) {
@@ -23,10 +23,11 @@ static bool was_refused(Trial *trial) {
 }
 
 typedef struct {
+    const Puzzle *puzzle;
     char names[ROOM][LONGEST_NAME + 1];
     int item_count;
     int primary_count;
-    bool covers[PLACEMENTS][ROOM];
+    bool covers[MOST_CELLS][MOST_VALUES][ROOM];
 } Cover;
 
 /* Returns the item's index, or the number of items for a new name. */
@@ -44,9 +45,11 @@ static int read_item(Trial *trial, Cover *cover) {
 
 static void read_option(Trial *trial, Cover *cover) {
     const int cell = read_item(trial, cover);
-    const int value = strchr(trial->next, '#')[1] - '0';
-    ck_assert(cell < CELLS && !cover->covers[cell * SIDE + value - 1][cell]);
-    bool *covers = cover->covers[cell * SIDE + value - 1];
+    const int value = puzzle_value(cover->puzzle, strchr(trial->next, '#')[1] - '0');
+    if (cell >= cover->puzzle->cell_count || value < 1 || value > cover->puzzle->value_count ||
+        cover->covers[cell][value - 1][cell])
+        ck_abort_msg("an option is out of range, or listed twice");
+    bool *covers = cover->covers[cell][value - 1];
     covers[cell] = true;
     while (take(trial, " ")) {
         const int item = read_item(trial, cover);
@@ -61,8 +64,8 @@ static bool is_exact_cover(void *context, const Value *grid) {
     const Cover *cover = context;
     for (int item = 0; item < cover->item_count; item++) {
         int times = 0;
-        for (int cell = 0; cell < CELLS; cell++)
-            times += cover->covers[cell * SIDE + grid[cell] - 1][item];
+        for (int cell = 0; cell < cover->puzzle->cell_count; cell++)
+            times += cover->covers[cell][grid[cell] - 1][item];
         if (times > 1 || (times == 0 && item < cover->primary_count))
             return false;
     }
@@ -70,7 +73,7 @@ static bool is_exact_cover(void *context, const Value *grid) {
 }
 
 static void try_dlx(Trial *trial) {
-    Cover cover = {.item_count = 0};
+    Cover cover = {.puzzle = trial->puzzle};
     skip_lines(trial, "| ");
     bool secondary = false;
     do {
@@ -86,37 +89,44 @@ static void try_dlx(Trial *trial) {
     trial_judge(trial, is_exact_cover, &cover);
 }
 
-enum { VERTICES = CELLS + SIDE };
+enum { MOST_VERTICES = MOST_CELLS + MOST_VALUES };
 
 typedef struct {
-    bool joined[VERTICES + 1][VERTICES + 1];
+    int cells;
+    int vertices;
+    bool joined[MOST_VERTICES + 1][MOST_VERTICES + 1];
 } Graph;
 
 static bool is_colouring(void *context, const Value *grid) {
     const Graph *graph = context;
-    for (int a = 1; a <= CELLS; a++)
-        for (int b = a + 1; b <= VERTICES; b++)
-            if (graph->joined[a][b] && grid[a - 1] == (b > CELLS ? b - CELLS : grid[b - 1]))
+    for (int a = 1; a <= graph->cells; a++)
+        for (int b = a + 1; b <= graph->vertices; b++)
+            if (graph->joined[a][b] &&
+                grid[a - 1] == (b > graph->cells ? b - graph->cells : grid[b - 1]))
                 return false;
     return true;
 }
 
 static void try_col(Trial *trial) {
-    Graph graph = {{{false}}};
+    const Puzzle *puzzle = trial->puzzle;
+    Graph graph = {.cells = puzzle->cell_count,
+                   .vertices = puzzle->cell_count + puzzle->value_count};
     skip_lines(trial, "c ");
-    require(trial, "p edge 20 ");
+    require(trial, "p edge ");
+    ck_assert_int_eq(take_number(trial), graph.vertices);
+    require(trial, " ");
     for (int edges = take_number(trial); edges > 0; edges--) {
         require(trial, "\ne ");
         const int a = take_number(trial);
         require(trial, " ");
         const int b = take_number(trial);
-        if (a < 1 || b <= a || b > VERTICES || graph.joined[a][b])
+        if (a < 1 || b <= a || b > graph.vertices || graph.joined[a][b])
             ck_abort_msg("the edge %d %d is out of range, or listed twice", a, b);
         graph.joined[a][b] = true;
     }
     ck_assert_str_eq(trial->next, "\n");
-    for (int a = CELLS + 1; a <= VERTICES; a++)
-        for (int b = a + 1; b <= VERTICES; b++)
+    for (int a = graph.cells + 1; a <= graph.vertices; a++)
+        for (int b = a + 1; b <= graph.vertices; b++)
             ck_assert(graph.joined[a][b]);
     trial_judge(trial, is_colouring, &graph);
 }
@@ -124,6 +134,8 @@ static void try_col(Trial *trial) {
 START_TEST(the_covers_and_colourings_are_the_solutions) {
     for (int seed = 0; seed < trial_count(); seed++) {
         Trial trial = trial_new(seed, _i ? "col" : "dlx");
+        ck_assert(trial.puzzle->cell_count <= MOST_CELLS &&
+                  trial.puzzle->value_count <= MOST_VALUES);
         if (!was_refused(&trial))
             (_i ? try_col : try_dlx)(&trial);
         trial_free(&trial);

@@ -1,6 +1,7 @@
 #include "trial.h"
 
 #include "network/interchange.h"
+#include "puzzle/geometry.h"
 #include "search/task.h"
 #include "support/brute.h"
 #include "support/invent.h"
@@ -10,28 +11,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int kind_count(void) {
-    int count = 0;
-    while (clue_kind_at((size_t)count))
-        count++;
-    return count;
+/* Each subject and mode comes up once in a plain grid, and twice in another geometry. */
+static int plain_count(void) {
+    return MODE_COUNT * (kind_count() + rule_count);
 }
 
 int trial_count(void) {
-    return MODE_COUNT * (kind_count() + rule_count);
+    return 3 * plain_count();
 }
 
 static Puzzle *invent(int seed) {
     Random random = {(uint64_t)seed};
-    Puzzle *puzzle = cluecore_puzzle_new(SIDE, NULL);
-    Value grid[CELLS];
-    invent_grid(&random, puzzle, grid);
-    const int subject = seed / MODE_COUNT;
+    Value grid[MAX_CELLS];
+    Puzzle *puzzle = NULL;
+    if (seed < plain_count()) {
+        puzzle = cluecore_puzzle_new(4, NULL);
+        invent_grid(&random, puzzle, grid);
+        invent_givens(&random, puzzle, grid, random_below(&random, 3), 0);
+    } else {
+        puzzle = invent_puzzle(&random, seed % geometry_count(), grid);
+    }
+    const int subject = seed % plain_count() / MODE_COUNT;
     if (subject < kind_count())
         invent_clue(&random, puzzle, clue_kind_at((size_t)subject), seed % 5 ? grid : NULL);
     else
-        ck_assert(puzzle_add_rules(puzzle, rules_of((Rule)(subject - kind_count())), NULL));
-    invent_givens(&random, puzzle, grid, random_below(&random, 3), 0);
+        ck_assert(puzzle_add_rules(puzzle, rules_of((Rule)(subject - kind_count())), NULL) ||
+                  seed >= plain_count());
     return puzzle;
 }
 
@@ -73,29 +78,40 @@ static int symmetry_factor(const Puzzle *puzzle) {
     return (int)interchange_factor(&interchange);
 }
 
+/* The grids that the givens allow. Those of a plain puzzle are all Latin squares, so that the boxes
+ * are put to the test too. */
+static Grids grids_to_try(const Puzzle *puzzle) {
+    Puzzle *loose = puzzle_new(geometry_of(puzzle), NULL);
+    if (geometry_is_plain(puzzle))
+        cluecore_puzzle_set_regions(loose, NULL, NULL);
+    for (int i = 0; !geometry_is_plain(puzzle) && i < puzzle->clue_count; i++)
+        if (clue_is_given(&puzzle->clues[i]))
+            puzzle_add_clue(loose, &puzzle->clues[i], NULL);
+    const Grids grids = brute_solutions(loose, ALL_CLUES, INT32_MAX);
+    cluecore_puzzle_free(loose);
+    return grids;
+}
+
 void trial_judge(const Trial *trial, Admits *admits, void *context) {
-    /* Latin squares, so that the boxes are put to the test too. */
-    static Grids squares;
-    if (!squares.count) {
-        Puzzle *latin = cluecore_puzzle_new(SIDE, NULL);
-        cluecore_puzzle_set_regions(latin, NULL, NULL);
-        squares = brute_solutions(latin, ALL_CLUES, 1000);
-        cluecore_puzzle_free(latin);
-    }
-    ck_assert_int_eq(squares.count, 576);
+    const Puzzle *puzzle = trial->puzzle;
+    Grids grids = grids_to_try(puzzle);
     int solutions = 0;
     int admitted = 0;
     int wrong = 0;
-    for (int i = 0; i < squares.count; i++) {
-        Value grid[CELLS];
-        memcpy(grid, grids_at(&squares, i), sizeof grid);
-        const bool solves = validate_grid(trial->puzzle, grid).kind == FAULT_NONE;
+    for (int i = 0; i < grids.count; i++) {
+        Value grid[MAX_CELLS];
+        memcpy(grid, grids_at(&grids, i), (size_t)puzzle->cell_count);
+        const bool solves = validate_grid(puzzle, grid).kind == FAULT_NONE;
         const bool passes = admits(context, grid);
         solutions += solves;
         admitted += passes;
-        grid[i % CELLS] = (Value)(grid[i % CELLS] % SIDE + 1);
-        wrong += passes && (!solves || admits(context, grid));
+        Value *changed = &grid[i % puzzle->cell_count];
+        *changed = (Value)(*changed % puzzle->value_count + 1);
+        wrong +=
+            passes &&
+            (!solves || (admits(context, grid) && validate_grid(puzzle, grid).kind != FAULT_NONE));
     }
+    grids_free(&grids);
     ck_assert_int_eq(wrong, 0);
     if (trial->mode == ORDERED)
         admitted *= symmetry_factor(trial->puzzle);

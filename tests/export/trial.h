@@ -1,11 +1,9 @@
-/* An export of a random 4x4 puzzle, read back strictly and tried on every full grid. */
+/* An export of a small random puzzle, read back strictly and tried on every full grid. */
 #ifndef EXPORT_TRIAL_H
 #define EXPORT_TRIAL_H
 
 #include "base/settings.h"
 #include "support/support.h"
-
-enum { SIDE = 4, CELLS = SIDE * SIDE, PLACEMENTS = CELLS * SIDE };
 
 /* Each kind of clue comes up in each of these, as the seed rises. */
 typedef enum { AS_IS, PRESOLVED, BLOCKED, ORDERED, MODE_COUNT } Mode;

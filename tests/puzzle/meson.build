@@ -1,1 +1,1 @@
-suites += {'validate': files('test_validate.c')}
+suites += {'validate': files('test_validate.c'), 'network': files('test_network.c')}

@@ -118,7 +118,45 @@ START_TEST(region_of_the_wrong_size) {
 }
 END_TEST
 
+static const struct {
+    const char *kind;
+    int cell;
+    const char *other_kind; /* of a second mark, or NULL */
+    int other;
+    bool holds;
+} extremes[] = {
+    {"minimum", 0, NULL, 0, true}, /* 1 beside 2 and 4 */
+    {"maximum", 0, NULL, 0, false},
+    {"maximum", 20, NULL, 0, true},      /* 9 beside 6, 8, 1 and 4 */
+    {"minimum", 1, NULL, 0, false},      /* 2 beside 1, 3 and 5 */
+    {"minimum", 1, "minimum", 0, true},  /* the 1 is then exempt */
+    {"minimum", 1, "maximum", 0, false}, /* but not by the other kind of mark */
+    {"minimum", 1, "minimum", 2, false},
+    {"maximum", 19, NULL, 0, false}, /* 8 beside 5, 7, 9 and 3 */
+    {"maximum", 19, "maximum", 20, true},
+    {"maximum", 45, "maximum", 46, true}, /* 8 beside 5, 9 and 3 */
+    {"minimum", 26, NULL, 0, false},      /* 6 beside 3, 5 and 1 */
+    {"maximum", 26, NULL, 0, true},
+    {"maximum", 17, NULL, 0, false}, /* 3 beside 9, 2 and 6 */
+    {"minimum", 35, NULL, 0, true},  /* 1 beside 6, 9 and 4 */
+    {"minimum", 27, NULL, 0, true},  /* 2 beside 7, 3 and 5; the 1 of r4c9 is no neighbour */
+};
+
+static void add_mark(const char *kind, int cell) {
+    const Clue mark = {clue_kind_find(kind), NO_VALUE, .cell_count = 1, .cells = cell_alone(cell)};
+    ck_assert(puzzle_add_clue(puzzle, &mark, NULL));
+}
+
+START_TEST(an_extreme_is_beyond_its_unmarked_neighbours) {
+    add_mark(extremes[_i].kind, extremes[_i].cell);
+    if (extremes[_i].other_kind)
+        add_mark(extremes[_i].other_kind, extremes[_i].other);
+    ck_assert_int_eq(puzzle->clues->kind->holds(puzzle, puzzle->clues, grid), extremes[_i].holds);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, an_extreme_is_beyond_its_unmarked_neighbours, 0, COUNT_OF(extremes));
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, accepts_a_valid_grid);
     tcase_add_test(tests, duplicate_in_a_row);

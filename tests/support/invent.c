@@ -83,6 +83,21 @@ void invent_givens(Random *random, Puzzle *puzzle, const Value *grid, int count,
     }
 }
 
+void invent_givens_until_unique(Random *random, Puzzle *puzzle, const Value *grid) {
+    for (bool has_other = true; has_other;) {
+        Grids found = brute_solutions(puzzle, ALL_CLUES, 2);
+        const int start = random_below(random, puzzle->cell_count);
+        has_other = false;
+        for (int i = 0; i < found.count * puzzle->cell_count && !has_other; i++) {
+            const int cell = (start + i) % puzzle->cell_count;
+            has_other = grids_at(&found, i / puzzle->cell_count)[cell] != grid[cell];
+            if (has_other)
+                ck_assert(cluecore_puzzle_add_given(puzzle, cell, grid[cell], NULL));
+        }
+        grids_free(&found);
+    }
+}
+
 typedef struct {
     Random *random;
     const Puzzle *puzzle;
@@ -182,9 +197,13 @@ bool invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Val
     return false;
 }
 
-const ClueKind *invent_kind(Random *random) {
+int kind_count(void) {
     int count = 0;
     while (clue_kind_at((size_t)count))
         count++;
-    return clue_kind_at((size_t)random_below(random, count));
+    return count;
+}
+
+const ClueKind *invent_kind(Random *random) {
+    return clue_kind_at((size_t)random_below(random, kind_count()));
 }

@@ -16,10 +16,14 @@ Puzzle *invent_puzzle(Random *random, int geometry, Value *grid);
 /* Gives `count` different cells their value in `grid`, but the first `wrong` of them another. */
 void invent_givens(Random *random, Puzzle *puzzle, const Value *grid, int count, int wrong);
 
+/* Gives cells their value in `grid` until no other grid is a solution. */
+void invent_givens_until_unique(Random *random, Puzzle *puzzle, const Value *grid);
+
 /* Adds a clue of any shape that the kind allows. With a grid, it is one that the grid meets, if
  * some tries turn one up. Returns false if the geometry allows no such clue. */
 bool invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Value *grid);
 
+int kind_count(void);
 const ClueKind *invent_kind(Random *random);
 
 #endif

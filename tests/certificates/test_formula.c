@@ -10,14 +10,15 @@
 #include <cluecore/formats.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Requires that the formula passes each grid just when the validator does, and counts those. */
-static int compare_with_validator(const Puzzle *puzzle, const Grids *grids) {
+static int compare_version(const Puzzle *puzzle, int version, const Grids *grids) {
     Task task;
     Clauses clauses = {0};
     Solver solver;
     task_init(&task, puzzle, NULL);
-    certificate_formula(&task, certificate_version(puzzle), NULL, &clauses);
+    certificate_formula(&task, version, NULL, &clauses);
     expect_no_error(task.error);
     ck_assert(solver_open(&solver, backend_at(0), &(SolverSetup){.plain = true}, NULL));
     for (size_t at = 0; at < clauses.length; at += (size_t)clause_length(&clauses.literals[at]) + 1)
@@ -33,12 +34,20 @@ static int compare_with_validator(const Puzzle *puzzle, const Grids *grids) {
                      &answer, NULL);
         const bool solves = validate_grid(puzzle, grid).kind == FAULT_NONE;
         if (answer != (solves ? ANSWER_SAT : ANSWER_UNSAT))
-            ck_abort_msg("the formula is wrong about grid %d of\n%s", i,
+            ck_abort_msg("version %d is wrong about grid %d of\n%s", version, i,
                          cluecore_puzzle_format(puzzle, "text", NULL));
         solutions += solves;
     }
     solver_close(&solver);
     free(clauses.literals);
+    return solutions;
+}
+
+static int compare_with_validator(const Puzzle *puzzle, const Grids *grids) {
+    int solutions = 0;
+    for (int version = certificate_version(puzzle); version <= LATEST_CERTIFICATE_VERSION;
+         version++)
+        solutions = compare_version(puzzle, version, grids);
     return solutions;
 }
 
@@ -131,11 +140,60 @@ START_TEST(each_rule_means_what_the_validator_says) {
 }
 END_TEST
 
+/* Grids that meet the units and the givens, and some with a cell changed, which mostly do not. */
+static Grids grids_around(Random *random, const Puzzle *puzzle, const Value *solution) {
+    Grids grids = brute_solutions(puzzle, ALL_CLUES, 60);
+    grids_add(&grids, solution);
+    for (int i = 0; i < 30; i++) {
+        Value grid[MAX_CELLS];
+        memcpy(grid, solution, (size_t)puzzle->cell_count);
+        grid[random_below(random, puzzle->cell_count)] =
+            (Value)(1 + random_below(random, puzzle->value_count));
+        grids_add(&grids, grid);
+    }
+    return grids;
+}
+
+START_TEST(each_kind_of_clue_means_the_same_in_each_geometry) {
+    Random random = {(uint64_t)_i};
+    int solutions = 0;
+    for (int round = 0; round < 2 * geometry_count(); round++) {
+        Value grid[MAX_CELLS];
+        Puzzle *puzzle = invent_puzzle(&random, round % geometry_count(), grid);
+        Grids grids = grids_around(&random, puzzle, grid);
+        for (int clues = 1 + round % 2; clues > 0; clues--)
+            invent_clue(&random, puzzle, clue_kind_at((size_t)_i), round % 5 ? grid : NULL);
+        solutions += compare_with_validator(puzzle, &grids);
+        grids_free(&grids);
+        cluecore_puzzle_free(puzzle);
+    }
+    ck_assert_int_gt(solutions, geometry_count());
+}
+END_TEST
+
+START_TEST(each_rule_means_the_same_in_each_geometry) {
+    Random random = {(uint64_t)_i};
+    int solutions = 0;
+    for (int round = 0; round < geometry_count() || !solutions; round++) {
+        ck_assert_int_lt(round, 3000);
+        Value grid[MAX_CELLS];
+        Puzzle *puzzle = invent_puzzle(&random, round % geometry_count(), grid);
+        Grids grids = grids_around(&random, puzzle, grid);
+        if (puzzle_add_rules(puzzle, rules_of((Rule)_i), NULL)) {
+            if (rule_at((Rule)_i)->is_negative)
+                mark_pairs(puzzle, grid, round % 3 - 1);
+            solutions += compare_with_validator(puzzle, &grids);
+        }
+        grids_free(&grids);
+        cluecore_puzzle_free(puzzle);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
-    int kinds = 0;
-    while (clue_kind_at((size_t)kinds))
-        kinds++;
-    tcase_add_loop_test(tests, each_kind_of_clue_means_what_the_validator_says, 0, kinds);
+    tcase_add_loop_test(tests, each_kind_of_clue_means_the_same_in_each_geometry, 0, kind_count());
+    tcase_add_loop_test(tests, each_rule_means_the_same_in_each_geometry, 0, rule_count);
+    tcase_add_loop_test(tests, each_kind_of_clue_means_what_the_validator_says, 0, kind_count());
     tcase_add_loop_test(tests, a_negative_rule_spares_just_the_marked_pairs,
                         rule_of(&rule_nonconsecutive), rule_count);
     tcase_add_loop_test(tests, each_rule_means_what_the_validator_says, 0, rule_count);
