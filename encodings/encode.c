@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "encodings/primitives/primitives.h"
+#include "network/automaton.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -10,7 +11,7 @@
 static void (*const primitives[CONSTRAINT_KIND_COUNT])(Encoder *, const Constraint *) = {
     [CONSTRAINT_DOMAIN] = encode_domain,     [CONSTRAINT_DISTINCT] = encode_distinct,
     [CONSTRAINT_RELATION] = encode_relation, [CONSTRAINT_SETS] = encode_sets,
-    [CONSTRAINT_DIAGRAM] = encode_diagram,
+    [CONSTRAINT_DIAGRAM] = encode_diagram,   [CONSTRAINT_SUM] = encode_sum,
 };
 
 static bool number_variables(Variables *variables, const Layout *layout, const Recipe *recipe) {
@@ -41,6 +42,11 @@ bool encode(const Network *network, const Recipe *recipe, Sink *sink, Variables 
         assert(encoder.length == encoder.guard_count);
     }
     free(encoder.clause);
+    if (encoder.transitions > MAX_TRANSITIONS)
+        return error_set(error, CLUECORE_ERROR_TOO_LARGE,
+                         "the sums need more than %d steps of decision diagrams; try shorter lines "
+                         "or smaller cages",
+                         MAX_TRANSITIONS);
     return !encoder.no_memory || error_no_memory(error);
 }
 

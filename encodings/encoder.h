@@ -13,6 +13,7 @@ typedef struct {
     Sink *sink;
     bool stopped; /* the sink wants no more, or memory ran out */
     bool no_memory;
+    size_t transitions; /* of the diagrams that sums were unrolled into */
 
     /* The clause being built. Its first `guard_count` literals are negated selectors. */
     Literal *clause;

@@ -18,5 +18,6 @@ sources += files(
   'primitives/domain.c',
   'primitives/relation.c',
   'primitives/sets.c',
+  'primitives/sum.c',
   'variables.c',
 )

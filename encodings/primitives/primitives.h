@@ -9,5 +9,6 @@ void encode_distinct(Encoder *encoder, const Constraint *constraint);
 void encode_relation(Encoder *encoder, const Constraint *constraint);
 void encode_sets(Encoder *encoder, const Constraint *constraint);
 void encode_diagram(Encoder *encoder, const Constraint *constraint);
+void encode_sum(Encoder *encoder, const Constraint *constraint);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "certificates/v1.h"
 #include "certificates/v2.h"
+#include "network/sum_diagram.h"
 #include "puzzle/geometry.h"
 
 #include <assert.h>
@@ -22,7 +23,8 @@ static void state_version_1(FrozenEncoder *encoder) {
 
 static void state_version_2(FrozenEncoder *encoder, const Layout *layout) {
     Network network;
-    encoder->stopped |= !network_init(&network, encoder->puzzle, layout, &encoder->task->error);
+    encoder->stopped |= !network_init(&network, encoder->puzzle, layout, &encoder->task->error) ||
+                        !network_unroll_sums(&network, &encoder->task->error);
     for (int i = 0; i < network.constraint_count && !encoder->stopped; i++)
         v2_constraint(encoder, &network.constraints[i]);
     network_free(&network);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static void push_values(FrozenEncoder *encoder, int cell, Candidates values) {
@@ -138,6 +139,7 @@ void v2_constraint(FrozenEncoder *encoder, const Constraint *constraint) {
         state_sets(encoder, constraint);
         break;
     default:
+        assert(constraint->kind == CONSTRAINT_DIAGRAM);
         state_diagram(encoder, constraint);
     }
 }

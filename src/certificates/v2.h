@@ -5,6 +5,7 @@
 
 #include "certificates/frozen_encoder.h"
 
+/* A sum must have been unrolled. */
 void v2_constraint(FrozenEncoder *encoder, const Constraint *constraint);
 
 #endif

@@ -125,6 +125,15 @@ static void state_diagram(Builder *builder, const Constraint *constraint) {
     }
 }
 
+static void state_sum(Builder *builder, Span span, const Sum *sum) {
+    const Cell *cell = span.cells;
+    for (const SumGroup *group = sum->groups; group < sum->groups + sum->group_count; group++)
+        for (int left = group->count; left > 0; left--, cell++)
+            for (int value = 1; value <= builder->value_count; value++)
+                add_values(builder, group->weight * value, *cell, candidates_of(value));
+    end_row(builder, ROW_EQUALS, (int)sum->target);
+}
+
 static void state_constraint(Builder *builder, const Constraint *constraint) {
     const Span span = {constraint->cells, constraint->cell_count};
     switch (constraint->kind) {
@@ -139,6 +148,9 @@ static void state_constraint(Builder *builder, const Constraint *constraint) {
         break;
     case CONSTRAINT_SETS:
         state_sets(builder, span, constraint->sets);
+        break;
+    case CONSTRAINT_SUM:
+        state_sum(builder, span, &constraint->sum);
         break;
     default:
         state_diagram(builder, constraint);

@@ -2,7 +2,6 @@
 
 #include "base/tuning.h"
 #include "network/lower.h"
-#include "puzzle/names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -66,34 +65,6 @@ static bool all_differ(const Layout *layout, const Implied *implied) {
     return span.count > 0;
 }
 
-/* "the total of row 1 (45 against 38 in the cages, so r1c1 + r1c2 = 7)" */
-static const char *describe(Network *network, const Implied *implied) {
-    const Span span = implied->cells;
-    const int *weights = implied->weights;
-    const int sign = span.count && weights[0] < 0 ? -1 : 1;
-    UnitName units[MAX_SIDE] = {{0}};
-    for (int i = 0; i < implied->unit_count; i++)
-        units[i] = network->layout->units[implied->first_unit + i].name;
-    Text text = {0};
-    text_add(&text, "the total of ");
-    if (implied->is_whole_grid)
-        text_add(&text, "the whole grid");
-    else
-        name_units(network->puzzle, units, implied->unit_count, &text);
-    text_printf(&text, " (%d against %d in the cages", implied->of_units, implied->of_clues);
-    text_add(&text, span.count ? ", so " : ")");
-    for (int i = 0; i < span.count; i++)
-        for (int times = abs(weights[i]); times > 0; times--)
-            text_printf(&text, "%s%s",
-                        sign * weights[i] < 0          ? " - "
-                        : i || times < abs(weights[i]) ? " + "
-                                                       : "",
-                        name_cell(network->puzzle, span.cells[i]).text);
-    if (span.count)
-        text_printf(&text, " = %d)", sign * (implied->of_units - implied->of_clues));
-    return text_keep(&text, &network->arena);
-}
-
 static void add_guard(Network *network, int *guards, int guard) {
     for (int i = 0; i < network->guard_count; i++)
         if (guards[i] == guard)
@@ -126,7 +97,6 @@ static void set_guards(Network *network, const Implied *implied, bool distinct) 
 static const Implied *keep(Network *network, Implied implied) {
     Arena *arena = &network->arena;
     const size_t count = (size_t)implied.cells.count;
-    implied.name = describe(network, &implied);
     implied.clues = arena_copy(arena, implied.clues, (size_t)implied.clue_count, sizeof(int));
     implied.cells.cells = arena_copy(arena, implied.cells.cells, count, sizeof(Cell));
     implied.weights = arena_copy(arena, implied.weights, count, sizeof(int));

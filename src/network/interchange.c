@@ -156,7 +156,7 @@ bool interchange_order(const Interchange *interchange, Network *network, cluecor
         const Clue clue = interchange_clue(&interchange->classes[i]);
         order_lower(network, &clue);
     }
-    if (network->too_large)
+    if (network->transitions > MAX_TRANSITIONS)
         return error_set(error, CLUECORE_ERROR_TOO_LARGE,
                          "breaking symmetry needs more than %d steps of decision diagrams",
                          MAX_TRANSITIONS);

@@ -107,3 +107,12 @@ void lower_sets(Network *network, Span span, const Candidates *sets, int count) 
     const ValueSets copy = {arena_copy(&network->arena, sets, (size_t)count, sizeof *sets), count};
     lower_add(network, (Constraint){.kind = CONSTRAINT_SETS, .sets = copy}, span);
 }
+
+void lower_automaton(Network *network, Span span, NextState *step, const void *context) {
+    const Automaton automaton = {step, context, span.count, network->puzzle->value_count};
+    const Diagram diagram = automaton_unroll(automaton, &network->transitions, &network->arena);
+    if (diagram.node_count)
+        lower_add(network, (Constraint){.kind = CONSTRAINT_DIAGRAM, .diagram = diagram}, span);
+    else
+        lower_contradiction(network, span.cells[0]);
+}

@@ -3,9 +3,7 @@
 #ifndef NETWORK_LOWER_H
 #define NETWORK_LOWER_H
 
-#include "network/network.h"
-
-enum { MAX_TRANSITIONS = 4000000 };
+#include "network/automaton.h"
 
 /* Adds a constraint that has its kind and content filled in. */
 void lower_add(Network *network, Constraint constraint, Span span);
@@ -37,11 +35,7 @@ void lower_distinct_sum(Network *network, Span span, int sum);
 /* The weighted sum of the numbers is `target`. NULL weights are all 1. A cell may occur twice. */
 void lower_sum(Network *network, Span span, const int *weights, int64_t target);
 
-/* An automaton reads the cells' values in order, starting in state 0. It accepts unless a step
- * gives REJECT, so the last step must make the final test. */
-typedef int64_t State;
-#define REJECT INT64_MIN
-typedef State NextState(const void *context, int position, State state, int value);
+/* An Automaton with these steps accepts the cells' values. */
 void lower_automaton(Network *network, Span span, NextState *step, const void *context);
 
 /* A context for an automaton that needs numbers. */

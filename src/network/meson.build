@@ -1,12 +1,13 @@
 sources += files(
+  'automaton.c',
   'diagram.c',
   'implied.c',
   'interchange.c',
   'layout.c',
   'lower.c',
-  'lower_automaton.c',
   'lower_rules.c',
   'lower_sum.c',
   'network.c',
+  'sum_diagram.c',
   'unrolled.c',
 )

@@ -21,10 +21,10 @@ bool network_init(Network *network, const Puzzle *puzzle, const Layout *layout,
         network->guards = &switches[i];
         clue->kind->lower(network, clue);
         network->clue_starts[i + 1] = network->constraint_count;
-        if (network->too_large)
+        if (network->transitions > MAX_TRANSITIONS)
             return error_set(error, CLUECORE_ERROR_TOO_LARGE,
                              "with %s the clues need more than %d steps of decision diagrams; "
-                             "try shorter lines or smaller cages",
+                             "try shorter lines or smaller tables",
                              name_clue(puzzle, clue).text, MAX_TRANSITIONS);
     }
     FOR_EACH_RULE (rule, puzzle->rules) {

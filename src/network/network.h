@@ -1,4 +1,4 @@
-/* A puzzle lowered to five primitive constraints. The encoders and the presolver know only these
+/* A puzzle lowered to six primitive constraints. The encoders and the presolver know only these
  * and the layout's units, so a new kind of clue needs no change in either.
  *
  * Whatever a core may blame has a switch: each clue, then each rule, then each unit. A constraint
@@ -14,6 +14,7 @@ typedef enum {
     CONSTRAINT_RELATION, /* the two cells' values go together */
     CONSTRAINT_SETS,     /* the cells all differ, and together hold one of `sets` */
     CONSTRAINT_DIAGRAM,  /* the cells' values spell a path through a decision diagram */
+    CONSTRAINT_SUM,      /* the cells' values, each times its weight, add up to a target */
     CONSTRAINT_KIND_COUNT
 } ConstraintKind;
 
@@ -42,9 +43,21 @@ typedef struct {
     int node_count;
 } Diagram;
 
+/* A run of a sum's cells that have one weight and all differ. */
+typedef struct {
+    int weight; /* never 0 */
+    int count;
+} SumGroup;
+
+/* What it says of differing cells is implied by the units, and holds only while they are on. */
+typedef struct {
+    int64_t target;
+    const SumGroup *groups; /* these divide the cells, in order */
+    int group_count;
+} Sum;
+
 /* Where a sum came from that only speeds up the search: some units, less some clues. */
 typedef struct {
-    const char *name;
     int first_unit; /* the units are consecutive */
     int unit_count;
     bool is_whole_grid;
@@ -68,6 +81,7 @@ typedef struct {
         Relation relation;
         ValueSets sets;
         Diagram diagram;
+        Sum sum;
     };
 } Constraint;
 
@@ -84,7 +98,6 @@ struct Network {
     const Implied *implied;
     size_t constraint_capacity;
     size_t transitions;
-    bool too_large;
     Arena arena;
 };
 

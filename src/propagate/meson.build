@@ -7,4 +7,5 @@ sources += files(
   'presolve.c',
   'presolve_nine.c',
   'revise.c',
+  'revise_sum.c',
 )

@@ -1,6 +1,7 @@
 #include "propagate/revise.h"
 
 #include "network/diagram.h"
+#include "propagate/revise_sum.h"
 
 #include <assert.h>
 
@@ -117,6 +118,10 @@ bool revise(const Reviser *reviser, const Constraint *constraint, const Candidat
         break;
     case CONSTRAINT_SETS:
         revise_sets(constraint->sets, kept, count);
+        break;
+    case CONSTRAINT_SUM:
+        if (!revise_sum(&constraint->sum, kept))
+            return false;
         break;
     default:
         revise_diagram(reviser, constraint, candidates);

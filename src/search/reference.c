@@ -1,5 +1,7 @@
 #include "search/reference.h"
 
+#include "network/sum_diagram.h"
+
 typedef struct {
     Task *task;
     Query query;
@@ -38,6 +40,7 @@ Tally search_by_engine(Task *task, const Engine *engine, Query query, Random *sh
     Network network;
     const bool exact = task_lower_for_search(task, task->puzzle, &network) &&
                        engine_accepts(engine, &network, &task->error) &&
+                       network_unroll_sums(&network, &task->error) &&
                        (!presolve || search_presolve(task, &network, presolved)) &&
                        engine->search(&reference.run, &network, &task->error);
     network_free(&network);

@@ -20,6 +20,8 @@ static bool surely_fits(const Network *network, uint64_t max_clauses) {
     uint64_t clauses = 8 * network->transitions;
     for (int i = 0; i < network->constraint_count; i++) {
         const Constraint *constraint = &network->constraints[i];
+        if (constraint->kind == CONSTRAINT_SUM && constraint->cell_count > MAX_VALUES / 4)
+            return false;
         const bool has_sets = constraint->kind == CONSTRAINT_SETS;
         groups += has_sets || constraint->kind == CONSTRAINT_DISTINCT ? values : 0;
         clauses +=

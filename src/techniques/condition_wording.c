@@ -3,6 +3,8 @@
 #include "base/tuning.h"
 #include "techniques/wording.h"
 
+#include <stdlib.h>
+
 static Name name_condition(const Trail *trail, const Condition *condition) {
     if (condition->kind == CONDITION_RULE)
         return name_printf("%s", rule_at(condition->rule)->phrase);
@@ -31,7 +33,7 @@ static void add_summed_clues(const Trail *trail, const Condition *condition, Tex
 /* "r1c1 + r1c2 - r2c1 = 7" */
 static void add_equation(const Trail *trail, const Condition *condition, Text *text) {
     const Implied *total = condition->constraints->implied;
-    const Span span = condition->cells;
+    const Span span = total->cells;
     bool plus = false; /* whether it is the cells inside the units that are added */
     for (int i = 0; i < span.count; i++)
         plus |= total->weights[i] > 0;
@@ -125,11 +127,38 @@ void wording_claimed(const Trail *trail, const Step *step, Text *text) {
                 wording_value(trail, step).text, wording_unit(trail, step->cover[0]).text);
 }
 
+/* "the total of row 1 (45 against 38 in the cages, so r1c1 + r1c2 = 7) cannot be met" */
+static void add_unmet_total(const Trail *trail, const Implied *implied, Text *text) {
+    const Span span = implied->cells;
+    const int *weights = implied->weights;
+    const int sign = span.count && weights[0] < 0 ? -1 : 1;
+    UnitName units[MAX_SIDE] = {{0}};
+    for (int i = 0; i < implied->unit_count; i++)
+        units[i] = trail->layout->units[implied->first_unit + i].name;
+    text_add(text, "the total of ");
+    if (implied->is_whole_grid)
+        text_add(text, "the whole grid");
+    else
+        name_units(trail->puzzle, units, implied->unit_count, text);
+    text_printf(text, " (%d against %d in the cages", implied->of_units, implied->of_clues);
+    text_add(text, span.count ? ", so " : ")");
+    for (int i = 0; i < span.count; i++)
+        for (int times = abs(weights[i]); times > 0; times--)
+            text_printf(text, "%s%s",
+                        sign * weights[i] < 0          ? " - "
+                        : i || times < abs(weights[i]) ? " + "
+                                                       : "",
+                        name_cell(trail->puzzle, span.cells[i]).text);
+    if (span.count)
+        text_printf(text, " = %d)", sign * (implied->of_units - implied->of_clues));
+    text_add(text, " cannot be met");
+}
+
 void wording_broken(const Trail *trail, const Step *step, Text *text) {
     const Condition *condition = step->condition;
     if (condition->kind == CONDITION_TOTAL &&
         condition->cells.count < condition->constraints->implied->cells.count) {
-        text_printf(text, "%s cannot be met", condition->constraints->implied->name);
+        add_unmet_total(trail, condition->constraints->implied, text);
     } else if (condition->kind == CONDITION_TOTAL) {
         add_total(trail, condition, text);
         text_add(text, condition->cells.count ? ", which cannot be met" : "");

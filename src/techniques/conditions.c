@@ -1,5 +1,7 @@
 #include "techniques/conditions.h"
 
+#include "network/sum_diagram.h"
+
 /* Lists each cell of the constraints once. `listed` is all zero before and after. */
 static void gather_cells(Condition *condition, Candidates *listed, Arena *arena) {
     const Constraint *constraints = condition->constraints;
@@ -97,7 +99,20 @@ static void add_total(Conditions *conditions, const Network *network, const Cons
         gather_cells(condition, conditions->scratch, arena);
 }
 
-Conditions conditions_new(const Network *network, Arena *arena) {
+/* A view of the network in which a sum rules out every value that no way to make it uses. */
+static Network with_unrolled_sums(const Network *network, Arena *arena) {
+    Network view = *network;
+    view.constraints = arena_new(arena, (size_t)network->constraint_count, sizeof(Constraint));
+    view.constraint_count = view.constraints ? network->constraint_count : 0;
+    for (int i = 0; i < view.constraint_count; i++)
+        view.constraints[i] = sum_unrolled(&network->constraints[i], network->layout->value_count,
+                                           &view.transitions, arena);
+    return view;
+}
+
+Conditions conditions_new(const Network *lowered, Arena *arena) {
+    const Network view = with_unrolled_sums(lowered, arena);
+    const Network *network = &view;
     const size_t cells = (size_t)network->layout->cell_count;
     Conditions conditions = {
         .layout = network->layout,

@@ -54,7 +54,7 @@ typedef struct {
 } Conditions;
 
 /* All start active. Check the arena for failure. */
-Conditions conditions_new(const Network *network, Arena *arena);
+Conditions conditions_new(const Network *lowered, Arena *arena);
 
 /* The result lasts until the condition is next revised. */
 const Revision *condition_revise(Conditions *conditions, Condition *condition,

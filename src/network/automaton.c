@@ -1,5 +1,5 @@
 /* Runs an automaton over its cells, with a node for each state that a prefix reaches. */
-#include "network/lower.h"
+#include "network/automaton.h"
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -66,18 +66,16 @@ static void add_layer(Unroller *unroller, int position) {
     }
 }
 
-/* Returns false if the network has failed or grown too large. */
-static bool unroll(Unroller *unroller, Network *network) {
+static bool unroll(Unroller *unroller, size_t *transitions, Arena *arena) {
     const Unrolled *table = &unroller->table;
     for (int position = 0; position < table->layer_count; position++) {
         const size_t most = (size_t)(unroller->node_count - table->first_nodes[position]) *
                             (size_t)table->value_count;
-        network->transitions += most;
-        network->too_large |= network->transitions > MAX_TRANSITIONS;
-        if (network->too_large)
+        *transitions += most;
+        if (*transitions > MAX_TRANSITIONS)
             return false;
         if (!make_room(unroller, most)) {
-            network->arena.failed = true;
+            arena->failed = true;
             return false;
         }
         add_layer(unroller, position);
@@ -85,23 +83,21 @@ static bool unroll(Unroller *unroller, Network *network) {
     return true;
 }
 
-void lower_automaton(Network *network, Span span, NextState *step, const void *context) {
-    Unroller unroller = {.step = step,
-                         .context = context,
-                         .table = {.value_count = network->puzzle->value_count,
-                                   .layer_count = span.count,
-                                   .first_nodes = memory_new((size_t)span.count + 1, sizeof(int))},
-                         .node_count = 1};
-    network->arena.failed |= !unroller.table.first_nodes;
-    if (unroller.table.first_nodes && unroll(&unroller, network)) {
-        const Diagram diagram = unrolled_reduce(&unroller.table, &network->arena);
-        if (diagram.node_count)
-            lower_add(network, (Constraint){.kind = CONSTRAINT_DIAGRAM, .diagram = diagram}, span);
-        else
-            lower_contradiction(network, span.cells[0]);
-    }
+Diagram automaton_unroll(Automaton automaton, size_t *transitions, Arena *arena) {
+    Unroller unroller = {
+        .step = automaton.step,
+        .context = automaton.context,
+        .table = {.value_count = automaton.value_count,
+                  .layer_count = automaton.length,
+                  .first_nodes = memory_new((size_t)automaton.length + 1, sizeof(int))},
+        .node_count = 1};
+    Diagram diagram = {0};
+    arena->failed |= !unroller.table.first_nodes;
+    if (unroller.table.first_nodes && unroll(&unroller, transitions, arena))
+        diagram = unrolled_reduce(&unroller.table, arena);
     free(unroller.table.first_nodes);
     free(unroller.table.successors);
     free(unroller.states);
     free(unroller.slots);
+    return diagram;
 }
