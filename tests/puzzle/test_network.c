@@ -100,7 +100,8 @@ static void expect_guarded(const Network *network, const Constraint *constraint)
         for (int j = 0; j < i; j++)
             is_guarded &= is_guarded_by_shared_unit(network, constraint, constraint->cells[i],
                                                     constraint->cells[j]);
-    ck_assert_msg(is_guarded, "%s binds without all that it rests on", implied->name);
+    ck_assert_msg(is_guarded, "a sum from unit %d binds without all that it rests on",
+                  implied->first_unit);
 }
 
 START_TEST(an_implied_sum_is_off_when_a_unit_that_it_uses_is) {
