@@ -178,6 +178,20 @@ static void add_numbers(Draft *draft, const ClueKind *kind) {
         clue->allowed = random_next(draft->random) & puzzle_all_values(draft->puzzle);
 }
 
+/* Else a clue that the grid meets would mostly be one with no number. */
+static void fit_number(Draft *draft, const Value *grid) {
+    Clue *clue = &draft->clue;
+    if (clue->value == NO_VALUE || clue->kind->number_names)
+        return;
+    const Range range = clue->kind->numbers_to_try(draft->puzzle, clue);
+    Clue other = *clue;
+    for (other.value = range.highest;
+         other.value >= range.lowest && !clue->kind->holds(draft->puzzle, clue, grid);
+         other.value--)
+        if (clue->kind->holds(draft->puzzle, &other, grid))
+            clue->value = other.value;
+}
+
 bool invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Value *grid) {
     for (int tries = 0; tries < 2 * TRIES; tries++) {
         Draft draft = {.random = random, .puzzle = puzzle};
@@ -188,8 +202,11 @@ bool invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Val
                             .listed = draft.numbers};
         add_cells(&draft, kind->shape);
         add_numbers(&draft, kind);
-        if (clue_check(puzzle, &draft.clue, NULL) &&
-            (!grid || tries >= TRIES || kind->holds(puzzle, &draft.clue, grid))) {
+        if (!clue_check(puzzle, &draft.clue, NULL))
+            continue;
+        if (grid && (kind->shape == SHAPE_OUTSIDE || kind->shape == SHAPE_DIAGONAL))
+            fit_number(&draft, grid);
+        if (!grid || tries >= TRIES || kind->holds(puzzle, &draft.clue, grid)) {
             ck_assert(puzzle_add_clue(puzzle, &draft.clue, NULL));
             return true;
         }

@@ -1,4 +1,4 @@
-foreach name : ['canon', 'counts', 'drafts']
+foreach name : ['canon', 'counts', 'drafts', 'geometry']
   suites += {'workshop-' + name: files('test_' + name + '.c', 'tools.c')}
 endforeach
 
