@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/tuning.h"
 #include "puzzle/geometry.h"
+#include "puzzle/names.h"
 #include "search/search.h"
 
 #include <stdlib.h>
@@ -49,9 +50,14 @@ static bool solve_from_start(RandomWalk *walk) {
         return error_set(&task->error, CLUECORE_ERROR_INTERRUPTED,
                          "gave up looking for a full grid; there may be none, and --effort 0 "
                          "looks for as long as it takes");
+    const Puzzle *puzzle = task->puzzle;
+    const char *clues = puzzle->clue_count ? " and clues" : "";
+    if (!geometry_is_plain(puzzle))
+        return error_set(&task->error, CLUECORE_ERROR_INPUT,
+                         "these rules%s leave no way to fill %s", clues,
+                         name_geometry(puzzle).text);
     return error_set(&task->error, CLUECORE_ERROR_INPUT, "no %dx%d grid obeys these rules%s",
-                     task->puzzle->canvas.rows, task->puzzle->canvas.columns,
-                     task->puzzle->clue_count ? " and clues" : "");
+                     puzzle->canvas.rows, puzzle->canvas.columns, clues);
 }
 
 bool fill_grid(RandomWalk *walk, Random *random, Value *grid) {
