@@ -4,6 +4,8 @@
 
 #include <inttypes.h>
 
+enum { WIDEST_SMALL_CANVAS = 16 };
+
 static const char style[] =
     ".step{display:none;gap:0 1.5rem;flex-wrap:wrap;scroll-margin-top:100vh}"
     ".step:target,#start{display:flex}.step:target~#start{display:none}"
@@ -12,6 +14,7 @@ static const char style[] =
     "text-decoration:none}.step nav span{color:var(--quiet)}"
     ".step figure{flex:3 1 22rem;margin:0}.step figure svg{width:100%;height:auto}"
     ".step>div{flex:2 1 16rem;max-height:36rem;overflow:auto}.step h2{margin-top:0}"
+    "main:has(.large){max-width:110rem}.large~.step figure{flex:6 1 44rem}"
     ".step ul{padding-left:1.1rem}"
     "@media print{.step{display:flex;break-inside:avoid}.step nav,#start{display:none}"
     ".step>div{max-height:none}}";
@@ -102,7 +105,9 @@ static void add_page(Text *page, Scene *scene, const Explanation *explanation) {
     const Puzzle *puzzle = explanation->result->puzzle;
     const char *title = puzzle->title ? puzzle->title : "How the puzzle solves";
     page_begin(page, title, style);
-    page_element(page, "h1", title);
+    text_add(page, puzzle->canvas.columns > WIDEST_SMALL_CANVAS ? "<h1 class=\"large\">" : "<h1>");
+    page_escape(page, title);
+    text_add(page, "</h1>");
     drawing_share(&scene->drawing, page, SCENE_PUZZLE);
     /* The start comes last, so that the style can hide it behind any step. */
     Text start = {0};

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* On larger grids, the picture of a single has no pencil marks. */
-enum { MAX_SIZE_WITH_ALL_MARKS = 9 };
+enum { MOST_CELLS_WITH_ALL_MARKS = 81 };
 
 bool scene_init(Scene *scene, const Explanation *explanation, cluecore_error **error) {
     const Puzzle *puzzle = explanation->result->puzzle;
@@ -95,8 +95,8 @@ void scene_draw(Scene *scene, Text *page, const Told *step) {
     draw_values(drawing, page, scene->recent);
     if (value)
         draw_value(drawing, page, placed, value, TONE_GOOD);
-    const bool has_marks = !value || drawing->puzzle->value_count <= MAX_SIZE_WITH_ALL_MARKS;
-    for (int cell = 0; cell < drawing->puzzle->cell_count; cell++) {
+    const bool has_marks = !value || drawing->puzzle->cell_count <= MOST_CELLS_WITH_ALL_MARKS;
+    for (int cell = 0; cell < drawing->puzzle->canvas.cell_count; cell++) {
         PencilMarks *marks = &scene->marks[cell];
         if (has_marks && marks->shown && cell != placed)
             draw_candidates(drawing, page, cell, *marks);

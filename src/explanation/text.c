@@ -51,6 +51,7 @@ static void add_path(Text *text, const Explanation *explanation, bool uncertaint
     text_add_char(text, '\n');
     if (count) {
         add_grid(text, puzzle, explanation->filled);
+        text_grids_name(puzzle, text);
         text_add_char(text, '\n');
     }
     for (int i = 0; i < count; i++) {

@@ -1,6 +1,7 @@
 #include "pictures/drawing.h"
 
 #include "pictures/figure.h"
+#include "pictures/grid_maps.h"
 #include "puzzle/names.h"
 #include "report/page.h"
 
@@ -56,6 +57,12 @@ static void stretch(int *low, int *high, int centre) {
     *high = centre + HALF_CELL > *high ? centre + HALF_CELL : *high;
 }
 
+/* A picture that numbers its rows goes with words, which also name the grids. */
+static bool has_grid_maps(const Drawing *drawing) {
+    const Canvas *canvas = &drawing->puzzle->canvas;
+    return drawing->numbered ? canvas->grid_count > 1 : grids_are_hard_to_see(canvas);
+}
+
 static void measure(Drawing *drawing) {
     const Puzzle *puzzle = drawing->puzzle;
     Point low = {-EDGE_MARGIN, -EDGE_MARGIN};
@@ -68,6 +75,7 @@ static void measure(Drawing *drawing) {
         stretch(&low.x, &high.x, anchor.x);
         stretch(&low.y, &high.y, anchor.y);
     }
+    high.y += has_grid_maps(drawing) ? grid_maps_height(&puzzle->canvas) : 0;
     const int room = drawing->numbered ? number_height(puzzle) : 0;
     drawing->corner = point_moved(low, -2 * room, -room * 8 / 5);
     drawing->width = high.x - drawing->corner.x;
@@ -205,7 +213,7 @@ static void draw_givens(const Drawing *drawing, Text *svg) {
     const Puzzle *puzzle = drawing->puzzle;
     const Font font = value_font(puzzle, INK, true);
     svg_begin_labels(svg, font);
-    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+    for (int cell = 0; cell < puzzle->canvas.cell_count; cell++) {
         const Candidates givens = drawing->givens[cell];
         if (candidates_single(givens))
             svg_next_label(svg, cell_centre(&puzzle->canvas, cell), font,
@@ -229,6 +237,10 @@ void draw_puzzle(const Drawing *drawing, Text *svg) {
     draw_clues(drawing, svg, DEPTH_FINE);
     draw_clues(drawing, svg, DEPTH_LABELS);
     draw_givens(drawing, svg);
+    if (has_grid_maps(drawing)) {
+        const Canvas *canvas = &drawing->puzzle->canvas;
+        grid_maps_draw(svg, canvas, drawing->corner.y + drawing->height - grid_maps_height(canvas));
+    }
 }
 
 void drawing_share(const Drawing *drawing, Text *page, const char *id) {

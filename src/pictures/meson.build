@@ -4,6 +4,7 @@ sources += files(
   'diagnosis_page.c',
   'drawing.c',
   'figure.c',
+  'grid_maps.c',
   'key.c',
   'marks.c',
   'paint_areas.c',

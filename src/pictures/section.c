@@ -2,6 +2,7 @@
 
 #include "pictures/key.h"
 #include "pictures/scenes.h"
+#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "report/page.h"
 
@@ -61,8 +62,13 @@ static void add_header(const Section *section, const Findings *findings) {
         section_add_place(page, puzzle->source, puzzle->sheet, puzzle->line);
         text_add(page, " &#183; ");
     }
-    text_printf(page, "%d&#215;%d, %d clue%s</p></div>\n", puzzle->canvas.rows,
-                puzzle->canvas.columns, puzzle->clue_count, puzzle->clue_count == 1 ? "" : "s");
+    if (puzzle->canvas.grid_count > 1)
+        text_printf(page, "%d grids of ", puzzle->canvas.grid_count);
+    text_printf(page, "%d&#215;%d, ", puzzle->canvas.grid_rows, puzzle->canvas.grid_columns);
+    if (!geometry_has_usual_values(puzzle))
+        text_printf(page, "values %d to %d, ", puzzle->lowest, puzzle_highest(puzzle));
+    text_printf(page, "%d clue%s</p></div>\n", puzzle->clue_count,
+                puzzle->clue_count == 1 ? "" : "s");
     section_add_outcome(page, section->result, findings);
     text_add(page, "\n</header>\n");
     for (int i = 0; i < puzzle->warning_count; i++) {

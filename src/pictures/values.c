@@ -19,7 +19,7 @@ void draw_values(const Drawing *drawing, Text *svg, const Value *grid) {
     const Puzzle *puzzle = drawing->puzzle;
     const Font font = value_font(puzzle, VALUE_INK, false);
     svg_begin_labels(svg, font);
-    for (int cell = 0; cell < puzzle->cell_count; cell++)
+    for (int cell = 0; cell < puzzle->canvas.cell_count; cell++)
         if (grid[cell] && !drawing->givens[cell])
             svg_next_label(svg, cell_centre(&puzzle->canvas, cell), font,
                            name_value(puzzle, grid[cell]).text);
@@ -107,7 +107,7 @@ void draw_candidate_clues(const Drawing *drawing, Text *svg, const bool *skip) {
             marked[clue->cells[0]] = true;
         }
     }
-    for (int cell = 0; cell < puzzle->cell_count; cell++)
+    for (int cell = 0; cell < puzzle->canvas.cell_count; cell++)
         if (marked[cell] && !drawing->givens[cell] && !(skip && skip[cell]))
             draw_candidates(drawing, svg, cell, (PencilMarks){.shown = ~barred[cell]});
 }

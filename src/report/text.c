@@ -76,6 +76,7 @@ static void add_core_grid(Text *text, const Result *result, bool colour) {
     }
     text_add_char(text, '\n');
     text_grids_draw(&(TextGrid){puzzle, givens, marked, colour}, 1, text);
+    text_grids_name(puzzle, text);
 }
 
 static void add_solution_grids(Text *text, const Result *result, bool colour) {
@@ -95,6 +96,7 @@ static void add_solution_grids(Text *text, const Result *result, bool colour) {
         text_add_char(text, '\n');
         text_grids_draw(&grids[i], abreast, text);
     }
+    text_grids_name(puzzle, text);
 }
 
 static void add_diagnosis(Text *text, const Result *result, bool colour) {

@@ -95,3 +95,18 @@ void text_grids_draw(const TextGrid *grids, int count, Text *text) {
             end_line(text);
     }
 }
+
+void text_grids_name(const Puzzle *puzzle, Text *text) {
+    enum { IN_A_LINE = 3 };
+    const Canvas *canvas = &puzzle->canvas;
+    for (int grid = 0; canvas->grid_count > 1 && grid < canvas->grid_count; grid++) {
+        const Cell last =
+            canvas_grid_cell(canvas, grid, canvas->grid_rows - 1, canvas->grid_columns - 1);
+        const Name place = name_printf("grid %d: %s-%s", grid + 1,
+                                       name_cell(puzzle, canvas_grid_cell(canvas, grid, 0, 0)).text,
+                                       name_cell(puzzle, last).text);
+        text_printf(text, "%s%-24s", grid % IN_A_LINE ? "" : "     ", place.text);
+        if ((grid + 1) % IN_A_LINE == 0 || grid + 1 == canvas->grid_count)
+            end_line(text);
+    }
+}

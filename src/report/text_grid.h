@@ -15,4 +15,7 @@ typedef struct {
 /* Draws the grids, which must be of one puzzle, side by side. */
 void text_grids_draw(const TextGrid *grids, int count, Text *text);
 
+/* Where there are several grids, adds lines that say where each lies. */
+void text_grids_name(const Puzzle *puzzle, Text *text);
+
 #endif
