@@ -34,6 +34,7 @@ typedef struct cluecore_options {
     void *plugged_context;
     const char *amo;
     const char *model;
+    const char *sums;
     Presolve presolve;
     bool dedupe;
     bool implied_sums;
