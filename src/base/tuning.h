@@ -85,8 +85,10 @@ TUNE(DIAGRAM_NODE_WORK, 3, 1, 100000);
 TUNE(CROSSING_WORK, 2, 1, 100000);
 /* Copying this many cells is one unit of work. */
 TUNE(CELLS_PER_COPY_WORK, 8, 1, 100000);
-/* Trying one more clue in a classic 9x9. */
-TUNE(NINE_TRIAL_EFFORT, 250, 1, 100000);
+/* One sweep of every rule over a classic 9x9. */
+TUNE(NINE_SWEEP_EFFORT, 40, 1, 100000);
+/* Choosing a branch there, or reading off a solution. */
+TUNE(NINE_BRANCH_EFFORT, 40, 1, 100000);
 /* One word of a set, in the search for hitting sets. */
 TUNE(HITTING_WORD_EFFORT, 14, 1, 100000);
 /* One guess at another solution. */

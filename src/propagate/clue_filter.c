@@ -17,7 +17,7 @@ void clue_filter_free(ClueFilter *filter) {
 
 void clue_filter_reset(ClueFilter *filter) {
     const Network *network = filter->network;
-    nine_clear(&filter->nine);
+    nine_board_clear(&filter->nine);
     if (filter->is_nine)
         return;
     for (int cell = 0; cell < network->layout->cell_count; cell++)
@@ -39,10 +39,9 @@ static bool propagate(ClueFilter *filter) {
 bool clue_filter_add(ClueFilter *filter, int clue) {
     const Network *network = filter->network;
     if (filter->is_nine) {
-        Nine trial = filter->nine;
-        nine_add_clue(&trial, &network->puzzle->clues[clue]);
-        filter->work += NINE_TRIAL_EFFORT;
-        if (nine_propagate(&trial) == NINE_IMPOSSIBLE)
+        NineBoard trial = filter->nine;
+        nine_board_add_clue(&trial, &network->puzzle->clues[clue]);
+        if (!nine_kernel_fastest()->propagate(&trial, &filter->work))
             return false;
         filter->nine = trial;
         return true;
@@ -62,6 +61,6 @@ bool clue_filter_add(ClueFilter *filter, int clue) {
 
 const Candidates *clue_filter_candidates(ClueFilter *filter) {
     if (filter->is_nine)
-        nine_candidates(&filter->nine, filter->saved);
+        nine_board_candidates(&filter->nine, filter->saved);
     return filter->saved;
 }

@@ -5,11 +5,12 @@
 
 #include "propagate/board.h"
 #include "propagate/nine.h"
+#include "propagate/nine/kernel.h"
 
 typedef struct {
     const Network *network;
     bool is_nine;
-    Nine nine;
+    NineBoard nine;
     Board board;
     Candidates *saved;
     uint64_t work; /* as a Presolver's; the caller may reset it */

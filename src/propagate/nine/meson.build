@@ -1,1 +1,7 @@
-sources += files('search.c')
+sources += files(
+  'avx2.c',
+  'avx512.c',
+  'board.c',
+  'portable.c',
+  'search.c',
+)

@@ -4,13 +4,16 @@
 
 #include "propagate/event.h"
 #include "propagate/nine.h"
+#include "propagate/nine/kernel.h"
 
-enum { NINE_MAX_DEPTH = 81 };
+/* A guess fixes a value's triad in one box, and two guesses fix it in a whole band or stack. */
+enum { NINE_MAX_DEPTH = 2 * 9 * 6 };
 
 /* The parts of the space that are still to search. The last is next. */
 typedef struct {
+    const NineKernel *kernel;
     int count;
-    Nine parts[NINE_MAX_DEPTH + 1];
+    NineBoard parts[NINE_MAX_DEPTH + 1];
 } NineSearch;
 
 /* `within` has the candidates of each cell, or is NULL. The search keeps neither argument. */
@@ -22,6 +25,6 @@ SearchEvent nine_search_next(NineSearch *search, uint64_t *work, uint64_t work_l
 
 /* The disjoint parts that are still unsearched, in the order in which the search would take them.
  * Together they hold exactly the solutions not yet given. Returns false past the last. */
-bool nine_search_remainder(const NineSearch *search, int index, Candidates cells[81]);
+bool nine_search_remainder(const NineSearch *search, int index, Candidates cells[NINE_CELLS]);
 
 #endif
