@@ -10,17 +10,34 @@
 #include <cluecore/options.h>
 #include <cluecore/puzzle.h>
 
-enum { MAX_COMMAND = 1000 };
+enum { MAX_COMMAND = 1000, MAX_STATED_GRIDS = 64 };
+
+/* The top left of a grid, from 0. */
+typedef struct {
+    uint8_t row;
+    uint8_t column;
+} Corner;
+
+/* What `size`, `values` and `grids` say, as options or as directives. */
+typedef struct {
+    int rows; /* of each grid; 0 unless stated */
+    int columns;
+    int lowest;
+    int highest;    /* 0 unless stated */
+    int grid_count; /* 0 unless stated */
+    Corner corners[MAX_STATED_GRIDS];
+} StatedGeometry;
 
 typedef enum { PRESOLVE_DEFAULT, PRESOLVE_NONE, PRESOLVE_BASIC, PRESOLVE_FULL } Presolve;
 
 typedef struct cluecore_options {
     /* Reading. */
     const char *from;
-    int size;
+    StatedGeometry geometry;
     int box_height;
     int box_width;
     char symbols[CLUECORE_MAX_SIZE + 1];
+    bool symbols_are_signs; /* they count by their order, though no values are stated */
     RuleSet rules;
     bool latin;
     bool entries;

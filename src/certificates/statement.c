@@ -1,6 +1,7 @@
 #include "certificates/statement.h"
 
 #include "certificates/formula.h"
+#include "formats/formats.h"
 #include "report/json.h"
 
 #include <cluecore/formats.h>
@@ -40,7 +41,7 @@ bool statement_write(const Result *result, const char *solver, FILE *stream,
 
 static Puzzle *parse(const char *text, cluecore_error **error) {
     cluecore_error *cause = NULL;
-    Puzzle *puzzle = cluecore_puzzle_parse(text, NULL, &cause);
+    Puzzle *puzzle = format_parse_embedded(text, &cause);
     if (!puzzle && cluecore_error_kind(cause) == CLUECORE_ERROR_MEMORY)
         error_no_memory(error);
     else if (!puzzle)

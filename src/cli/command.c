@@ -8,6 +8,8 @@
 const Flag reading_flags[] = {
     {.name = "from"},
     {.name = "size"},
+    {.name = "values"},
+    {.name = "grids"},
     {.name = "symbols"},
     {.name = "box"},
     {.name = "rules"},

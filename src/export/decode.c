@@ -2,6 +2,7 @@
 #include "backends/answer.h"
 #include "base/scanner.h"
 #include "export/comments.h"
+#include "formats/formats.h"
 #include "puzzle/names.h"
 #include "search/task.h"
 
@@ -89,7 +90,7 @@ static Puzzle *read_formula(FILE *stream, const char *name, Comments *comments,
         return NULL;
 
     cluecore_error *cause = NULL;
-    Puzzle *puzzle = cluecore_puzzle_parse(text_view(&comments->puzzle), NULL, &cause);
+    Puzzle *puzzle = format_parse_embedded(text_view(&comments->puzzle), &cause);
     if (!puzzle && cluecore_error_kind(cause) == CLUECORE_ERROR_MEMORY)
         error_no_memory(error);
     else if (!puzzle)

@@ -32,6 +32,12 @@ static bool list_comes_first(const Input *input, const Line *line, bool directiv
     return *line_start(line) == '#' || (input->list.delimiter && *line_start(line) != '{');
 }
 
+static const Reader *detect_canvas(Input *input) {
+    if (is_allowed(input, &reader_canvas_line) && reader_canvas_line.detect(input))
+        return &reader_canvas_line;
+    return is_allowed(input, &reader_canvas) && reader_canvas.detect(input) ? &reader_canvas : NULL;
+}
+
 const Reader *reader_detect(Input *input) {
     const Line *line = input_line(input, 0);
     const bool directive = directive_of(line).keyword != KEYWORD_NONE;
@@ -43,6 +49,10 @@ const Reader *reader_detect(Input *input) {
         return NULL;
     for (size_t i = 0; reader_at(i); i++) {
         const Reader *reader = reader_at(i);
+        /* The readers from here on would see squares in the rows of a canvas. */
+        const Reader *canvas = reader == &reader_array ? detect_canvas(input) : NULL;
+        if (canvas)
+            return canvas;
         if (reader == &reader_grid && is_allowed(input, reader) && reader_foreign.detect(input))
             return &reader_foreign;
         if (is_allowed(input, reader) && (!reader->recognises || reader->recognises(line)) &&

@@ -3,7 +3,9 @@
 
 #include "base/memory.h"
 #include "formats/common/cells.h"
+#include "formats/formats.h"
 #include "formats/tables/workbook.h"
+#include "puzzle/stated.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -20,18 +22,22 @@ struct cluecore_reader {
 
 static bool check_settings(const Settings *settings, cluecore_error **error) {
     const int symbols = (int)strlen(settings->symbols);
-    const int size = settings->size ? settings->size : symbols;
+    const StatedGeometry *stated = &settings->geometry;
+    const int longer = stated->rows > stated->columns ? stated->rows : stated->columns;
     const char *problem = alphabet_problem(settings->symbols);
     if (problem)
         return error_set(error, CLUECORE_ERROR_USAGE, "the symbols %s", problem);
-    if (symbols && symbols != size)
+    if (symbols && stated->highest && symbols != stated_value_count(stated))
+        return error_set(error, CLUECORE_ERROR_USAGE, "there are %d symbols for %d values", symbols,
+                         stated_value_count(stated));
+    if (symbols && !stated->highest && longer && symbols != longer)
         return error_set(error, CLUECORE_ERROR_USAGE, "there are %d symbols for a size of %d",
-                         symbols, size);
-    const int stated = size ? size : settings->box_height * settings->box_width;
-    return !stated || (stated >= CLUECORE_MIN_SIZE && stated <= MAX_VALUES) ||
+                         symbols, longer);
+    const int side = settings_side(settings);
+    return !side || stated->highest || (side >= MIN_VALUES && side <= MAX_SIDE) ||
            error_set(error, CLUECORE_ERROR_USAGE,
-                     "the options give a size of %d, expected %d to %d", stated, CLUECORE_MIN_SIZE,
-                     MAX_VALUES);
+                     "the options give a size of %d, expected %d to %d", side, MIN_VALUES,
+                     MAX_SIDE);
 }
 
 cluecore_reader *cluecore_reader_from_text(const char *text, size_t length, const char *name,
@@ -132,4 +138,10 @@ cluecore_puzzle *cluecore_puzzle_parse(const char *text, const cluecore_options 
     cluecore_puzzle_free(second);
     cluecore_reader_free(reader);
     return puzzle;
+}
+
+Puzzle *format_parse_embedded(const char *text, cluecore_error **error) {
+    Settings settings = *settings_or_default(NULL);
+    settings.symbols_are_signs = true;
+    return cluecore_puzzle_parse(text, &settings, error);
 }

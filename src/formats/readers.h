@@ -26,6 +26,7 @@ extern const Reader reader_fpuzzles, reader_link, reader_solo;
 extern const Reader reader_json, reader_opensudoku, reader_latex, reader_killer, reader_hodoku;
 extern const Reader reader_list, reader_array, reader_marks, reader_sheet;
 extern const Reader reader_sukaku, reader_line, reader_grid, reader_foreign;
+extern const Reader reader_canvas_line, reader_canvas;
 
 /* NULL past the last. */
 const Reader *reader_at(size_t index);

@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 #include "formats/common/cells.h"
+#include "formats/common/layouts.h"
+#include "puzzle/geometry.h"
 
 static const Writer *const writers[] = {
     &writer_line, &writer_grid, &writer_text, &writer_sukaku, &writer_fpuzzles, &writer_link,
@@ -31,7 +33,18 @@ static const Writer *find_writer(const char *name, cluecore_error **error) {
     return NULL;
 }
 
+static bool shows_canvas(const Writer *writer) {
+    return writer == &writer_line || writer == &writer_grid;
+}
+
+static bool holds_geometry(const Writer *writer, const Puzzle *puzzle) {
+    return geometry_is_plain(puzzle) || writer == &writer_text ||
+           (shows_canvas(writer) && layout_is_evident(puzzle));
+}
+
 static Name obstacle(const Writer *writer, const Puzzle *puzzle) {
+    if (!holds_geometry(writer, puzzle))
+        return name_geometry(puzzle);
     return writer->obstacle ? writer->obstacle(puzzle) : (Name){""};
 }
 
@@ -100,7 +113,7 @@ char *cluecore_grid_format(const Puzzle *puzzle, const uint8_t *grid, const char
                       name_cell(puzzle, cell).text, grid[cell], puzzle->value_count);
             return NULL;
         }
-    if (writer->write_values) {
+    if (writer->write_values && (shows_canvas(writer) || geometry_is_plain(puzzle))) {
         Text text = {0};
         writer->write_values(&text, puzzle, grid);
         return text_finish(&text, error);

@@ -10,8 +10,7 @@ typedef struct {
     const char *fallback; /* the next nearest format, for a puzzle that this one cannot hold */
     /* Optional: names something in the puzzle that the format cannot hold, or gives "". */
     Name (*obstacle)(const Puzzle *puzzle);
-    /* At least one of these. Without the second, a puzzle is written as the values of its givens.
-     */
+    /* At least one of these. Without the second, a puzzle is written as its givens. */
     void (*write_values)(Text *text, const Puzzle *puzzle, const Value *grid);
     void (*write_puzzle)(Text *text, const Puzzle *puzzle);
 } Writer;

@@ -5,12 +5,11 @@
 #include "explanation/rating.h"
 #include "generate/fill.h"
 #include "minimize/draft.h"
+#include "puzzle/stated.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { DEFAULT_SIZE = 9 };
 
 typedef struct cluecore_generator {
     Puzzle *base;
@@ -21,20 +20,11 @@ typedef struct cluecore_generator {
     cluecore_band band;
 } Generator;
 
-static int size_of(const Settings *settings) {
-    if (settings->size)
-        return settings->size;
-    if (settings->symbols[0])
-        return (int)strlen(settings->symbols);
-    return settings->box_height ? settings->box_height * settings->box_width : DEFAULT_SIZE;
-}
-
 static bool shape(Puzzle *puzzle, const Settings *settings, cluecore_error **error) {
-    const int size = puzzle->value_count;
     const size_t symbol_count = strlen(settings->symbols);
-    if (symbol_count && symbol_count != (size_t)size)
+    if (symbol_count && symbol_count != (size_t)puzzle->value_count)
         return error_set(error, CLUECORE_ERROR_USAGE, "there are %zu symbols, expected %d",
-                         symbol_count, size);
+                         symbol_count, puzzle->value_count);
     memcpy(puzzle->symbols, settings->symbols, sizeof puzzle->symbols);
     if (settings->latin)
         return cluecore_puzzle_set_regions(puzzle, NULL, error);
@@ -42,12 +32,12 @@ static bool shape(Puzzle *puzzle, const Settings *settings, cluecore_error **err
         return cluecore_puzzle_set_boxes(puzzle, settings->box_height, settings->box_width, error);
     return puzzle->region_count ||
            error_set(error, CLUECORE_ERROR_USAGE,
-                     "a %dx%d grid has no boxes: expected a template, or --rules latin", size,
-                     size);
+                     "a %dx%d grid has no boxes: expected a template, or --rules latin",
+                     puzzle->canvas.grid_rows, puzzle->canvas.grid_columns);
 }
 
 static Puzzle *empty_grid(const Settings *settings, cluecore_error **error) {
-    Puzzle *puzzle = cluecore_puzzle_new(size_of(settings), error);
+    Puzzle *puzzle = stated_puzzle(&settings->geometry, settings_side(settings), error);
     if (puzzle && shape(puzzle, settings, error) &&
         puzzle_add_rules(puzzle, settings->rules, error))
         return puzzle;

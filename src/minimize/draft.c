@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "puzzle/geometry.h"
 #include "puzzle/regions.h"
+#include "puzzle/stated.h"
 #include "report/json.h"
 
 #include <cluecore/formats.h>
@@ -39,10 +40,17 @@ Draft *draft_finish(Draft *draft, Task *task, cluecore_error **error) {
     return NULL;
 }
 
+/* Whether its values, read with the same options, are the whole puzzle. */
 static bool is_plain(const Puzzle *puzzle, const Settings *settings) {
     const bool has_boxes = settings->box_height ? puzzle->box_height == settings->box_height
                                                 : regions_are_default(puzzle);
-    return geometry_is_plain(puzzle) && puzzle_only_givens(puzzle) &&
+    const StatedGeometry *stated = &settings->geometry;
+    const Canvas *canvas = &puzzle->canvas;
+    const bool has_geometry =
+        (stated->rows || canvas->grid_rows == canvas->grid_columns) &&
+        (stated->highest || geometry_has_usual_values(puzzle)) &&
+        (stated->grid_count || (canvas->grid_count == 1 && !canvas->cell_of_place));
+    return has_geometry && puzzle_only_givens(puzzle) &&
            rules_equal(puzzle->rules, settings->rules) &&
            (settings->latin ? !puzzle->region_count : has_boxes);
 }
@@ -93,6 +101,9 @@ char *cluecore_draft_format(const Draft *draft, const char *format, cluecore_err
                   cluecore_verdict_name(draft->result->verdict));
         return NULL;
     }
+    /* Without its heading, another geometry could pass for a plain grid. */
+    if (!format && !geometry_is_plain(draft->puzzle))
+        format = "text";
     if (!draft->plain)
         return cluecore_puzzle_format(draft->puzzle, format, error);
     Value givens[MAX_CELLS];

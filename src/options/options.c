@@ -75,7 +75,12 @@ static const char list_placeholder[] = "LIST";
 
 static const Option table[] = {
     {"from", "FORMAT", keep_name, FIELD(from), format_reader_name, "read this format only"},
-    {"size", "N", parse_size, FIELD(size), NULL, "the grid's size, from 4 to 64"},
+    {"size", "N|RxC", parse_size, FIELD(geometry), NULL,
+     "the grid's size, from 4 to 64, or its rows and columns"},
+    {"values", "A-B", parse_values, FIELD(geometry), NULL,
+     "the numbers that the cells hold, such as 0-8"},
+    {"grids", "LIST", parse_grids, FIELD(geometry), NULL,
+     "the top left corners of overlapping grids, such as r1c1,r4c4"},
     {"symbols", "STRING", parse_symbols, FIELD(symbols), NULL,
      "the symbol of each value, in order"},
     {"box", "HxW", parse_box, 0, NULL, "the height and width of the boxes"},
@@ -187,7 +192,7 @@ bool cluecore_options_set(cluecore_options *options, const char *name, const cha
         return error_set(error, CLUECORE_ERROR_USAGE, "--%s needs a value", name);
     Settings changed = *options;
     value = value ? value : "on";
-    const bool taken = option->placeholder == list_placeholder
+    const bool taken = option->choice && option->placeholder == list_placeholder
                            ? take_list(option, value, &changed, error)
                            : take_value(option, value, &changed, error);
     if (taken)

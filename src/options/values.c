@@ -1,5 +1,6 @@
 #include "options/values.h"
 
+#include "formats/text/geometry_words.h"
 #include "puzzle/rules.h"
 
 #include <string.h>
@@ -72,8 +73,15 @@ const char *parse_decimal(const char *text, void *field) {
 }
 
 const char *parse_size(const char *text, void *field) {
-    return read_int(text, CLUECORE_MIN_SIZE, CLUECORE_MAX_SIZE, field) ? NULL
-                                                                       : "a size from 4 to 64";
+    return read_size(token_of(text), field);
+}
+
+const char *parse_values(const char *text, void *field) {
+    return read_values(token_of(text), field);
+}
+
+const char *parse_grids(const char *text, void *field) {
+    return read_grids(token_of(text), field);
 }
 
 const char *parse_symbols(const char *text, void *field) {

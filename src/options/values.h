@@ -12,7 +12,9 @@ Parser parse_limit;   /* uint64_t; 0 becomes UINT64_MAX */
 Parser parse_count;   /* int, from 1 */
 Parser parse_jobs;    /* int */
 Parser parse_decimal; /* double, not negative */
-Parser parse_size;    /* int */
+Parser parse_size;    /* StatedGeometry */
+Parser parse_values;  /* StatedGeometry */
+Parser parse_grids;   /* StatedGeometry */
 Parser parse_symbols; /* char[CLUECORE_MAX_SIZE + 1] */
 
 /* These set more than one field, so theirs is the whole Settings. */

@@ -10,6 +10,7 @@ sources += files(
   'puzzle.c',
   'regions.c',
   'rules.c',
+  'stated.c',
   'symmetry.c',
   'validate.c',
   'validate_pairs.c',

@@ -106,7 +106,7 @@ START_TEST(sixteen_lines_of_sixteen) {
     text_repeat(&lines, SMALL "\n", 16);
     expect_transcript(lines.data, NULL, lines.data);
     Settings settings = *settings_or_default(NULL);
-    settings.size = 16;
+    settings.geometry.rows = settings.geometry.columns = 16;
     expect_transcript(lines.data, &settings, SMALL SMALL "~\n");
     lines.data[lines.length - 2] = 'G';
     expect_transcript(lines.data, NULL, SMALL SMALL "~G\n");

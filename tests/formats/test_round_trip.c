@@ -37,7 +37,7 @@ static void set_random_shape(Puzzle *puzzle, Random *random) {
 
 static void add_random_cells(ClueBuilder *builder, Random *random) {
     const ClueShape shape = builder->clue.kind->shape;
-    const int size = builder->size;
+    const int size = builder->canvas->rows;
     if (shape == SHAPE_OUTSIDE || shape == SHAPE_DIAGONAL) {
         builder_add_ray(builder, place_of(size, random_below(random, size * size)),
                         direction_at((size_t)random_below(random, 8)));
@@ -56,7 +56,7 @@ static void add_random_cells(ClueBuilder *builder, Random *random) {
 static void add_random_clue(Puzzle *puzzle, const ClueKind *kind, Random *random) {
     ClueBuilder builder;
     for (bool added = false; !added; builder_free(&builder)) {
-        builder_begin(&builder, kind, puzzle->value_count);
+        builder_begin(&builder, kind, &puzzle->canvas);
         add_random_cells(&builder, random);
         builder.clue.value = random_below(random, 2) ? random_below(random, 20) : NO_VALUE;
         for (int count = random_below(random, 7); count > 0; count--)

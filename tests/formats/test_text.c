@@ -102,7 +102,8 @@ static const Case records[] = {
     {"size 4\nknightsmove\n" SMALL_ROWS, "2:1: unknown directive 'knightsmove'~\n"},
     {"antiknigt\n" SMALL_ROWS, "1:1: unknown directive 'antiknigt'~\n"},
     {"size 9\n" SMALL_ROWS, "2:1: ~expected 9\n"},
-    {"size 100\n" SMALL_ROWS, "1:6: found '100' after 'size', expected a number from 4 to 64\n"},
+    {"size 100\n" SMALL_ROWS, "1:6: found '100' after 'size', expected a size from 4 to 64, or "
+                              "rows and columns such as 6x9\n"},
     {"symbols 0123\ncage 3 r1c1 r1c2", "1:1: the 3 cage at r1c1 would count the symbol 0 as 1~\n"},
     {"symbols 0123\nodd r1c1", "1:1: ~would count the symbol 0 as 1~\n"},
     {"symbols 0123456789ABCDEF\nrules negative-xv", "1:1: ~would count the symbol 0 as 1~\n"},

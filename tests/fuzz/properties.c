@@ -120,7 +120,7 @@ static const char *check_reading(const char *bytes, size_t length, const char *f
     /* The length picks the options, so that any file is a valid case as it stands. */
     settings.entries = settings.ignore_unknown = length % 2;
     settings.latin = length % 5 == 0;
-    settings.size = length % 7 == 0 ? 4 : 0;
+    settings.geometry.rows = settings.geometry.columns = length % 7 == 0 ? 4 : 0;
     cluecore_reader *reader = cluecore_reader_from_text(bytes, length, "input", &settings, NULL);
     const char *problem = NULL;
     for (size_t records = 0; !problem && !(zipped && records == ENOUGH_ROWS); records++) {

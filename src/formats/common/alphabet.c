@@ -1,6 +1,7 @@
 #include "formats/common/alphabet.h"
 
 #include "base/memory.h"
+#include "puzzle/stated.h"
 
 static const char digits_first[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -30,25 +31,26 @@ static Census take_census(const Token *cells, int count) {
     return census;
 }
 
-Alphabet alphabet_from(char first, int size) {
-    Alphabet alphabet = {.size = size};
-    snprintf(alphabet.symbols, sizeof alphabet.symbols, "%.*s", size, strchr(digits_first, first));
+Alphabet alphabet_from(char first, int value_count) {
+    Alphabet alphabet = {.value_count = value_count};
+    snprintf(alphabet.symbols, sizeof alphabet.symbols, "%.*s", value_count,
+             strchr(digits_first, first));
     return alphabet;
 }
 
 /* The same in the case that most of the grid's letters have. */
-static Alphabet run_from(char first, int size, const Census *census) {
-    Alphabet alphabet = alphabet_from(first, size);
+static Alphabet run_from(char first, int value_count, const Census *census) {
+    Alphabet alphabet = alphabet_from(first, value_count);
     for (char *symbol = alphabet.symbols; *symbol && 2 * census->lower_case > census->letters;
          symbol++)
         *symbol = to_lower(*symbol);
     return alphabet;
 }
 
-/* Whether every letter of the grid is among the first `size` of the run. */
-static bool has_letters_of(const Census *census, char first, int size) {
+/* Whether every letter of the grid is among the first `value_count` of the run. */
+static bool has_letters_of(const Census *census, char first, int value_count) {
     const char *run = strchr(digits_first, first);
-    for (int i = size; i < (int)strlen(run); i++)
+    for (int i = value_count; i < (int)strlen(run); i++)
         if (run[i] != 'X' && census->counts[(int)run[i]])
             return false;
     return true;
@@ -64,62 +66,83 @@ static bool ask(const Input *input, const Token *cells, Alphabet one, Alphabet o
 /* Chooses among 1-9A-G, 0-9A-F and A-P, and their like at other sizes. */
 static bool choose_letters(const Input *input, const Token *cells, const Census *census,
                            Alphabet *alphabet, cluecore_error **error) {
-    const int size = alphabet->size;
-    const Alphabet from_one = run_from('1', size, census);
-    const Alphabet from_zero = run_from('0', size, census);
-    const Alphabet from_a = run_from('A', size, census);
+    const int value_count = alphabet->value_count;
+    const Alphabet from_one = run_from('1', value_count, census);
+    const Alphabet from_zero = run_from('0', value_count, census);
+    const Alphabet from_a = run_from('A', value_count, census);
     const int zeros = census->counts['0'];
     *alphabet = from_one;
-    if (size <= 26 && census->letters > 8 * census->digits) {
+    if (value_count <= 26 && census->letters > 8 * census->digits) {
         *alphabet = from_a;
-        return census->digits || !has_letters_of(census, '1', size) ||
+        return census->digits || !has_letters_of(census, '1', value_count) ||
                ask(input, cells, from_one, from_a, error);
     }
-    const int tops = census->counts[(int)digits_first[size]];
-    /* A symbol occurs about `size` times at most, so more zeros than that are blanks. */
-    if (zeros > tops && (census->marks || (!tops && zeros <= size + 2)))
+    const int tops = census->counts[(int)digits_first[value_count]];
+    /* A symbol occurs about once for each value at most, so more zeros than that are blanks. */
+    if (zeros > tops && (census->marks || (!tops && zeros <= value_count + 2)))
         *alphabet = from_zero;
     else if (zeros && census->marks)
         return ask(input, cells, from_one, from_zero, error);
-    const bool either = size == 16 && census->letters && !zeros && !tops;
-    return !either || !has_letters_of(census, '1', size) ||
+    const bool either = value_count == 16 && census->letters && !zeros && !tops;
+    return !either || !has_letters_of(census, '1', value_count) ||
            ask(input, cells, from_one, from_zero, error);
 }
 
 /* Some programs count from 0 and mark blanks otherwise, which would be misread in silence. */
-static bool check_decimals(const Input *input, const Token *cells, const Census *census, int size,
-                           cluecore_error **error) {
+static bool check_decimals(const Input *input, const Token *cells, int count, const Census *census,
+                           int value_count, cluecore_error **error) {
     if (!census->counts['0'] || !census->marks)
         return true;
-    for (int i = 0; i < size * size; i++)
-        if (token_number(cells[i]) == size)
+    for (int i = 0; i < count; i++)
+        if (token_number(cells[i]) == value_count)
             return true;
     return input_fail(input, cells[0].text, error,
                       "the grid has both 0 and another blank but no %d, so it may count from 0: "
-                      "expected values from 1 to %d and one kind of blank, or --symbols",
-                      size, size);
+                      "expected values from 1 to %d and one kind of blank, or --values 0-%d",
+                      value_count, value_count, value_count - 1);
 }
 
-bool alphabet_detect(const Input *input, const Token *cells, bool packed, Alphabet *alphabet,
-                     cluecore_error **error) {
-    const int size = alphabet->size;
+bool alphabet_detect(const Input *input, const Token *cells, int count, bool packed,
+                     Alphabet *alphabet, cluecore_error **error) {
+    const int highest = alphabet_highest(alphabet);
     memcpy(alphabet->symbols, input->record.symbols, sizeof alphabet->symbols);
-    if (alphabet->symbols[0] || size <= 9)
+    if (alphabet->symbols[0] || highest <= 9)
         return true;
-    const Census census = take_census(cells, size * size);
-    if (!packed && census.letters <= census.numbers)
-        return check_decimals(input, cells, &census, size, error);
-    if (size <= MAX_LETTERED_SIZE)
+    const Census census = take_census(cells, count);
+    if ((!packed || alphabet->shift > 0) && census.letters <= census.numbers)
+        return input->record.geometry.highest ||
+               check_decimals(input, cells, count, &census, highest, error);
+    if (highest > MAX_LETTERED_SIZE)
+        return !census.letters ||
+               input_fail(input, cells[0].text, error,
+                          "a grid of size %d has no usual letters: list them with --symbols",
+                          alphabet->value_count);
+    if (!alphabet->shift)
         return choose_letters(input, cells, &census, alphabet, error);
-    return !census.letters ||
-           input_fail(input, cells[0].text, error,
-                      "a grid of size %d has no usual letters: list them with --symbols", size);
+    const Alphabet run =
+        run_from(digits_first[alphabet->shift + 1], alphabet->value_count, &census);
+    memcpy(alphabet->symbols, run.symbols, sizeof run.symbols);
+    return true;
 }
 
 Alphabet alphabet_of(const Puzzle *puzzle) {
-    Alphabet alphabet = {.size = puzzle->value_count};
+    Alphabet alphabet = {.value_count = puzzle->value_count, .shift = puzzle->lowest - 1};
     memcpy(alphabet.symbols, puzzle->symbols, sizeof alphabet.symbols);
     return alphabet;
+}
+
+Alphabet alphabet_of_numbers(const StatedGeometry *stated, int side) {
+    if (!stated->highest)
+        return (Alphabet){.value_count = side};
+    return (Alphabet){.value_count = stated_value_count(stated), .shift = stated->lowest - 1};
+}
+
+/* 0 is a blank unless it is a value. */
+static int number_value(const Alphabet *alphabet, int number) {
+    const int value = number - alphabet->shift;
+    if (value >= 1 && value <= alphabet->value_count)
+        return value;
+    return number ? -1 : 0;
 }
 
 static int symbol_value(const char *symbols, char character) {
@@ -135,7 +158,7 @@ int alphabet_value(const Alphabet *alphabet, Token cell) {
         if (!cell.length || token_is(cell, "-1") || token_is(cell, "..") || token_is(cell, "--") ||
             token_is(cell, "__"))
             return 0;
-        return number <= alphabet->size ? number : -1;
+        return number_value(alphabet, number);
     }
     const char character = cell.text[0];
     if (alphabet->symbols[0]) {
@@ -143,7 +166,7 @@ int alphabet_value(const Alphabet *alphabet, Token cell) {
         if (value)
             return value;
     } else if (is_digit(character)) {
-        return character - '0' <= alphabet->size ? character - '0' : -1;
+        return number_value(alphabet, character - '0');
     }
     return character == '.' || is_one_of(character, BLANKS) ? 0 : -1;
 }
@@ -153,7 +176,8 @@ Name alphabet_name(const Alphabet *alphabet) {
     if (alphabet->symbols[0])
         snprintf(name.text, sizeof name.text, "one of %s", alphabet->symbols);
     else
-        snprintf(name.text, sizeof name.text, "1 to %d", alphabet->size);
+        snprintf(name.text, sizeof name.text, "%d to %d", alphabet->shift + 1,
+                 alphabet_highest(alphabet));
     return name;
 }
 
@@ -174,20 +198,20 @@ static Name name_unmet(const Puzzle *puzzle, Reading met) {
 }
 
 /* A few digits among other characters are mere signs, which can only count by their order. */
-static bool are_numerals(const char *symbols, int size) {
+static bool are_numerals(const char *symbols, int value_count) {
     int digits = 0;
     for (; *symbols; symbols++) {
-        if (!is_digit(*symbols) && !is_letter(*symbols) && size > 10)
+        if (!is_digit(*symbols) && !is_letter(*symbols) && value_count > 10)
             return false;
         digits += is_digit(*symbols);
     }
-    return digits >= (size < 9 ? size : 9);
+    return digits >= (value_count < 9 ? value_count : 9);
 }
 
 bool alphabet_check_numbers(const Puzzle *puzzle, cluecore_error **error) {
     const char *symbols = puzzle->symbols;
     const char *wrong = symbols;
-    while (*wrong && (!is_digit(*wrong) || *wrong - '0' == wrong - symbols + 1))
+    while (*wrong && (!is_digit(*wrong) || *wrong - '0' == wrong - symbols + puzzle->lowest))
         wrong++;
     if (!*wrong || !are_numerals(symbols, puzzle->value_count))
         return true;
@@ -195,11 +219,18 @@ bool alphabet_check_numbers(const Puzzle *puzzle, cluecore_error **error) {
     const char *run = is_digit(*symbols) ? strchr(digits_first, *symbols) : "";
     const bool shifted = token_starts_with(token_of(run), symbols);
     const Name unmet = name_unmet(puzzle, shifted ? READS_DIFFERENCES : READS_IDENTITY);
-    return !unmet.text[0] ||
-           error_set(error, CLUECORE_ERROR_INPUT,
-                     "%s would count the symbol %c as %d: expected symbols in which each digit "
-                     "stands for itself",
-                     unmet.text, *wrong, (int)(wrong - symbols) + 1);
+    if (!unmet.text[0])
+        return true;
+    const int first = *symbols - '0';
+    const int last = first + puzzle->value_count - 1;
+    const Name as_written =
+        shifted ? name_printf("'values %d-%d' or --values %d-%d", first, last, first, last)
+                : (Name){"the symbols in rising order"};
+    return error_set(error, CLUECORE_ERROR_INPUT,
+                     "%s would count the symbol %c as %d: give %s for the numbers as written, or "
+                     "'values 1-%d' or --values 1-%d to count the symbols by their order",
+                     unmet.text, *wrong, (int)(wrong - symbols) + puzzle->lowest, as_written.text,
+                     puzzle->value_count, puzzle->value_count);
 }
 
 const char *alphabet_problem(const char *symbols) {

@@ -8,19 +8,27 @@
 enum { MAX_LETTERED_SIZE = 35 };
 
 typedef struct {
-    int size;
+    int value_count;
+    int shift; /* what a number exceeds its value by, such as -1 if they run from 0 */
     char symbols[MAX_VALUES + 1]; /* "" for decimal numbers */
 } Alphabet;
 
-/* The stated alphabet, or the one that fits `cells`. They are `packed` if they were written with
- * nothing between them. Two that fit are an error. */
-bool alphabet_detect(const Input *input, const Token *cells, bool packed, Alphabet *alphabet,
-                     cluecore_error **error);
+static inline int alphabet_highest(const Alphabet *alphabet) {
+    return alphabet->value_count + alphabet->shift;
+}
+
+/* Sets the symbols to the stated ones, or to those that fit `cells`. They are `packed` if they
+ * were written with nothing between them. Two that fit are an error. */
+bool alphabet_detect(const Input *input, const Token *cells, int count, bool packed,
+                     Alphabet *alphabet, cluecore_error **error);
 
 /* The run of 0-9A-Z that starts at `first`, as far as it goes. */
-Alphabet alphabet_from(char first, int size);
+Alphabet alphabet_from(char first, int value_count);
 
 Alphabet alphabet_of(const Puzzle *puzzle);
+
+/* The stated numbers, or else those from 1 to `side`. */
+Alphabet alphabet_of_numbers(const StatedGeometry *stated, int side);
 
 /* The value of a cell, 0 for a blank, or -1 if it is neither. */
 int alphabet_value(const Alphabet *alphabet, Token cell);

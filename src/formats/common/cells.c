@@ -1,8 +1,9 @@
 #include "formats/common/cells.h"
 
 #include "base/memory.h"
-#include "clues/kinds.h"
+#include "formats/common/layouts.h"
 #include "puzzle/regions.h"
+#include "puzzle/stated.h"
 
 #include <stdlib.h>
 
@@ -38,25 +39,29 @@ Puzzle *puzzle_if(bool succeeded, Puzzle *puzzle) {
 }
 
 /* Lists of a million puzzles pass through here, so all givens share two allocations. */
-Puzzle *puzzle_from_values(int size, const Value *grid, cluecore_error **error) {
+bool puzzle_set_givens(Puzzle *puzzle, const Value *grid, cluecore_error **error) {
     Cell filled[MAX_CELLS];
+    filled[0] = 0;
     size_t count = 0;
-    for (int cell = 0; cell < size * size; cell++) {
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
         filled[count] = (Cell)cell;
         count += grid[cell] != 0;
     }
-    Puzzle *puzzle = cluecore_puzzle_new(size, error);
-    if (!puzzle)
-        return NULL;
     const Cell *cells = arena_copy(&puzzle->arena, filled, count, sizeof *cells);
     puzzle->clues = memory_reserve(NULL, &puzzle->clue_capacity, count, sizeof(Clue));
     if (!cells || !puzzle->clues)
-        return puzzle_if(error_no_memory(error), puzzle);
+        return error_no_memory(error);
+    const ClueKind *kind = given_clue(0, 1).kind;
     for (size_t i = 0; i < count; i++)
-        puzzle->clues[i] = (Clue){
-            .kind = &clue_given, .value = grid[cells[i]], .cells = cells + i, .cell_count = 1};
+        puzzle->clues[i] =
+            (Clue){.kind = kind, .value = grid[cells[i]], .cells = cells + i, .cell_count = 1};
     puzzle->clue_count = (int)count;
-    return puzzle;
+    return true;
+}
+
+Puzzle *puzzle_from_values(int size, const Value *grid, cluecore_error **error) {
+    Puzzle *puzzle = cluecore_puzzle_new(size, error);
+    return puzzle_if(puzzle && puzzle_set_givens(puzzle, grid, error), puzzle);
 }
 
 bool puzzle_insert_given(Puzzle *puzzle, int cell, int value, cluecore_error **error) {
@@ -72,12 +77,7 @@ bool puzzle_insert_given(Puzzle *puzzle, int cell, int value, cluecore_error **e
 }
 
 bool puzzle_add_candidates(Puzzle *puzzle, int cell, Candidates allowed, cluecore_error **error) {
-    const Cell place = (Cell)cell;
-    const Clue clue = {.kind = &clue_candidates,
-                       .value = NO_VALUE,
-                       .cells = &place,
-                       .cell_count = 1,
-                       .allowed = allowed};
+    const Clue clue = candidates_clue(cell, allowed);
     return puzzle_add_clue(puzzle, &clue, error);
 }
 
@@ -94,8 +94,8 @@ Puzzle *puzzle_from_candidates(int size, const Candidates *allowed, cluecore_err
 }
 
 /* Returns the first cell that is not in the alphabet, or -1. */
-static int decode(const Alphabet *alphabet, const Token *cells, Value *grid) {
-    for (int cell = 0; cell < alphabet->size * alphabet->size; cell++) {
+static int decode(const Alphabet *alphabet, const Token *cells, int count, Value *grid) {
+    for (int cell = 0; cell < count; cell++) {
         const int value = alphabet_value(alphabet, cells[cell]);
         if (value < 0)
             return cell;
@@ -105,10 +105,11 @@ static int decode(const Alphabet *alphabet, const Token *cells, Value *grid) {
 }
 
 /* One wrong cell is a slip. Several show a way of writing, which the message should mend. */
-static const char *advice(const Alphabet *alphabet, const Token *cells, int first_wrong) {
+static const char *advice(const Alphabet *alphabet, const Token *cells, int count,
+                          int first_wrong) {
     int alike = 0;
     int others = 0;
-    for (int cell = first_wrong; cell < alphabet->size * alphabet->size; cell++)
+    for (int cell = first_wrong; cell < count; cell++)
         if (cells[cell].length == 1 && !is_digit(cells[cell].text[0]) &&
             alphabet_value(alphabet, cells[cell]) < 0)
             ++*(cells[cell].text[0] == cells[first_wrong].text[0] ? &alike : &others);
@@ -117,28 +118,91 @@ static const char *advice(const Alphabet *alphabet, const Token *cells, int firs
     return alike >= 3 ? " such as . or 0" : "";
 }
 
-Puzzle *cells_to_puzzle(Input *input, int size, bool packed, cluecore_error **error) {
+Puzzle *record_puzzle(const Input *input, int side, cluecore_error **error) {
+    const Record *record = &input->record;
+    Puzzle *puzzle = stated_puzzle(&record->geometry, side, error);
+    if (!puzzle || !record->symbols[0])
+        return puzzle;
+    memcpy(puzzle->symbols, record->symbols, sizeof puzzle->symbols);
+    const int count = (int)strlen(record->symbols);
+    return puzzle_if(count == puzzle->value_count || error_set(error, CLUECORE_ERROR_INPUT,
+                                                               "there are %d symbols for %d values",
+                                                               count, puzzle->value_count),
+                     puzzle);
+}
+
+int cells_drop_holes(Input *input, const Puzzle *puzzle) {
+    const Canvas *canvas = &puzzle->canvas;
+    if (!canvas->cell_of_place)
+        return -1;
+    const Alphabet alphabet = alphabet_of(puzzle);
+    for (int place = 0; place < canvas->rows * canvas->columns; place++) {
+        if (canvas->cell_of_place[place] != NO_CELL)
+            input->cells[canvas->cell_of_place[place]] = input->cells[place];
+        else if (alphabet_value(&alphabet, input->cells[place]) != 0)
+            return place;
+    }
+    return -1;
+}
+
+Name name_filled_hole(const Input *input, const Puzzle *puzzle, int place) {
+    const int columns = puzzle->canvas.columns;
+    return name_printf("r%dc%d is in no grid and has %s, expected . or a space",
+                       place / columns + 1, place % columns + 1,
+                       input_quote(input, input->cells[place]).text);
+}
+
+bool cells_fill(Input *input, Puzzle *puzzle, const char *place, int count, bool packed,
+                cluecore_error **error) {
     const Token *cells = input->cells;
-    Alphabet alphabet = {.size = size};
-    if (input->record.size && input->record.size != size) {
-        input_fail(input, cells[0].text, error, "the grid has size %d, expected the stated %d",
-                   size, input->record.size);
-        return NULL;
-    }
-    if (!alphabet_detect(input, cells, packed, &alphabet, error))
-        return NULL;
+    const int places = puzzle->canvas.rows * puzzle->canvas.columns;
+    if (count != places)
+        return input_fail(input, place, error, "the line has %d cells, expected %d for %s", count,
+                          places, name_geometry(puzzle).text);
+    const int stray = cells_drop_holes(input, puzzle);
+    if (stray >= 0)
+        return input_fail(input, cells[stray].text, error, "%s",
+                          name_filled_hole(input, puzzle, stray).text);
+    Alphabet alphabet = alphabet_of(puzzle);
+    if (!alphabet_detect(input, cells, puzzle->cell_count, packed, &alphabet, error))
+        return false;
     Value grid[MAX_CELLS];
-    const int wrong = decode(&alphabet, cells, grid);
-    if (wrong >= 0) {
-        input_fail(input, cells[wrong].text, error, "%s is %s, expected %s or a blank%s",
-                   name_square_cell(size, wrong).text, input_quote(input, cells[wrong]).text,
-                   alphabet_name(&alphabet).text, advice(&alphabet, cells, wrong));
+    const int wrong = decode(&alphabet, cells, puzzle->cell_count, grid);
+    if (wrong >= 0)
+        return input_fail(input, cells[wrong].text, error, "%s is %s, expected %s or a blank%s",
+                          name_cell(puzzle, wrong).text, input_quote(input, cells[wrong]).text,
+                          alphabet_name(&alphabet).text,
+                          advice(&alphabet, cells, puzzle->cell_count, wrong));
+    memcpy(puzzle->symbols, alphabet.symbols, sizeof puzzle->symbols);
+    return puzzle_set_givens(puzzle, grid, error);
+}
+
+static Puzzle *filled_puzzle(Input *input, int side, const char *place, int count, bool packed,
+                             cluecore_error **error) {
+    Puzzle *puzzle = record_puzzle(input, side, error);
+    if (!puzzle)
+        input_locate(input, place, error);
+    return puzzle_if(puzzle && cells_fill(input, puzzle, place, count, packed, error), puzzle);
+}
+
+/* Returns false if the cells are a canvas of grids that have to be stated. */
+static bool recognise_layout(Input *input, int count, cluecore_error **error) {
+    return !layout_is_likely(input, count) ||
+           layout_adopt(input, layout_find(input, count, error), input->cells[0].text, error);
+}
+
+Puzzle *cells_to_puzzle(Input *input, int size, bool packed, cluecore_error **error) {
+    const Record *record = &input->record;
+    const char *place = input->cells[0].text;
+    if (!recognise_layout(input, size * size, error))
         return NULL;
-    }
-    Puzzle *puzzle = puzzle_from_values(size, grid, error);
-    if (puzzle)
-        memcpy(puzzle->symbols, alphabet.symbols, sizeof puzzle->symbols);
-    return puzzle;
+    if (record_has_canvas(record))
+        return filled_puzzle(input, record->size, place, size * size, packed, error);
+    if (!record->size || record->size == size)
+        return filled_puzzle(input, size, place, size * size, packed, error);
+    input_fail(input, place, error, "the grid has size %d, expected the stated %d", size,
+               record->size);
+    return NULL;
 }
 
 /* Whether the first row and column count up from 0 or 1 beside an empty corner. */
@@ -154,7 +218,8 @@ static bool has_labels(const Token *cells, int side) {
 Puzzle *cells_to_rows_puzzle(Input *input, int side, bool packed, cluecore_error **error) {
     Token *cells = input->cells;
     const int size = side - 1;
-    if (input->record.size || size < CLUECORE_MIN_SIZE || !has_labels(cells, side))
+    const bool has_room = stated_value_count(&input->record.geometry) >= side;
+    if (input->record.size || has_room || size < CLUECORE_MIN_SIZE || !has_labels(cells, side))
         return cells_to_puzzle(input, side, packed, error);
     for (int row = 0; row < size; row++)
         memmove(cells + row * size, cells + (row + 1) * side + 1, (size_t)size * sizeof *cells);
@@ -177,6 +242,10 @@ static int nearest_size(int count) {
 
 Puzzle *cells_to_line_puzzle(Input *input, const char *place, int count, bool packed,
                              cluecore_error **error) {
+    if (!recognise_layout(input, count, error))
+        return NULL;
+    if (record_has_canvas(&input->record))
+        return filled_puzzle(input, input->record.size, place, count, packed, error);
     const int size = input->record.size ? input->record.size : nearest_size(count);
     if (count == size * size)
         return cells_to_puzzle(input, size, packed, error);
@@ -198,11 +267,14 @@ bool puzzle_reject_key(Puzzle *puzzle, cluecore_error **error, const char *forma
 }
 
 bool cells_to_solution(Input *input, Puzzle *puzzle, int count, cluecore_error **error) {
-    if (count != puzzle->cell_count)
-        return puzzle_reject_key(puzzle, error, "it has %d cells, expected %d", count,
-                                 puzzle->cell_count);
+    const int places = puzzle->canvas.rows * puzzle->canvas.columns;
+    if (count != places)
+        return puzzle_reject_key(puzzle, error, "it has %d cells, expected %d", count, places);
+    const int stray = cells_drop_holes(input, puzzle);
+    if (stray >= 0)
+        return puzzle_reject_key(puzzle, error, "%s", name_filled_hole(input, puzzle, stray).text);
     const Alphabet alphabet = alphabet_of(puzzle);
-    const int wrong = decode(&alphabet, input->cells, input->solution);
+    const int wrong = decode(&alphabet, input->cells, puzzle->cell_count, input->solution);
     input->record.has_solution = wrong < 0;
     return wrong < 0 ||
            puzzle_reject_key(puzzle, error, "%s is %s, expected %s", name_cell(puzzle, wrong).text,

@@ -1,7 +1,6 @@
 #include "formats/common/clue_builder.h"
 
 #include "base/memory.h"
-#include "clues/kinds.h"
 #include "formats/common/cells.h"
 
 static const Direction directions[] = {
@@ -21,42 +20,58 @@ const Direction *direction_of(int rows, int columns) {
     return NULL;
 }
 
-const Direction *direction_inward(int size, Place place) {
-    return direction_of((place.row == 0) - (place.row == size + 1),
-                        (place.column == 0) - (place.column == size + 1));
+const Direction *direction_inward(const Canvas *canvas, Place place) {
+    const Direction *found =
+        direction_of((place.row == 0) - (place.row == canvas->rows + 1),
+                     (place.column == 0) - (place.column == canvas->columns + 1));
+    if (found || place_cell(canvas, place) != NO_CELL)
+        return found;
+    int count = 0;
+    for (const Direction *way = directions; !way->rows || !way->columns; way++) {
+        if (place_cell(canvas, (Place){place.row + way->rows, place.column + way->columns}) !=
+            NO_CELL) {
+            found = way;
+            count++;
+        }
+    }
+    return count == 1 ? found : NULL;
 }
 
 int clue_number(const ClueKind *kind, Token word) {
-    if (kind == &clue_xv && (token_is(word, "X") || token_is(word, "V")))
-        return token_is(word, "X") ? 10 : 5;
+    for (const NumberName *name = kind->number_names; name && name->letter; name++)
+        if (token_is(word, name->letter))
+            return name->number;
     return token_number(word);
 }
 
-Place place_of(int size, int cell) {
-    return (Place){cell / size + 1, cell % size + 1};
+Place place_of(int side, int cell) {
+    return (Place){cell / side + 1, cell % side + 1};
 }
 
-bool place_is_inside(int size, Place place) {
-    return place.row >= 1 && place.row <= size && place.column >= 1 && place.column <= size;
+int place_cell(const Canvas *canvas, Place place) {
+    return canvas_cell(canvas, place.row - 1, place.column - 1);
 }
 
-void builder_begin(ClueBuilder *builder, const ClueKind *kind, int size) {
+void builder_begin(ClueBuilder *builder, const ClueKind *kind, const Canvas *canvas) {
     builder->clue = (Clue){.kind = kind,
                            .value = NO_VALUE,
                            .cells = builder->cells,
                            .part_lengths = builder->part_lengths};
-    builder->size = size;
+    builder->canvas = canvas;
     builder->part_start = 0;
     builder->numbers = (Text){0};
 }
 
 bool builder_add_cell(ClueBuilder *builder, Place place) {
-    if (!place_is_inside(builder->size, place))
-        return false;
-    if (builder->clue.cell_count <= MAX_CLUE_CELLS)
-        builder->cells[builder->clue.cell_count++] =
-            (Cell)((place.row - 1) * builder->size + place.column - 1);
-    return true;
+    const int cell = place_cell(builder->canvas, place);
+    if (cell != NO_CELL && builder->clue.cell_count <= MAX_CLUE_CELLS)
+        builder->cells[builder->clue.cell_count++] = (Cell)cell;
+    return cell != NO_CELL;
+}
+
+Place builder_place(const ClueBuilder *builder, int index) {
+    const Position position = canvas_position(builder->canvas, builder->cells[index]);
+    return (Place){position.row + 1, position.column + 1};
 }
 
 void builder_end_part(ClueBuilder *builder) {
@@ -80,6 +95,9 @@ void builder_add_ray(ClueBuilder *builder, Place start, const Direction *directi
     do
         start = (Place){start.row + direction->rows, start.column + direction->columns};
     while (builder_add_cell(builder, start));
+    const int length = direction->rows ? builder->canvas->grid_rows : builder->canvas->grid_columns;
+    if (builder->clue.kind->shape == SHAPE_OUTSIDE && builder->clue.cell_count > length)
+        builder->clue.cell_count = length;
 }
 
 bool builder_add_to(ClueBuilder *builder, Puzzle *puzzle, cluecore_error **error) {

@@ -20,40 +20,47 @@ typedef struct {
 
 typedef struct {
     Clue clue;
-    int size;
+    const Canvas *canvas;
     int part_start; /* the first cell of the part that is being added to */
     Text numbers;
     Cell cells[MAX_CLUE_CELLS + 1]; /* one more than is allowed, so that too many are noticed */
     int part_lengths[MAX_CLUE_CELLS + 1];
 } ClueBuilder;
 
-void builder_begin(ClueBuilder *builder, const ClueKind *kind, int size);
+void builder_begin(ClueBuilder *builder, const ClueKind *kind, const Canvas *canvas);
 
-/* Returns false if the place is off the grid. */
+/* Returns false if the place is in no grid. */
 bool builder_add_cell(ClueBuilder *builder, Place place);
+
+/* Where one of the cells so far is. */
+Place builder_place(const ClueBuilder *builder, int index);
 
 /* Closes the current part, unless it has no cells. */
 void builder_end_part(ClueBuilder *builder);
 void builder_add_number(ClueBuilder *builder, int value);
 
-/* Adds the cells from `start`, which may be just outside the grid, up to the far edge. */
+/* Adds the cells from `start`, which may be just outside the grids, up to a hole or the far
+ * edge. A row or column ends with its own grid. */
 void builder_add_ray(ClueBuilder *builder, Place start, const Direction *direction);
 
 /* Adds the clue to a puzzle. The builder stays as it is. */
 bool builder_add_to(ClueBuilder *builder, Puzzle *puzzle, cluecore_error **error);
 void builder_free(ClueBuilder *builder);
 
-/* A clue's number as it is written, in digits or as an X or V. Negative if it is none. */
+/* A clue's number as it is written, in digits or as a letter. Negative if it is none. */
 int clue_number(const ClueKind *kind, Token word);
 
-Place place_of(int size, int cell);
-bool place_is_inside(int size, Place place);
+/* For a square grid. */
+Place place_of(int side, int cell);
+
+/* The cell there, or NO_CELL. */
+int place_cell(const Canvas *canvas, Place place);
 
 /* These give NULL if there is no such direction. */
 const Direction *direction_at(size_t index);
 const Direction *direction_of(int rows, int columns);
 
-/* The way into the grid from a place just outside it. */
-const Direction *direction_inward(int size, Place place);
+/* The way into the grid from a place just outside it, if there is only one. */
+const Direction *direction_inward(const Canvas *canvas, Place place);
 
 #endif

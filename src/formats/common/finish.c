@@ -2,28 +2,35 @@
 
 #include "formats/common/cells.h"
 #include "formats/text/keywords.h"
+#include "puzzle/stated.h"
 
 void record_begin(Input *input) {
     const Settings *settings = &input->settings;
     if (strcmp(input->record.symbols, settings->symbols) != 0)
         input_set_symbols(input, settings->symbols);
-    input->record = (Record){.size = settings->size, .rules = settings->rules};
+    input->record = (Record){.size = settings_side(settings), .rules = settings->rules};
     memcpy(input->record.symbols, settings->symbols, sizeof settings->symbols);
-    if (!input->record.size)
-        input->record.size = settings->symbols[0] ? (int)strlen(settings->symbols)
-                                                  : settings->box_height * settings->box_width;
+    input_set_geometry(input, &settings->geometry);
     text_free(&input->title);
     text_free(&input->author);
     text_free(&input->ruleset);
 }
 
+/* A form that has its own geometry may disagree with what is stated beside it. */
+static bool check_geometry(const Record *record, const Puzzle *puzzle, cluecore_error **error) {
+    const int side = puzzle->canvas.grid_rows;
+    if (record->size && record->size != side && !stated_is_special(&record->geometry))
+        return error_set(error, CLUECORE_ERROR_INPUT,
+                         "the grid has size %d, expected the stated %d", side, record->size);
+    return !stated_is_special(&record->geometry) || stated_matches(&record->geometry, puzzle) ||
+           error_set(error, CLUECORE_ERROR_INPUT,
+                     "this form holds %s, expected the stated size, values and grids",
+                     name_geometry(puzzle).text);
+}
+
 static bool set_shape(const Input *input, Puzzle *puzzle, cluecore_error **error) {
     const Settings *settings = &input->settings;
     const Record *record = &input->record;
-    const int size = puzzle->value_count;
-    if (record->size && record->size != size)
-        return error_set(error, CLUECORE_ERROR_INPUT,
-                         "the grid has size %d, expected the stated %d", size, record->size);
     if (record->keywords & 1U << KEYWORD_REGIONS && puzzle->region_count &&
         (record->latin || record->box_height))
         return error_set(error, CLUECORE_ERROR_INPUT,
@@ -39,15 +46,17 @@ static bool set_shape(const Input *input, Puzzle *puzzle, cluecore_error **error
         return cluecore_puzzle_set_boxes(puzzle, record->box_height, record->box_width, error);
     return puzzle->region_count ||
            error_set(error, CLUECORE_ERROR_INPUT,
-                     "a %dx%d grid has no boxes: expected regions, or --rules latin", size, size);
+                     "a %dx%d grid has no boxes: expected regions, or --rules latin",
+                     puzzle->canvas.grid_rows, puzzle->canvas.grid_columns);
 }
 
 bool record_take_key(Input *input, Puzzle *puzzle, cluecore_error **error) {
     if (!input->record.has_solution)
         return true;
     input->record.has_solution = false;
-    Puzzle *key = puzzle_from_values(puzzle->value_count, input->solution, error);
-    const bool done = key && cluecore_puzzle_set_key(puzzle, key, error);
+    Puzzle *key = puzzle_new(geometry_of(puzzle), error);
+    const bool done = key && puzzle_set_givens(key, input->solution, error) &&
+                      cluecore_puzzle_set_key(puzzle, key, error);
     const bool swapped = done && key->clue_count < key->cell_count &&
                          puzzle->clue_count == puzzle->cell_count && puzzle_only_givens(puzzle);
     cluecore_puzzle_free(key);
@@ -65,7 +74,7 @@ static bool set_string(Puzzle *puzzle, const char **string, const Text *text) {
 
 bool record_finish(Input *input, Puzzle *puzzle, cluecore_error **error) {
     const Record *record = &input->record;
-    if (!set_shape(input, puzzle, error) ||
+    if (!check_geometry(record, puzzle, error) || !set_shape(input, puzzle, error) ||
         (rules_any(record->rules) && !puzzle_add_rules(puzzle, record->rules, error)))
         return false;
     if (record->symbols[0])
@@ -76,5 +85,7 @@ bool record_finish(Input *input, Puzzle *puzzle, cluecore_error **error) {
         !set_string(puzzle, &puzzle->author, &input->author) ||
         !set_string(puzzle, &puzzle->ruleset, &input->ruleset))
         return error_no_memory(error);
-    return alphabet_check_numbers(puzzle, error) && record_take_key(input, puzzle, error);
+    const bool counts_are_stated = record->geometry.highest || input->settings.symbols_are_signs;
+    return (counts_are_stated || alphabet_check_numbers(puzzle, error)) &&
+           record_take_key(input, puzzle, error);
 }

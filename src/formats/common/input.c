@@ -32,6 +32,12 @@ void input_set_symbols(Input *input, const char *symbols) {
         classify(input, (const char[]){to_lower(*symbols), to_upper(*symbols), '\0'}, CHAR_SYMBOL);
 }
 
+void input_set_geometry(Input *input, const StatedGeometry *stated) {
+    input->record.geometry = *stated;
+    if (!input->record.symbols[0])
+        input->classes['0'] = stated->highest && !stated->lowest ? CHAR_SYMBOL : CHAR_BLANK;
+}
+
 static bool locate_in_gathered(const Input *input, const char *place, cluecore_error **error) {
     uint64_t line = input->gathered_line;
     uint64_t column = 1;

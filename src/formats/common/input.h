@@ -20,7 +20,8 @@ typedef enum {
 
 /* Facts about the puzzle being read that come from outside its grid. */
 typedef struct {
-    int size;                     /* 0 unless stated */
+    StatedGeometry geometry;
+    int size; /* the side of a square grid; 0 unless stated, or implied by symbols or boxes */
     char symbols[MAX_VALUES + 1]; /* "" unless stated */
     int box_height;               /* 0 unless stated */
     int box_width;
@@ -31,6 +32,13 @@ typedef struct {
     bool has_solution; /* in Input.solution, and not yet checked */
     uint64_t line;     /* where the puzzle starts */
 } Record;
+
+/* Whether its cells are stated to be other than one square of four rows or more. */
+static inline bool record_has_canvas(const Record *record) {
+    const StatedGeometry *stated = &record->geometry;
+    return stated->grid_count || stated->rows != stated->columns ||
+           (stated->rows && stated->rows < MIN_VALUES);
+}
 
 enum { MAX_LIST_COLUMNS = 128, COLUMN_NAME_BYTES = 48 };
 
@@ -113,6 +121,9 @@ bool input_is_from(const Input *input, const char *reader);
 
 /* States the record's symbols, or with "" that they are to be detected. */
 void input_set_symbols(Input *input, const char *symbols);
+
+/* States the record's geometry, which decides whether 0 is a blank. */
+void input_set_geometry(Input *input, const StatedGeometry *stated);
 
 /* Sets an input error at `place`, which lies in `gathered` or a line not yet dropped. */
 bool input_fail(const Input *input, const char *place, cluecore_error **error, const char *format,

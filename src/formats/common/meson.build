@@ -6,6 +6,7 @@ sources += files(
   'finish.c',
   'grid_text.c',
   'input.c',
+  'layouts.c',
   'lines.c',
   'records.c',
   'source.c',

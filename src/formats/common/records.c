@@ -10,6 +10,7 @@
 #include "formats/grids/tags.h"
 #include "formats/text/directives.h"
 #include "puzzle/names.h"
+#include "puzzle/stated.h"
 
 /* A title such as "Anti-knight Sudoku" states no rule, though its writer may think so. */
 static bool warn_of_title(const Input *input, Puzzle *puzzle, cluecore_error **error) {
@@ -41,8 +42,8 @@ static bool check_abreast(Input *input, cluecore_error **error) {
 
 /* Reads what follows a grid, which is NULL if it failed, and completes the puzzle. */
 static Puzzle *complete(Input *input, Puzzle *puzzle, RecordLayout layout, cluecore_error **error) {
-    if (puzzle && !input->record.size)
-        input->record.size = puzzle->value_count;
+    if (puzzle && !input->record.size && !record_has_canvas(&input->record))
+        input->record.size = puzzle->canvas.grid_rows;
     bool sound = puzzle && !*error;
     if (layout != LAYOUT_WHOLE)
         sound = trailer_read(input, sound ? puzzle : NULL, layout, error);
@@ -74,15 +75,14 @@ static Puzzle *read_record(Records *records, Input *input, const Reader *reader,
 static Puzzle *read_without_grid(Records *records, Input *input, cluecore_error **error) {
     Puzzle *puzzle = NULL;
     records->in_list = false;
-    if (input->record.size)
-        puzzle = cluecore_puzzle_new(input->record.size, error);
+    trailer_peek_values(input, 0);
+    if (input->record.size || stated_is_special(&input->record.geometry))
+        puzzle = record_puzzle(input, input->record.size, error);
     else
         error_set(error, CLUECORE_ERROR_INPUT,
                   "these lines belong to no grid: expected one above the clues, or a line such "
                   "as 'size 9'");
     error_locate(error, input->name, input->record.line, 1);
-    if (puzzle)
-        memcpy(puzzle->symbols, input->record.symbols, sizeof puzzle->symbols);
     puzzle = complete(input, puzzle, LAYOUT_ROWS, error);
     int index = 0;
     while (input_line(input, index) && line_is_empty(input_line(input, index)))
@@ -131,7 +131,7 @@ static bool take_prose(const Records *records, Input *input, const Line *line,
 static bool ends_heading(const Input *input, Directive directive) {
     return directive.keyword != KEYWORD_NONE &&
            (!directive_is_heading(directive) ||
-            (directive.keyword == KEYWORD_SIZE && input->record.keywords & 1U << KEYWORD_SIZE));
+            (directive_is_geometry(directive) && input->record.keywords & 1U << directive.keyword));
 }
 
 static void fail_without_puzzle(Input *input, uint64_t prose_line, cluecore_error **error) {

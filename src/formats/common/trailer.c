@@ -37,7 +37,7 @@ static bool heads_a_grid(Input *input, int index, bool loose) {
 
 static bool opens_record(Input *input, int index, Directive directive, bool after_gap) {
     const bool repeated = input->record.keywords & 1U << directive.keyword;
-    if (directive.keyword == KEYWORD_SIZE)
+    if (directive_is_geometry(directive))
         return repeated || heads_a_grid(input, index, false);
     if (directive.keyword == KEYWORD_TITLE && repeated)
         return true;
@@ -45,6 +45,19 @@ static bool opens_record(Input *input, int index, Directive directive, bool afte
     const bool habit = input->record.heading & 1U << directive.keyword;
     return (after_gap || habit) && directive_is_heading(directive) &&
            heads_a_grid(input, index, after_gap && (habit || directive.keyword == KEYWORD_TITLE));
+}
+
+void trailer_peek_values(Input *input, int index) {
+    for (;; index++) {
+        const Directive directive = directive_of(input_line(input, index));
+        if (directive.keyword == KEYWORD_NONE || directive.keyword == KEYWORD_SIZE ||
+            directive.keyword == KEYWORD_TITLE || opens_record(input, index, directive, false))
+            return;
+        if (directive.keyword == KEYWORD_VALUES) {
+            directive_set_values(input, NULL, directive, NULL);
+            return;
+        }
+    }
 }
 
 static bool is_plain_prose(const Input *input, const Line *line) {

@@ -8,4 +8,8 @@
  * them. Returns whether `puzzle` is still sound. */
 bool trailer_read(Input *input, Puzzle *puzzle, RecordLayout layout, cluecore_error **error);
 
+/* States the values of a line among the directives from `index` on, so that the grid above them
+ * can be read with those. Any error is left for trailer_read(). */
+void trailer_peek_values(Input *input, int index);
+
 #endif

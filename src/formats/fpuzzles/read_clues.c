@@ -25,7 +25,8 @@ static Name name_entry(const Parser *parser) {
     Name name;
     if (builder->clue.cell_count)
         snprintf(name.text, sizeof name.text, "%s %zu (at %.8s)", parser->known->key,
-                 parser->index + 1, name_square_cell(builder->size, builder->cells[0]).text);
+                 parser->index + 1,
+                 name_square_cell(builder->canvas->rows, builder->cells[0]).text);
     else
         snprintf(name.text, sizeof name.text, "%s %zu", parser->known->key, parser->index + 1);
     return name;
@@ -42,8 +43,8 @@ static bool take_cell(Parser *parser, const json_t *value) {
         return fail(parser, value, "a cell such as R1C2");
     return builder_add_cell(&parser->builder, place) ||
            error_set(parser->error, CLUECORE_ERROR_INPUT, "%s has %s, which is off the %dx%d grid",
-                     name_entry(parser).text, fpuzzles_quote(value).text, parser->builder.size,
-                     parser->builder.size);
+                     name_entry(parser).text, fpuzzles_quote(value).text,
+                     parser->builder.canvas->rows, parser->builder.canvas->rows);
 }
 
 static bool take_cells(Parser *parser, const json_t *list) {
@@ -75,7 +76,7 @@ static bool take_outside(Parser *parser) {
     const json_t *cell = field(parser, "cell");
     Place place;
     const Direction *direction =
-        fpuzzles_place(cell, &place) ? direction_inward(parser->builder.size, place) : NULL;
+        fpuzzles_place(cell, &place) ? direction_inward(parser->builder.canvas, place) : NULL;
     if (direction && !(direction->rows && direction->columns))
         builder_add_ray(&parser->builder, place, direction);
     return parser->builder.clue.cell_count || fail(parser, cell, "a place beside a row or column");
@@ -138,7 +139,7 @@ static bool take_numbers(Parser *parser) {
         return fail(parser, values, "a list of values");
     for (size_t i = 0; i < json_array_size(values); i++) {
         const int value = fpuzzles_number(json_array_get(values, i));
-        if (value < 1 || value > parser->builder.size)
+        if (value < 1 || value > parser->builder.canvas->rows)
             return fail(parser, json_array_get(values, i), "a value that the grid has");
         builder_add_number(&parser->builder, value);
     }
@@ -189,7 +190,7 @@ bool fpuzzles_read_clue(Puzzle *puzzle, const KindKey *known, const json_t *list
                      .error = error,
                      .object = json_array_get(list, index),
                      .index = index};
-    builder_begin(&parser.builder, known->kind, puzzle->value_count);
+    builder_begin(&parser.builder, known->kind, &puzzle->canvas);
     const bool taken = take_clue(&parser);
     builder_free(&parser.builder);
     return taken;

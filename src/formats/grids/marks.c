@@ -59,7 +59,7 @@ static bool detect(Input *input) {
 
 /* The runs of a large grid show nearly every symbol, so the lowest one tells the alphabet. */
 static Alphabet find_alphabet(const Input *input, int size) {
-    Alphabet alphabet = {.size = size};
+    Alphabet alphabet = {.value_count = size};
     memcpy(alphabet.symbols, input->record.symbols, sizeof alphabet.symbols);
     if (alphabet.symbols[0] || size <= 9)
         return alphabet;
@@ -83,15 +83,15 @@ static bool read_run(const Input *input, const Alphabet *alphabet, int cell, Can
             *allowed |= candidates_of(value);
         } else {
             sound = is_one_of(word.text[i], "*#^@%&$~<>-") ||
-                    (alphabet->size <= 9 && is_letter(word.text[i]));
+                    (alphabet->value_count <= 9 && is_letter(word.text[i]));
         }
     }
     if (!*allowed && is_blank_word(word))
-        *allowed = candidates_up_to(alphabet->size);
+        *allowed = candidates_up_to(alphabet->value_count);
     else if (!sound || !*allowed)
         return input_fail(input, word.text, error,
                           "%s is %s, expected candidates that differ and are each %s",
-                          name_square_cell(alphabet->size, cell).text,
+                          name_square_cell(alphabet->value_count, cell).text,
                           input_quote(input, word).text, alphabet_name(alphabet).text);
     return true;
 }

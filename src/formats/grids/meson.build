@@ -1,10 +1,12 @@
 sources += files(
   'annotated.c',
   'block.c',
+  'canvas_rows.c',
   'headers.c',
   'marks.c',
   'player.c',
   'read_annotated.c',
+  'read_canvas.c',
   'read_foreign.c',
   'read_grid.c',
   'read_line.c',

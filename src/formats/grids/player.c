@@ -3,9 +3,10 @@
 #include "formats/common/cells.h"
 #include "formats/grids/row.h"
 #include "formats/text/directives.h"
+#include "puzzle/geometry.h"
 
 static bool add_entries(const Entries *entries, Puzzle *puzzle, cluecore_error **error) {
-    const Candidates all = candidates_up_to(puzzle->value_count);
+    const Candidates all = puzzle_all_values(puzzle);
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (entries->values[cell] &&
             !puzzle_insert_given(puzzle, cell, entries->values[cell], error))
@@ -42,13 +43,14 @@ bool player_state_starts(const Line *line) {
     return row_is_move(line) || (name.length && !token_is(name, "Puzzle"));
 }
 
-static bool take_move(const Input *input, const Line *line, int size, Entries *entries,
+static bool take_move(const Input *input, const Line *line, const Puzzle *puzzle, Entries *entries,
                       cluecore_error **error) {
     const Token move = token_trim(token_of(line->plain), " \t");
     const int cell = token_number((Token){move.text + 1, 2});
     const int value = token_number((Token){move.text + 3, move.length - 3});
     const bool placed = move.text[0] == 'I';
-    const bool sound = cell < size * size && value <= size && (value > 0 || placed);
+    const bool sound = geometry_is_plain(puzzle) && cell < puzzle->cell_count &&
+                       value <= puzzle->value_count && (value > 0 || placed);
     if (!sound && input->settings.entries)
         return input_fail(input, move.text, error,
                           "the player's move %s does not name a cell and a value of this grid",
@@ -69,14 +71,14 @@ static bool read_moves(Input *input, Puzzle *puzzle, cluecore_error **error) {
          (line = input_line(input, 0)) && (row_is_move(line) || !*line_start(line));
          lines_drop(&input->lines, 1))
         if (sound && row_is_move(line))
-            sound = take_move(input, line, puzzle->value_count, &entries, error);
+            sound = take_move(input, line, puzzle, &entries, error);
     return sound && entries_apply(input, &entries, puzzle, error);
 }
 
 /* The grid as the player left it, givens included. */
 static bool read_state(Input *input, Puzzle *puzzle, cluecore_error **error) {
     int lines = 0;
-    bool sound = directive_cut_grid(input, puzzle->value_count, "", &lines) == puzzle->cell_count;
+    bool sound = directive_cut_grid(input, puzzle->canvas.rows, "", &lines) == puzzle->cell_count;
     const Alphabet alphabet = alphabet_of(puzzle);
     Entries entries = {0};
     puzzle_givens(puzzle, entries.values);
@@ -90,7 +92,7 @@ static bool read_state(Input *input, Puzzle *puzzle, cluecore_error **error) {
     if (!input->settings.entries)
         return puzzle_warn(puzzle, error, "ignored the section [State]");
     return input_fail(input, line_start(input_line(input, 0)), error,
-                      "the player's state is not a grid of size %d", puzzle->value_count);
+                      "the player's state is not a grid of size %d", puzzle->canvas.rows);
 }
 
 static bool read_section(Input *input, Puzzle *puzzle, cluecore_error **error) {
@@ -100,7 +102,7 @@ static bool read_section(Input *input, Puzzle *puzzle, cluecore_error **error) {
         return read_state(input, puzzle, error);
     if (token_is(name, "Solution"))
         return cells_to_solution(input, puzzle,
-                                 directive_cut_grid(input, puzzle->value_count, "", &lines), error);
+                                 directive_cut_grid(input, puzzle->canvas.rows, "", &lines), error);
     return puzzle_warn(puzzle, error, "ignored the section %s", input_quote(input, name).text);
 }
 

@@ -1,5 +1,6 @@
 /* N rows of N cells, packed or spaced, with or without borders. */
 #include "formats/common/cells.h"
+#include "formats/common/trailer.h"
 #include "formats/grids/annotated.h"
 #include "formats/grids/block.h"
 #include "formats/readers.h"
@@ -34,6 +35,7 @@ static Puzzle *read(Input *input, cluecore_error **error) {
     if (rows.size)
         return annotated_read(input, &rows, error);
     Puzzle *puzzle = NULL;
+    trailer_peek_values(input, block.end);
     if (block_cut(input, &block, error))
         puzzle = cells_to_rows_puzzle(input, block.size, block.cut != CUT_WORDS, error);
     if (puzzle)

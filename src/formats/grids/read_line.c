@@ -13,10 +13,12 @@ typedef struct {
 } Found;
 
 /* Cells between commas or the like, where an empty one is a blank. */
-static int cut_at_commas(const Line *line, Token *cells) {
+static int cut_at_commas(Input *input, const Line *line) {
+    Token *cells = input->cells;
     const Token content = token_trim(row_content(line), " []");
     const char delimiter = csv_delimiter(content, ",;\t");
     const int count = delimiter ? csv_split(content, delimiter, cells, MAX_CELLS) : 0;
+    input->lines.out_of_memory |= count < 0;
     for (int i = 0; i < count && i < MAX_CELLS; i++)
         if (cells[i].length > 2)
             return 0;
@@ -25,7 +27,7 @@ static int cut_at_commas(const Line *line, Token *cells) {
 
 static Found find_spread(Input *input, const Line *line) {
     const Row row = row_scan(input, line);
-    const int separated = cut_at_commas(line, input->cells);
+    const int separated = cut_at_commas(input, line);
     if (size_from_count(separated, 2))
         return (Found){.count = separated};
     if (row.kind != ROW_CELLS)
@@ -54,7 +56,8 @@ static Found find_cells(Input *input, const Line *line) {
 }
 
 static bool fits_small_grid(const Input *input, Found found) {
-    const Alphabet digits = {.size = size_from_count(found.count, 2)};
+    const Alphabet digits =
+        alphabet_of_numbers(&input->record.geometry, size_from_count(found.count, 2));
     for (int i = 0; i < found.count; i++)
         if (alphabet_value(&digits, input->cells[i]) < 0)
             return false;
@@ -141,7 +144,7 @@ static Puzzle *read(Input *input, cluecore_error **error) {
         cells_to_line_puzzle(input, input->cells[0].text, found.count, found.packed, error);
     if (puzzle && found.field.length)
         puzzle = puzzle_if(field_take_others(input, line, found.field, puzzle, error), puzzle);
-    if (puzzle && may_have_slipped(input, line, puzzle->value_count))
+    if (puzzle && may_have_slipped(input, line, puzzle->canvas.rows))
         puzzle = puzzle_if(puzzle_warn(puzzle, error,
                                        "the line has %d cells and the one above has %d: --size "
                                        "makes that an error",

@@ -26,7 +26,7 @@ Name obstacle_in_rules(const Puzzle *puzzle) {
     Name name = obstacle_among(puzzle->rules);
     if (!puzzle->box_height)
         return puzzle->region_count ? (Name){"jigsaw regions"} : (Name){"a grid without boxes"};
-    if (puzzle->box_height != default_box(puzzle->value_count, puzzle->value_count).height)
+    if (!regions_are_default(puzzle))
         snprintf(name.text, sizeof name.text, "boxes of %dx%d", puzzle->box_height,
                  puzzle->box_width);
     return name;
@@ -42,53 +42,86 @@ static Name obstacle_to_givens(const Puzzle *puzzle) {
 }
 
 static bool needs_two_digits(const Puzzle *puzzle) {
-    return puzzle->value_count > 9 && !puzzle->symbols[0];
+    return puzzle_highest(puzzle) > 9 && !puzzle->symbols[0];
 }
 
 static char character_of(const Puzzle *puzzle, int value) {
     if (!value)
         return '.';
-    return (char)(puzzle->symbols[0] ? puzzle->symbols[value - 1] : '0' + value);
+    return (char)(puzzle->symbols[0] ? puzzle->symbols[value - 1]
+                                     : '0' + puzzle_number(puzzle, value));
 }
 
 static void write_line(Text *text, const Puzzle *puzzle, const Value *grid) {
-    if (needs_two_digits(puzzle)) {
-        for (int cell = 0; cell < puzzle->cell_count; cell++)
-            text_printf(text, "%s%s", cell ? " " : "",
-                        grid[cell] ? name_value(puzzle, grid[cell]).text : ".");
+    const Canvas *canvas = &puzzle->canvas;
+    if (needs_two_digits(puzzle) || canvas->grid_count > 1 || canvas->cell_of_place) {
+        for (int place = 0; place < canvas->rows * canvas->columns; place++) {
+            const int cell = canvas_cell(canvas, place / canvas->columns, place % canvas->columns);
+            text_printf(text, "%s%s", place ? " " : "",
+                        cell != NO_CELL && grid[cell] ? name_value(puzzle, grid[cell]).text : ".");
+        }
     } else {
         char characters[MAX_CELLS];
-        for (int cell = 0; cell < puzzle->cell_count; cell++)
+        for (int cell = 0; cell < canvas->cell_count; cell++)
             characters[cell] = character_of(puzzle, grid[cell]);
-        text_add_bytes(text, characters, (size_t)puzzle->cell_count);
+        text_add_bytes(text, characters, (size_t)canvas->cell_count);
     }
     text_add_char(text, '\n');
 }
 
-static void write_border(Text *text, const Puzzle *puzzle, int cell_width) {
-    for (int box = 0; box < puzzle->box_height; box++) {
-        text_add_char(text, '+');
-        text_repeat(text, "-", puzzle->box_width * (cell_width + 1) + 1);
+static bool is_cell(const Puzzle *puzzle, int row, int column) {
+    return canvas_cell(&puzzle->canvas, row, column) != NO_CELL;
+}
+
+static bool has_border_above(const Puzzle *puzzle, int row, int column) {
+    return is_cell(puzzle, row, column) || is_cell(puzzle, row - 1, column);
+}
+
+static void end_line(Text *text) {
+    while (!text->failed && text->length && text->data[text->length - 1] == ' ')
+        text->length--;
+    text_add_char(text, '\n');
+}
+
+static void write_border(Text *text, const Puzzle *puzzle, int row, int cell_width) {
+    for (int column = 0; column <= puzzle->canvas.columns; column += puzzle->box_width) {
+        const bool drawn = has_border_above(puzzle, row, column);
+        text_add_char(text, drawn || has_border_above(puzzle, row, column - 1) ? '+' : ' ');
+        text_repeat(text, drawn ? "-" : " ", puzzle->box_width * (cell_width + 1) + 1);
     }
-    text_add(text, "+\n");
+    end_line(text);
+}
+
+/* Borders are drawn where the boxes of all grids line up. */
+static bool is_framed(const Puzzle *puzzle) {
+    const Canvas *canvas = &puzzle->canvas;
+    bool framed = puzzle->box_height && !strpbrk(puzzle->symbols, "+-");
+    for (int grid = 0; framed && grid < canvas->grid_count; grid++)
+        framed = canvas->corners[grid].row % puzzle->box_height == 0 &&
+                 canvas->corners[grid].column % puzzle->box_width == 0;
+    return framed;
 }
 
 static void write_grid(Text *text, const Puzzle *puzzle, const Value *grid) {
+    const Canvas *canvas = &puzzle->canvas;
     const int width = needs_two_digits(puzzle) ? 2 : 1;
-    const bool framed = puzzle->box_height && !strpbrk(puzzle->symbols, "+-");
-    for (int row = 0; row < puzzle->value_count; row++) {
+    const bool framed = is_framed(puzzle);
+    for (int row = 0; row < canvas->rows; row++) {
         if (framed && row % puzzle->box_height == 0)
-            write_border(text, puzzle, width);
-        for (int column = 0; column < puzzle->value_count; column++) {
-            const int value = *grid++;
-            text_add(text, column ? " " : "");
-            text_add(text, framed && column % puzzle->box_width == 0 ? "| " : "");
-            text_printf(text, "%*s", width, value ? name_value(puzzle, value).text : ".");
+            write_border(text, puzzle, row, width);
+        for (int column = 0; column <= canvas->columns; column++) {
+            const int cell = canvas_cell(canvas, row, column);
+            if (framed && column % puzzle->box_width == 0)
+                text_add(text, cell != NO_CELL || is_cell(puzzle, row, column - 1) ? "| " : "  ");
+            text_printf(text, "%*s ", width,
+                        cell == NO_CELL ? ""
+                        : grid[cell]    ? name_value(puzzle, grid[cell]).text
+                                        : ".");
         }
-        text_add(text, framed ? " |\n" : "\n");
+        end_line(text);
     }
     if (framed)
-        write_border(text, puzzle, width);
+        write_border(text, puzzle, canvas->rows, width);
 }
 
 static void write_sdk(Text *text, const Puzzle *puzzle) {

@@ -7,16 +7,16 @@
 
 /* The next word that may be part of the clue's directive: its first cell, or a place off the grid.
  * Its length is 0 if there is none. */
-static Token next_mention(const char **cursor, Token lines, int size, const Clue *clue) {
+static Token next_mention(const char **cursor, Token lines, const Canvas *canvas,
+                          const Clue *clue) {
     for (;;) {
         const Token word = word_next(cursor, token_end(lines));
         Place place;
         if (!word.length)
             return word;
         if (token_cell(word, &place.row, &place.column) &&
-            (place_is_inside(size, place)
-                 ? (place.row - 1) * size + place.column - 1 == clue->cells[0]
-                 : clue->row_step || clue->column_step))
+            (place_cell(canvas, place) != NO_CELL ? place_cell(canvas, place) == clue->cells[0]
+                                                  : clue->row_step || clue->column_step))
             return word;
     }
 }
@@ -26,9 +26,10 @@ static bool try_numbers(Mender *mender, Token text, const Clue *clue, int number
     for (Token word; (word = word_next(&cursor, token_end(text))).length;) {
         if (clue_number(clue->kind, word) != clue->value || clue->value == NO_VALUE)
             continue;
-        Name written = name_printf("%d", number);
-        if (is_letter(*word.text))
-            written = name_printf("%c", (is_upper(*word.text) ? "VX" : "vx")[number == 10]);
+        Name written =
+            is_letter(*word.text) ? name_number(clue->kind, number) : name_printf("%d", number);
+        if (is_lower(*word.text))
+            written.text[0] = to_lower(written.text[0]);
         if (mender_try(mender, word, written.text))
             return true;
     }
@@ -38,8 +39,7 @@ static bool try_numbers(Mender *mender, Token text, const Clue *clue, int number
 bool mend_clue_number(Mender *mender, const Clue *clue, int number) {
     const Token lines = mender_lines(mender);
     const char *cursor = lines.text;
-    for (Token word;
-         (word = next_mention(&cursor, lines, mender->puzzle->value_count, clue)).length;) {
+    for (Token word; (word = next_mention(&cursor, lines, &mender->puzzle->canvas, clue)).length;) {
         const Token line = line_around(lines, word.text);
         const char *after_keyword = line.text;
         word_next(&after_keyword, token_end(line));
@@ -75,8 +75,7 @@ static Token cell_in_list(Token line, Token word) {
 bool mend_by_dropping(Mender *mender, const Clue *clue) {
     const Token lines = mender_lines(mender);
     const char *cursor = lines.text;
-    for (Token word;
-         (word = next_mention(&cursor, lines, mender->puzzle->value_count, clue)).length;) {
+    for (Token word; (word = next_mention(&cursor, lines, &mender->puzzle->canvas, clue)).length;) {
         const Token line = line_around(lines, word.text);
         if ((clue->kind->shape == SHAPE_CELL && mender_try(mender, cell_in_list(line, word), "")) ||
             mender_try(mender, directive_on(lines, line), ""))

@@ -93,7 +93,7 @@ static bool add_cages(const Input *input, const JsonField *field, Puzzle *puzzle
     bool understood = json_is_array(field->value);
     for (size_t i = 0; i < json_array_size(field->value); i++) {
         ClueBuilder builder;
-        builder_begin(&builder, &clue_cage, puzzle->value_count);
+        builder_begin(&builder, &clue_cage, &puzzle->canvas);
         const bool taken = take_cage(json_array_get(field->value, i), &builder);
         const bool failed = taken && !builder_add_to(&builder, puzzle, error);
         builder_free(&builder);

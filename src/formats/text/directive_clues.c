@@ -1,7 +1,6 @@
 /* A line that states a clue. Its grammar follows from the kind's shape and use of values. */
 #include "formats/text/directives.h"
 
-#include "clues/kinds.h"
 #include "formats/common/alphabet.h"
 #include "formats/common/clue_builder.h"
 
@@ -27,10 +26,6 @@ static bool is_ray(ClueShape shape) {
     return shape == SHAPE_OUTSIDE || shape == SHAPE_DIAGONAL;
 }
 
-static bool lists_values(const ClueKind *kind) {
-    return (kind->list >= LIST_VALUES) || kind == &clue_candidates;
-}
-
 static bool fail(const Parser *parser, Token word, const char *expected) {
     return input_fail(parser->input, word.text, parser->error, "the %s has %s, expected %s",
                       parser->builder.clue.kind->noun, input_quote(parser->input, word).text,
@@ -42,7 +37,7 @@ static void start_arrow_line(ClueBuilder *builder, Place first) {
     Place nearest = first;
     int least = 2 * MAX_CELLS;
     for (int i = 0; i < builder->part_lengths[0]; i++) {
-        const Place bulb = place_of(builder->size, builder->cells[i]);
+        const Place bulb = builder_place(builder, i);
         const int distance = abs(bulb.row - first.row) + abs(bulb.column - first.column);
         if (distance < least) {
             least = distance;
@@ -55,17 +50,21 @@ static void start_arrow_line(ClueBuilder *builder, Place first) {
 
 static bool take_cell(Parser *parser, Token word, Place place) {
     ClueBuilder *builder = &parser->builder;
+    const Canvas *canvas = builder->canvas;
     const Clue *clue = &builder->clue;
-    if (place_is_inside(builder->size, place)) {
+    if (place_cell(canvas, place) != NO_CELL) {
         if (clue->kind->shape == SHAPE_ARROW && clue->part_count && word.text[0] != '(' &&
             builder->part_start == clue->cell_count)
             start_arrow_line(builder, place);
         return builder_add_cell(builder, place);
     }
     if (!is_ray(clue->kind->shape) || clue->cell_count || parser->is_outside)
-        return input_fail(parser->input, word.text, parser->error,
-                          "the %s has %s, which is off the %dx%d grid", clue->kind->noun,
-                          input_quote(parser->input, word).text, builder->size, builder->size);
+        return input_fail(
+            parser->input, word.text, parser->error, "the %s has %s, which is %s", clue->kind->noun,
+            input_quote(parser->input, word).text,
+            canvas->cell_of_place || canvas->grid_count > 1
+                ? "in no grid"
+                : name_printf("off the %dx%d grid", canvas->rows, canvas->columns).text);
     parser->outside = place;
     parser->is_outside = true;
     return true;
@@ -74,7 +73,7 @@ static bool take_cell(Parser *parser, Token word, Place place) {
 /* Where every value is one character, "123" is three of them. */
 static bool take_values(Parser *parser, Token word) {
     const Alphabet *alphabet = &parser->alphabet;
-    const int step = alphabet->symbols[0] || alphabet->size <= 9 ? 1 : word.length;
+    const int step = alphabet->symbols[0] || alphabet_highest(alphabet) <= 9 ? 1 : word.length;
     for (int i = 0; i < word.length; i += step) {
         const int value = alphabet_value(alphabet, (Token){word.text + i, step});
         if (value < 1)
@@ -106,7 +105,7 @@ static bool take_word(Parser *parser, Token word) {
             parser->direction = direction_at(i);
             return true;
         }
-    return lists_values(kind) ? take_values(parser, word) : take_value(parser, word);
+    return kind->list != LIST_NONE ? take_values(parser, word) : take_value(parser, word);
 }
 
 /* Commas between a table's tuples are optional, but must be in the right places. */
@@ -114,11 +113,11 @@ static bool take_comma(Parser *parser, const char *comma) {
     const ClueBuilder *builder = &parser->builder;
     const size_t length = builder->numbers.length - parser->tuple_end;
     parser->tuple_end = builder->numbers.length;
-    return builder->clue.kind != &clue_table || !length || builder->numbers.failed ||
+    return builder->clue.kind->list != LIST_TUPLES || !length || builder->numbers.failed ||
            length == (size_t)builder->clue.cell_count ||
            input_fail(parser->input, comma, parser->error,
-                      "the table has a tuple of %zu before this comma, expected %d values", length,
-                      builder->clue.cell_count);
+                      "the %s has a tuple of %zu before this comma, expected %d values",
+                      builder->clue.kind->noun, length, builder->clue.cell_count);
 }
 
 static bool take_words(Parser *parser, const char *next) {
@@ -156,20 +155,19 @@ static const Direction *implied_direction(const Parser *parser, Place start) {
     const ClueBuilder *builder = &parser->builder;
     const int second = parser->is_outside ? 0 : 1;
     if (builder->clue.cell_count <= second)
-        return direction_inward(builder->size, start);
-    const Place next = place_of(builder->size, builder->cells[second]);
+        return direction_inward(builder->canvas, start);
+    const Place next = builder_place(builder, second);
     return direction_of(next.row - start.row, next.column - start.column);
 }
 
 /* A start and a direction reach to the edge or to a second cell. Otherwise all cells are listed. */
-static bool complete_ray(Parser *parser) {
+static bool complete_ray(Parser *parser, const Puzzle *puzzle) {
     ClueBuilder *builder = &parser->builder;
     Clue *clue = &builder->clue;
     const int places = clue->cell_count + parser->is_outside;
     if (!places)
         return true;
-    const Place start =
-        parser->is_outside ? parser->outside : place_of(builder->size, builder->cells[0]);
+    const Place start = parser->is_outside ? parser->outside : builder_place(builder, 0);
     const Direction *direction =
         parser->direction ? parser->direction : implied_direction(parser, start);
     if (!direction)
@@ -179,7 +177,7 @@ static bool complete_ray(Parser *parser) {
     clue->row_step = direction->rows;
     clue->column_step = direction->columns;
     if (places > (parser->direction ? 2 : 1)) {
-        const Place first = place_of(builder->size, builder->cells[0]);
+        const Place first = builder_place(builder, 0);
         return !parser->is_outside ||
                direction_of(first.row - start.row, first.column - start.column) == direction ||
                error_set(parser->error, CLUECORE_ERROR_INPUT,
@@ -191,11 +189,10 @@ static bool complete_ray(Parser *parser) {
     builder_add_ray(builder, start, direction);
     while (last >= 0 && clue->cell_count && builder->cells[clue->cell_count - 1] != last)
         clue->cell_count--;
-    return clue->cell_count ||
-           error_set(parser->error, CLUECORE_ERROR_INPUT,
-                     "the %s from r%dc%d going %s does not reach %s", clue->kind->noun, start.row,
-                     start.column, direction->word,
-                     last < 0 ? "the grid" : name_square_cell(builder->size, last).text);
+    return clue->cell_count || error_set(parser->error, CLUECORE_ERROR_INPUT,
+                                         "the %s from r%dc%d going %s does not reach %s",
+                                         clue->kind->noun, start.row, start.column, direction->word,
+                                         last < 0 ? "the grid" : name_cell(puzzle, last).text);
 }
 
 static bool add_clues(Parser *parser, Puzzle *puzzle) {
@@ -204,7 +201,7 @@ static bool add_clues(Parser *parser, Puzzle *puzzle) {
     const int count = builder->clue.cell_count;
     if (has_parts(shape))
         complete_parts(parser);
-    if (is_ray(shape) && !complete_ray(parser))
+    if (is_ray(shape) && !complete_ray(parser, puzzle))
         return false;
     if (shape != SHAPE_CELL || !count || count > MAX_CLUE_CELLS)
         return builder_add_to(builder, puzzle, parser->error);
@@ -221,7 +218,7 @@ static bool add_clues(Parser *parser, Puzzle *puzzle) {
 bool directive_add_clues(const Input *input, Puzzle *puzzle, Directive directive,
                          cluecore_error **error) {
     Parser parser = {.input = input, .error = error, .alphabet = alphabet_of(puzzle)};
-    builder_begin(&parser.builder, directive.kind, puzzle->value_count);
+    builder_begin(&parser.builder, directive.kind, &puzzle->canvas);
     const bool added = take_words(&parser, directive.rest) && add_clues(&parser, puzzle);
     builder_free(&parser.builder);
     return added || input_locate(input, directive.word.text, error);

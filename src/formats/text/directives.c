@@ -1,79 +1,13 @@
 #include "formats/text/directives.h"
 
-#include "formats/common/alphabet.h"
 #include "formats/grids/row.h"
 
-static Token argument(Directive directive) {
-    return token_trim((Token){directive.rest, (int)strcspn(directive.rest, "#")}, " \t");
-}
-
-static bool fail_argument(const Input *input, Directive directive, const char *expected,
-                          cluecore_error **error) {
-    const Token found = argument(directive);
+bool directive_fail_argument(const Input *input, Directive directive, const char *expected,
+                             cluecore_error **error) {
+    const Token found = directive_argument(directive);
     return input_fail(input, found.text, error, "found %s after %s, expected %s",
                       found.length ? input_quote(input, found).text : "nothing",
                       input_quote(input, directive.word).text, expected);
-}
-
-/* "2x3", or one number for both. */
-static void read_sides(Token token, int *height, int *width) {
-    int split = 0;
-    while (split < token.length && to_lower(token.text[split]) != 'x')
-        split++;
-    *height = *width = token_number(token_trim((Token){token.text, split}, " "));
-    if (split < token.length)
-        *width =
-            token_number(token_trim(token_between(token.text + split + 1, token_end(token)), " "));
-}
-
-static bool state_size(Input *input, const Puzzle *puzzle, Directive directive, int size,
-                       cluecore_error **error) {
-    const int known = puzzle ? puzzle->value_count : input->record.size;
-    if (known && known != size)
-        return input_fail(input, argument(directive).text, error,
-                          "this line is for a grid of size %d, expected %d", size, known);
-    input->record.size = size;
-    return true;
-}
-
-static bool set_size(Input *input, const Puzzle *puzzle, Directive directive,
-                     cluecore_error **error) {
-    int height = 0;
-    int width = 0;
-    read_sides(argument(directive), &height, &width);
-    if (height != width || height < CLUECORE_MIN_SIZE || height > MAX_VALUES)
-        return fail_argument(input, directive, "a number from 4 to 64", error);
-    return state_size(input, puzzle, directive, height, error);
-}
-
-static bool set_box(Input *input, const Puzzle *puzzle, Directive directive,
-                    cluecore_error **error) {
-    int height = 0;
-    int width = 0;
-    read_sides(argument(directive), &height, &width);
-    if (height < 2 || width < 2 || height > MAX_VALUES / width)
-        return fail_argument(input, directive, "a height and width such as 2x3", error);
-    input->record.box_height = height;
-    input->record.box_width = width;
-    return state_size(input, puzzle, directive, height * width, error);
-}
-
-static bool set_symbols(Input *input, const Puzzle *puzzle, Directive directive,
-                        cluecore_error **error) {
-    const Token given = argument(directive);
-    if (puzzle)
-        return input_fail(input, directive.word.text, error,
-                          "the symbols are below the grid, expected them above it");
-    if (given.length < CLUECORE_MIN_SIZE || given.length > MAX_VALUES)
-        return fail_argument(input, directive, "4 to 64 characters", error);
-    char symbols[MAX_VALUES + 1] = "";
-    memcpy(symbols, given.text, (size_t)given.length);
-    const char *problem = alphabet_problem(symbols);
-    if (problem)
-        return input_fail(input, given.text, error, "the symbols %s", problem);
-    if (!input->settings.symbols[0])
-        input_set_symbols(input, symbols);
-    return state_size(input, puzzle, directive, given.length, error);
 }
 
 static bool fail_rule(const Input *input, Token word, cluecore_error **error) {
@@ -91,8 +25,8 @@ static bool fail_rule(const Input *input, Token word, cluecore_error **error) {
 
 static bool add_rules(Input *input, Directive directive, cluecore_error **error) {
     const char *cursor = directive.rest;
-    if (!argument(directive).length)
-        return fail_argument(input, directive, "a rule such as antiknight", error);
+    if (!directive_argument(directive).length)
+        return directive_fail_argument(input, directive, "a rule such as antiknight", error);
     for (Token word; (word = token_next(&cursor, " \t,")).length && word.text[0] != '#';) {
         if (token_is(word, "latin"))
             input->record.latin = true;
@@ -132,11 +66,15 @@ static bool set_prose(Input *input, Directive directive) {
 static bool apply_line(Input *input, Puzzle *puzzle, Directive directive, cluecore_error **error) {
     switch (directive.keyword) {
     case KEYWORD_SIZE:
-        return set_size(input, puzzle, directive, error);
+        return directive_set_size(input, puzzle, directive, error);
+    case KEYWORD_VALUES:
+        return directive_set_values(input, puzzle, directive, error);
+    case KEYWORD_GRIDS:
+        return directive_set_grids(input, puzzle, directive, error);
     case KEYWORD_SYMBOLS:
-        return set_symbols(input, puzzle, directive, error);
+        return directive_set_symbols(input, puzzle, directive, error);
     case KEYWORD_BOX:
-        return set_box(input, puzzle, directive, error);
+        return directive_set_box(input, puzzle, directive, error);
     case KEYWORD_RULES:
         return add_rules(input, directive, error);
     case KEYWORD_CLUE:
@@ -165,7 +103,8 @@ void directive_skip(Input *input) {
     const Directive directive = directive_of(input_line(input, 0));
     int lines = 1;
     if (directive.keyword == KEYWORD_REGIONS || directive.keyword == KEYWORD_SOLUTION)
-        directive_cut_grid(input, input->record.size, directive.rest, &lines);
+        directive_cut_grid(input, record_has_canvas(&input->record) ? 0 : input->record.size,
+                           directive.rest, &lines);
     input->record.keywords |= 1U << directive.keyword;
     lines_drop(&input->lines, lines);
 }

@@ -15,6 +15,22 @@ void directive_skip(Input *input);
 /* Sets the error for a line that is no directive. */
 bool directive_fail_unknown(const Input *input, const Line *line, cluecore_error **error);
 
+/* Sets the error for what follows a directive's word. */
+bool directive_fail_argument(const Input *input, Directive directive, const char *expected,
+                             cluecore_error **error);
+
+/* These note what they state in the record. `puzzle` is NULL above the grid. */
+bool directive_set_size(Input *input, const Puzzle *puzzle, Directive directive,
+                        cluecore_error **error);
+bool directive_set_values(Input *input, Puzzle *puzzle, Directive directive,
+                          cluecore_error **error);
+bool directive_set_grids(Input *input, const Puzzle *puzzle, Directive directive,
+                         cluecore_error **error);
+bool directive_set_box(Input *input, const Puzzle *puzzle, Directive directive,
+                       cluecore_error **error);
+bool directive_set_symbols(Input *input, const Puzzle *puzzle, Directive directive,
+                           cluecore_error **error);
+
 /* Adds the clues of a line such as "cage 15 r1c1 r1c2". */
 bool directive_add_clues(const Input *input, Puzzle *puzzle, Directive directive,
                          cluecore_error **error);
@@ -23,8 +39,8 @@ bool directive_add_clues(const Input *input, Puzzle *puzzle, Directive directive
 bool directive_set_regions(Input *input, Puzzle *puzzle, const char *rest, cluecore_error **error);
 bool directive_set_solution(Input *input, Puzzle *puzzle, const char *rest, cluecore_error **error);
 
-/* Cuts the grid that `rest` or the rows below the first line hold into Input.cells. Returns how
+/* Cuts the square that `rest` or the rows below the first line hold into Input.cells. Returns how
  * many cells there are, and sets `*lines` to the lines that they span, the first included. */
-int directive_cut_grid(Input *input, int size, const char *rest, int *lines);
+int directive_cut_grid(Input *input, int side, const char *rest, int *lines);
 
 #endif

@@ -3,10 +3,10 @@
 enum { LONGEST_WORD = 24 };
 
 static const char *const keywords[KEYWORD_CLUE] = {
-    [KEYWORD_SIZE] = "size",   [KEYWORD_SYMBOLS] = "symbols", [KEYWORD_BOX] = "box",
-    [KEYWORD_TITLE] = "title", [KEYWORD_AUTHOR] = "author",   [KEYWORD_RULESET] = "ruleset",
-    [KEYWORD_RULES] = "rules", [KEYWORD_REGIONS] = "regions", [KEYWORD_SOLUTION] = "solution",
-
+    [KEYWORD_SIZE] = "size",     [KEYWORD_SYMBOLS] = "symbols", [KEYWORD_BOX] = "box",
+    [KEYWORD_TITLE] = "title",   [KEYWORD_AUTHOR] = "author",   [KEYWORD_RULESET] = "ruleset",
+    [KEYWORD_RULES] = "rules",   [KEYWORD_REGIONS] = "regions", [KEYWORD_SOLUTION] = "solution",
+    [KEYWORD_VALUES] = "values", [KEYWORD_GRIDS] = "grids",
 };
 
 typedef struct {
@@ -51,10 +51,26 @@ static bool lists_only_rules(const char *cursor) {
     return true;
 }
 
+/* "0-8", or what was meant as such a range. */
+static bool is_range(Token words) {
+    return words.length && is_digit(*words.text) &&
+           (int)strspn(words.text, "0123456789-. to") >= words.length && token_number(words) < 0;
+}
+
+Token directive_argument(Directive directive) {
+    return token_trim((Token){directive.rest, (int)strcspn(directive.rest, "#")}, " \t");
+}
+
 /* A title may well start with "Arrow" or "Box", so a capital needs more to make a directive. */
 static bool is_meant(const Line *line, Directive directive) {
     const char *cursor = directive.rest;
     const Token next = token_next(&cursor, " \t,");
+    /* These two are common in titles, in either case. */
+    if (directive.keyword == KEYWORD_GRIDS)
+        return names_a_cell(line);
+    if (directive.keyword == KEYWORD_VALUES)
+        return is_range(directive_argument(directive)) ||
+               (is_lower(directive.word.text[0]) && !token_next(&cursor, " \t,").length);
     if (is_lower(directive.word.text[0]))
         return true;
     switch (directive.keyword) {
@@ -136,8 +152,11 @@ bool line_is_misspelt(const Line *line) {
     const Token second = token_next(&cursor, " \t:,");
     if (names_a_cell(line))
         return true;
+    const char *near = keyword_near(first);
+    if (near == keywords[KEYWORD_VALUES] || near == keywords[KEYWORD_GRIDS])
+        return near == keywords[KEYWORD_VALUES] && is_range(second);
     if (is_lower(first.text[0]))
-        return keyword_near(first) || keyword_near(token_between(first.text, token_end(second)));
+        return near || keyword_near(token_between(first.text, token_end(second)));
     const Word plain = plain_word(first);
-    return (!second.length && rule_near(&plain)) || (keyword_near(first) && is_rule(second));
+    return (!second.length && rule_near(&plain)) || (near && is_rule(second));
 }

@@ -9,6 +9,8 @@
 typedef enum {
     /* These may stand above the grid. */
     KEYWORD_SIZE,
+    KEYWORD_VALUES,
+    KEYWORD_GRIDS,
     KEYWORD_SYMBOLS,
     KEYWORD_BOX,
     KEYWORD_TITLE,
@@ -35,6 +37,14 @@ Directive directive_of(const Line *line);
 static inline bool directive_is_heading(Directive directive) {
     return directive.keyword < KEYWORD_REGIONS;
 }
+
+/* Whether a puzzle has at most one of these, so that another belongs to the next. */
+static inline bool directive_is_geometry(Directive directive) {
+    return directive.keyword <= KEYWORD_GRIDS;
+}
+
+/* What follows the word, without a comment. */
+Token directive_argument(Directive directive);
 
 /* The rules that a word stands for, whatever its case and hyphens, or 0. */
 RuleSet keyword_rules(Token word);

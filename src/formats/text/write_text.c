@@ -1,8 +1,9 @@
 /* The text form: a heading, the grid, then a line for each rule and clue. */
-#include "clues/kinds.h"
+#include "formats/common/alphabet.h"
 #include "formats/common/clue_builder.h"
 #include "formats/common/token.h"
 #include "formats/writers.h"
+#include "puzzle/geometry.h"
 #include "puzzle/regions.h"
 
 static void write_prose(Text *text, const char *keyword, Token prose) {
@@ -21,13 +22,28 @@ static void write_prose(Text *text, const char *keyword, Token prose) {
     text_add_char(text, '\n');
 }
 
+static void write_geometry(Text *text, const Puzzle *puzzle) {
+    const Canvas *canvas = &puzzle->canvas;
+    if (canvas->grid_rows == canvas->grid_columns && canvas->grid_rows >= MIN_VALUES)
+        text_printf(text, "size %d\n", canvas->grid_rows);
+    else
+        text_printf(text, "size %dx%d\n", canvas->grid_rows, canvas->grid_columns);
+    if (!geometry_has_usual_values(puzzle) || !alphabet_check_numbers(puzzle, NULL))
+        text_printf(text, "values %d-%d\n", puzzle->lowest, puzzle_highest(puzzle));
+    if (canvas->grid_count == 1 && !canvas->cell_of_place)
+        return;
+    text_add(text, "grids");
+    for (int grid = 0; grid < canvas->grid_count; grid++)
+        text_printf(text, " %s", name_cell(puzzle, canvas_grid_cell(canvas, grid, 0, 0)).text);
+    text_add_char(text, '\n');
+}
+
 static void write_heading(Text *text, const Puzzle *puzzle) {
     text_add(text, puzzle->headers ? puzzle->headers : "");
-    text_printf(text, "size %d\n", puzzle->value_count);
+    write_geometry(text, puzzle);
     if (puzzle->symbols[0])
         text_printf(text, "symbols %s\n", puzzle->symbols);
-    if (puzzle->box_height &&
-        puzzle->box_height != default_box(puzzle->value_count, puzzle->value_count).height)
+    if (puzzle->box_height && !regions_are_default(puzzle))
         text_printf(text, "box %dx%d\n", puzzle->box_height, puzzle->box_width);
     if (puzzle->title)
         write_prose(text, "title", token_of(puzzle->title));
@@ -49,14 +65,18 @@ static void write_rules(Text *text, const Puzzle *puzzle) {
 }
 
 static void write_regions(Text *text, const Puzzle *puzzle) {
-    const int width = puzzle->value_count > 9 ? 2 : 1;
+    const Canvas *canvas = &puzzle->canvas;
+    const int width = puzzle->value_count > 9 || puzzle->region_count > 9 ? 2 : 1;
     text_add(text, "regions\n");
-    for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        if (puzzle->regions[cell] == NO_REGION)
-            text_printf(text, "%*s", width, ".");
-        else
-            text_printf(text, "%*d", width, puzzle->regions[cell] + 1);
-        text_add_char(text, (cell + 1) % puzzle->value_count ? ' ' : '\n');
+    for (int row = 0; row < canvas->rows; row++) {
+        for (int column = 0; column < canvas->columns; column++) {
+            const int cell = canvas_cell(canvas, row, column);
+            if (cell == NO_CELL || puzzle->regions[cell] == NO_REGION)
+                text_printf(text, "%*s", width, ".");
+            else
+                text_printf(text, "%*d", width, puzzle->regions[cell] + 1);
+            text_add_char(text, column + 1 < canvas->columns ? ' ' : '\n');
+        }
     }
 }
 
@@ -98,7 +118,7 @@ static void write_numbers(Text *text, const Puzzle *puzzle, const Clue *clue) {
     FOR_EACH_VALUE (value, clue->allowed)
         text_printf(text, " %s", name_value(puzzle, value).text);
     for (int i = 0; i < clue->listed_count; i++) {
-        const bool new_tuple = clue->kind == &clue_table && i && i % clue->cell_count == 0;
+        const bool new_tuple = clue->kind->list == LIST_TUPLES && i && i % clue->cell_count == 0;
         text_printf(text, "%s %s", new_tuple ? "," : "", name_value(puzzle, clue->listed[i]).text);
     }
 }
@@ -107,17 +127,15 @@ void write_clue(Text *text, const Puzzle *puzzle, const Clue *clue) {
     text_add(text, clue->kind->word);
     if (clue_is_given(clue))
         text_printf(text, " %s", name_value(puzzle, clue->value).text);
-    else if (clue->kind == &clue_xv)
-        text_add(text, clue->value == 10 ? " X" : " V");
     else if (clue->value != NO_VALUE)
-        text_printf(text, " %d", clue->value);
+        text_printf(text, " %s", name_number(clue->kind, clue->value).text);
     if (clue->kind->shape == SHAPE_OUTSIDE || clue->kind->shape == SHAPE_DIAGONAL)
         write_ray(text, puzzle, clue);
     else if (clue->part_count)
         write_parts(text, puzzle, clue);
     else
         write_cells(text, puzzle, clue_cells(clue));
-    if ((clue->kind->list >= LIST_VALUES) || clue_is_candidates(clue))
+    if (clue->kind->list != LIST_NONE)
         write_numbers(text, puzzle, clue);
 }
 
