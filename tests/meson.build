@@ -45,6 +45,7 @@ subdir('propagate')
 subdir('notations')
 subdir('pictures')
 subdir('puzzle')
+subdir('release')
 subdir('tables')
 subdir('workshop')
 
