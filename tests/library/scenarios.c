@@ -6,6 +6,7 @@
 
 typedef struct {
     const cluecore_puzzle *puzzle;
+    const char *source;
     const cluecore_options *options;
     const char *detail;
     cluecore_error **error;
@@ -29,6 +30,20 @@ static bool convert(Use use) {
     cluecore_string_free(text);
     const bool done = again && got(cluecore_puzzle_svg(again, use.error));
     cluecore_puzzle_free(again);
+    return done;
+}
+
+static bool patch(Use use) {
+    cluecore_result *result = cluecore_diagnose(use.puzzle, use.options, use.error);
+    const cluecore_repair *repair = result ? cluecore_result_repair(result, 0) : NULL;
+    cluecore_puzzle *mended = repair ? cluecore_repair_apply(repair, use.error) : NULL;
+    size_t length = strlen(use.source);
+    char *warning = NULL;
+    const bool done = mended && got(cluecore_puzzle_patch(use.puzzle, mended, use.source, &length,
+                                                          use.options, &warning, use.error));
+    cluecore_string_free(warning);
+    cluecore_puzzle_free(mended);
+    cluecore_result_free(result);
     return done;
 }
 
@@ -157,6 +172,11 @@ static const char variant[] = "1...\n....\n....\n....\ncage 5 r1c2 r1c3\ncage 3 
                               "cage 8 r2c1 r2c2\narrow r4c1 r3c1 r3c2\nthermo r4c3 r4c4\n";
 static const char sound_variant[] = "12..\n3...\n....\n...1\ncage 7 r1c3 r1c4\nthermo r1c3 r1c4\n"
                                     "thermo r3c1 r4c1\n";
+static const char ambiguous_text[] = "# kept\n1234\n3412\n....\n....\neven r3c1\n";
+static const char wrong_cage[] = "12.4\n.4..\n..4.\n4..2\ncage 4 r1c1 r1c2 # kept\n";
+static const char impossible_json[] =
+    "{\"size\":4,\"grid\":[[{\"value\":1,\"given\":true},{\"value\":1,\"given\":true},{},{}],"
+    "[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]}";
 static const char nine[] =
     "9.........4.1.8..68.2.75.9...84...7.27.....14.3...76...5.86.9.36..7.1.2.........8";
 
@@ -182,6 +202,10 @@ static const struct {
     {diagnose, two_slips, NULL, NULL},
     {diagnose, sound, "rules", "antiking"},
     {diagnose, variant, NULL, NULL},
+    {patch, two_slips, NULL, NULL},
+    {patch, ambiguous_text, NULL, NULL},
+    {patch, wrong_cage, NULL, NULL},
+    {patch, impossible_json, NULL, NULL},
     {export, variant, NULL, "dimacs"},
     {export, variant, NULL, "gcnf"},
     {export, sound, NULL, "wcnf"},
@@ -208,7 +232,8 @@ bool scenario_run(int index, cluecore_error **error) {
         options && (!option || cluecore_options_set(options, option, value, error))
             ? cluecore_puzzle_parse(scenarios[index].puzzle, options, error)
             : NULL;
-    const bool done = puzzle && scenarios[index].run((Use){puzzle, options, value, error});
+    const bool done = puzzle && scenarios[index].run(
+                                    (Use){puzzle, scenarios[index].puzzle, options, value, error});
     cluecore_puzzle_free(puzzle);
     cluecore_options_free(options);
     return done;
