@@ -74,6 +74,10 @@ static inline int set_count_outside(Set set, Set other) {
     return count;
 }
 
+static inline bool set_within(Set set, Set other) {
+    return set_count_outside(set, other) == 0;
+}
+
 static inline int set_count(Set set) {
     int count = 0;
     for (int i = 0; i < set.words; i++)

@@ -3,6 +3,8 @@
 #include "base/tuning.h"
 #include "diagnosis/budgets.h"
 
+#include <assert.h>
+
 /* A clue is in every core when the others have a solution. Returns whether all were decided. */
 static bool find_needed(Oracle *oracle, Set suspects, Set needed) {
     FOR_EACH_MEMBER (clue, suspects) {
@@ -31,6 +33,7 @@ static void find_disjoint(Oracle *oracle, Result *result, Set first) {
     set_complement(rest, first, oracle->range);
     while (count < MAX_DISJOINT_CORES && oracle_ask(oracle, rest, core) == ANSWER_UNSAT) {
         oracle_shrink(oracle, core, (Set){0});
+        assert(set_within(core, rest) && !set_meets(core, first));
         cores[count++] = clue_list_from_set(result, core);
         set_subtract(rest, core);
     }
@@ -75,6 +78,7 @@ bool cores_find_first(Cores *cores, Oracle *oracle, Task *task, const Network *n
     set_copy(cores->suspects, cores->best);
     task_allow(task, BUDGET_EVERY_CORE);
     diagnosis->in_every_core_complete = find_needed(oracle, cores->suspects, cores->needed);
+    assert(set_within(cores->needed, cores->best) && set_within(cores->suspects, cores->best));
     diagnosis->in_every_core = clue_list_from_set(result, cores->needed);
     return !task->error && !result->arena.failed;
 }

@@ -1,5 +1,7 @@
 #include "diagnosis/correction_set.h"
 
+#include <assert.h>
+
 bool correction_search_init(CorrectionSearch *corrections, Oracle *oracle) {
     Task *task = oracle->task;
     const size_t range = (size_t)oracle->range;
@@ -31,6 +33,7 @@ static void choose_order(CorrectionSearch *corrections, Set seed) {
     for (int clue = 0; clue < corrections->oracle->range; clue++)
         if (!set_has(seed, clue))
             order[count++] = clue;
+    assert(count == corrections->oracle->range);
     random_shuffle(&corrections->random, order + first, count - first);
     for (int i = first; i < count; i++) {
         const int clue = order[i];
@@ -69,20 +72,25 @@ static Answer try_greedily(CorrectionSearch *corrections, Set seed, Set reply) {
 
 Answer correction_search_run(CorrectionSearch *corrections, Set seed, Set reply) {
     const int range = corrections->oracle->range;
+    assert(seed.bits != reply.bits);
     choose_order(corrections, seed);
     set_clear(corrections->banned);
     for (;;) {
         const Answer answer = try_greedily(corrections, seed, reply);
         if (answer == ANSWER_SAT) {
             set_complement(reply, reply, range);
+            assert(!set_meets(reply, seed));
             FOR_EACH_MEMBER (member, reply)
                 corrections->times_left_out[member]++;
         }
-        if (answer != ANSWER_UNSAT || set_count_outside(reply, seed) == 0)
+        if (answer != ANSWER_UNSAT || set_within(reply, seed))
             return answer;
         int last = range - 1;
         while (!set_has(reply, corrections->order[last]))
             last--;
-        set_add(corrections->banned, corrections->order[last]);
+        const int clue = corrections->order[last];
+        /* Each round bans one more clue, so the loop ends. */
+        assert(!set_has(seed, clue) && !set_has(corrections->banned, clue));
+        set_add(corrections->banned, clue);
     }
 }

@@ -2,6 +2,8 @@
 
 #include "base/tuning.h"
 
+#include <assert.h>
+
 enum { COLUMN_WORDS = MAX_SETS_TO_HIT / 64 + 1 };
 
 bool hitting_init(Hitting *hitting, Task *task, int range) {
@@ -27,6 +29,7 @@ static Set column(const Hitting *hitting, int member) {
 }
 
 Judgement hitting_add(Hitting *hitting, Set set) {
+    assert(set.words == set_words(hitting->range) && set_next(set, hitting->range) < 0);
     if (hitting->set_count == MAX_SETS_TO_HIT)
         return JUDGED_STOP;
     set_copy(row(hitting, hitting->set_count), set);
@@ -113,16 +116,29 @@ static int best_member(const Tree *tree, int depth, Set set) {
     return best;
 }
 
+static Judgement judge_chosen(const Tree *tree) {
+    const Hitting *hitting = tree->hitting;
+    for (int i = 0; i < hitting->set_count; i++)
+        assert(set_meets(row(hitting, i), tree->chosen));
+    const Judgement judgement = tree->judge(tree->context, tree->chosen);
+    /* Otherwise the same candidate would be judged for ever. */
+    assert(judgement != JUDGED_ADDED ||
+           !set_meets(row(hitting, hitting->set_count - 1), tree->chosen));
+    return judgement;
+}
+
 /* Returns false to stop the whole search. */
 static bool descend(Tree *tree, int depth) {
     Hitting *hitting = tree->hitting;
     for (;;) {
+        assert(set_count(tree->chosen) == depth);
+        assert(!set_meets(tree->chosen, excluded_at(tree, depth)));
         if (task_stopped(hitting->task))
             return false;
         int fewest = 0;
         const int tightest = find_tightest(tree, depth, &fewest);
         if (tightest < 0) {
-            const Judgement judgement = tree->judge(tree->context, tree->chosen);
+            const Judgement judgement = judge_chosen(tree);
             if (judgement != JUDGED_ADDED)
                 return judgement == JUDGED_GO_ON;
             continue;
@@ -134,6 +150,7 @@ static bool descend(Tree *tree, int depth) {
             tree->bounded = true;
             return true;
         }
+        assert(depth < tree->size && !set_has(tree->chosen, member));
         set_copy(hit_at(tree, depth + 1), hit_at(tree, depth));
         set_unite(hit_at(tree, depth + 1), column(hitting, member));
         set_copy(excluded_at(tree, depth + 1), excluded_at(tree, depth));
@@ -146,6 +163,7 @@ static bool descend(Tree *tree, int depth) {
 }
 
 HittingOutcome hitting_search(Hitting *hitting, int size, Judge *judge, void *context) {
+    assert(size >= 0);
     Arena arena = {0};
     const size_t depths = (size_t)size + 1;
     Tree tree = {

@@ -1,6 +1,9 @@
 #include "diagnosis/oracle.h"
 
+#include <assert.h>
+
 bool oracle_open(Oracle *oracle, Task *task, const Network *network, int range) {
+    assert(range == network->puzzle->clue_count || range == network_switch_count(network));
     *oracle = (Oracle){.task = task, .network = network, .range = range};
     oracle->assumptions = task_new(task, &oracle->arena, (size_t)range, sizeof(Literal));
     oracle->trial = oracle_new_set(oracle);
@@ -22,6 +25,7 @@ Set oracle_new_set(Oracle *oracle) {
 
 bool oracle_note_grid(Oracle *oracle, const Value *grid, Set on, Set met) {
     const Puzzle *puzzle = oracle->network->puzzle;
+    assert(oracle->range == puzzle->clue_count && on.bits != met.bits);
     Fault fault = validate_filled(puzzle, grid);
     if (fault.kind == FAULT_NONE)
         fault = validate_rules(puzzle, grid);
@@ -33,10 +37,13 @@ bool oracle_note_grid(Oracle *oracle, const Value *grid, Set on, Set met) {
         else if (set_has(on, i))
             fault = fault_of_clue(puzzle, i, grid);
     }
+    assert(fault.kind != FAULT_NONE || set_within(on, met));
     return task_accept(oracle->task, puzzle, fault);
 }
 
 Answer oracle_ask(Oracle *oracle, Set on, Set reply) {
+    assert(on.bits != reply.bits && on.words == reply.words);
+    assert(set_next(on, oracle->range) < 0);
     Session *session = &oracle->session;
     int count = 0;
     FOR_EACH_MEMBER (member, on)
@@ -57,6 +64,7 @@ Answer oracle_ask(Oracle *oracle, Set on, Set reply) {
 }
 
 bool oracle_shrink(Oracle *oracle, Set core, Set needed) {
+    assert(core.bits != oracle->trial.bits && core.bits != oracle->reply.bits);
     FOR_EACH_MEMBER (member, core) {
         if (needed.bits && set_has(needed, member))
             continue;
@@ -65,8 +73,10 @@ bool oracle_shrink(Oracle *oracle, Set core, Set needed) {
         const Answer answer = oracle_ask(oracle, oracle->trial, oracle->reply);
         if (answer == ANSWER_UNKNOWN)
             return false;
-        if (answer == ANSWER_UNSAT)
+        if (answer == ANSWER_UNSAT) {
+            assert(set_within(oracle->reply, core) && !set_has(oracle->reply, member));
             set_copy(core, oracle->reply);
+        }
     }
     return true;
 }

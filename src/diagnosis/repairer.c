@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/tuning.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 bool repairer_init(Repairer *repairer, Task *task, Result *result, double trial_budget) {
@@ -37,7 +38,16 @@ static const char *describe(Repairer *repairer, const Edit *edits, int count) {
     return text_keep(&text, &repairer->result->arena);
 }
 
+static bool is_kept(const Repairer *repairer, const Edit *edit) {
+    for (const Repair *repair = repairer->repairs;
+         repair < repairer->repairs + repairer->repair_count; repair++)
+        if (repair->edit_count == 1 && edit_equal(repair->edits, edit))
+            return true;
+    return false;
+}
+
 static bool keep(Repairer *repairer, const Edit *edits, int count, const Value *solution) {
+    assert(count > 1 || (count == 1 && !is_kept(repairer, edits)));
     const Puzzle *puzzle = repairer->task->puzzle;
     const size_t cell_count = (size_t)puzzle->cell_count;
     Arena *arena = &repairer->result->arena;
@@ -59,24 +69,19 @@ static bool keep(Repairer *repairer, const Edit *edits, int count, const Value *
     return true;
 }
 
-static bool is_kept(const Repairer *repairer, const Edit *edit) {
-    for (const Repair *repair = repairer->repairs;
-         repair < repairer->repairs + repairer->repair_count; repair++)
-        if (repair->edit_count == 1 && edit_equal(repair->edits, edit))
-            return true;
-    return false;
-}
-
 Tally repairer_search(Repairer *repairer, const Edit *edits, int count, uint64_t limit,
                       Grids *found) {
     Task *task = repairer->task;
     if (task_stopped(task))
         return (Tally){0};
+    assert(found->count == 0);
     const Puzzle view = repairer_view(repairer, edits, count);
     const uint64_t whole = task->effort_limit;
     task_allow(task, repairer->trial_budget);
     task->effort_limit = task->effort_limit < whole ? task->effort_limit : whole;
     const Tally tally = search_collect(task, &view, limit, found);
+    assert(!found->count ||
+           validate_grid(&view, grids_at(found, found->count - 1)).kind == FAULT_NONE);
     task->effort_limit = whole;
     return tally;
 }
@@ -110,8 +115,11 @@ bool repairer_catch_up(Repairer *repairer) {
         const size_t count = repairer->postponed_count;
         repairer->postponed_count = 0;
         repairer->trial_budget *= TRIAL_BUDGET_GROWTH;
-        for (size_t i = 0; i < count; i++)
+        for (size_t i = 0; i < count; i++) {
+            /* The list is rewritten in place, behind the edit that is read. */
+            assert(repairer->postponed_count <= i);
             repairer_offer(repairer, repairer->postponed[i]);
+        }
     }
     repairer->trial_budget = 0;
     return repairer->complete && !repairer->postponed_count;

@@ -4,6 +4,8 @@
 #include "base/tuning.h"
 #include "diagnosis/hitting.h"
 
+#include <assert.h>
+
 typedef struct {
     Repairer *repairer;
     const Value *target; /* the solution to reach, or NULL for any */
@@ -22,6 +24,7 @@ static bool plan_init(Plan *plan, Repairer *repairer, const Value *target) {
 }
 
 static Tally sample(const Plan *plan, uint64_t limit, Grids *found) {
+    assert(plan->count <= plan->repairer->task->puzzle->clue_count + found->cell_count);
     found->count = 0;
     return repairer_search(plan->repairer, plan->edits, plan->count, limit, found);
 }
@@ -55,6 +58,8 @@ static Placement choose_addition(const Plan *plan, const Grids *found) {
             }
         }
     }
+    /* Two solutions differ somewhere, so one given rules out at least one of them. */
+    assert(best.value);
     return best;
 }
 

@@ -7,6 +7,8 @@
 #include "diagnosis/correction_set.h"
 #include "diagnosis/hitting.h"
 
+#include <assert.h>
+
 typedef struct {
     Oracle *oracle;
     Result *result;
@@ -30,6 +32,8 @@ static Answer test_candidate(Hunt *hunt, Set candidate, Judgement *judgement) {
 /* All smaller sets have been ruled out, so an impossible candidate needs no shrinking. */
 static Judgement judge_smallest(void *context, Set candidate) {
     Hunt *hunt = context;
+    assert(set_within(hunt->needed, candidate));
+    assert(set_count(candidate) < set_count(hunt->best));
     Judgement judgement = JUDGED_STOP;
     if (test_candidate(hunt, candidate, &judgement) == ANSWER_UNSAT)
         set_copy(hunt->best, candidate);
@@ -117,6 +121,7 @@ static void list_all(Hunt *hunt) {
             diagnosis->core.lower_bound = size;
         outcome = hitting_search(&hunt->hitting, size, judge_listed, hunt);
     }
+    assert(hunt->core_count <= hunt->max_cores);
     if (!hunt->core_count)
         hunt->cores[hunt->core_count++] = clue_list_from_set(hunt->result, hunt->best);
     diagnosis->all_cores = (ClueLists){hunt->cores, hunt->core_count};

@@ -12,6 +12,7 @@
 #include "diagnosis/redundancy.h"
 #include "minimize/other_solution.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -101,16 +102,21 @@ static void shuffle(Reducer *reducer) {
 static void erase(Reducer *reducer, int start, int end) {
     Clue *clues = reducer->left.clues;
     const size_t later = (size_t)(reducer->left.clue_count - end);
-    for (int i = start; i < end; i++)
+    for (int i = start; i < end; i++) {
+        assert(reducer->entries[i].fate == FATE_OPEN);
         if (clues[i].kind->shapes_others)
             set_fate(reducer, 0, reducer->left.clue_count, FATE_OPEN);
+    }
     reducer->given_count -= count_givens(reducer, start, end);
     memmove(clues + start, clues + end, later * sizeof *clues);
     memmove(reducer->entries + start, reducer->entries + end, later * sizeof(Entry));
     reducer->left.clue_count -= end - start;
+    assert(reducer->given_count == count_givens(reducer, 0, reducer->left.clue_count));
+    assert(reducer->given_count >= reducer->reduction->min_givens);
 }
 
 static Need test(Reducer *reducer, int start, int end, double budget) {
+    assert(start < end && end <= reducer->left.clue_count);
     Task *task = reducer->task;
     if (reducer->given_count - count_givens(reducer, start, end) < reducer->reduction->min_givens) {
         reducer->held_back |= end == group_end(reducer, start);

@@ -1,4 +1,4 @@
-suites += {'accessors': files('test_accessors.c')}
+suites += {'accessors': files('test_accessors.c'), 'assertions': files('test_assertions.c')}
 
 test(
   'allocation',
