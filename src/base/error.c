@@ -1,7 +1,6 @@
 #include "base/error.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,14 +36,18 @@ bool error_set_list(cluecore_error **error, cluecore_error_code kind, const char
                     va_list arguments) {
     if (!error || *error)
         return false;
-    Text message = {0};
-    text_printf_list(&message, format, arguments);
-    cluecore_error *made = message.failed ? NULL : memory_new(1, sizeof *made);
+    va_list again;
+    va_copy(again, arguments);
+    const int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    char *message = length < 0 ? NULL : memory_new((size_t)length + 1, 1);
+    cluecore_error *made = message ? memory_new(1, sizeof *made) : NULL;
     if (!made) {
-        text_free(&message);
+        free(message);
         return error_no_memory(error);
     }
-    *made = (cluecore_error){.kind = kind, .message = message.data};
+    vsnprintf(message, (size_t)length + 1, format, arguments);
+    *made = (cluecore_error){.kind = kind, .message = message};
     *error = made;
     return false;
 }

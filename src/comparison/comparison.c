@@ -3,6 +3,7 @@
 #include "comparison/comparison.h"
 
 #include "base/memory.h"
+#include "comparison/runner.h"
 #include "comparison/trial.h"
 #include "engines/engine.h"
 #include "search/task.h"

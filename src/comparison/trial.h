@@ -2,10 +2,8 @@
 #ifndef COMPARISON_TRIAL_H
 #define COMPARISON_TRIAL_H
 
-#include "base/random.h"
 #include "base/settings.h"
 #include "comparison/figures.h"
-#include "puzzle/grids.h"
 
 #include <cluecore/compare.h>
 
@@ -17,14 +15,5 @@ typedef struct {
     double time;             /* in microseconds */
     double figures[FIGURE_COUNT];
 } Trial;
-
-/* Adds the solutions that it finds to `known`, until that has two. `shuffle` may be NULL. Returns
- * false, with nothing to free, if memory runs out or the caller cancels. */
-bool trial_run(Trial *trial, const Puzzle *puzzle, const Settings *settings, Random *shuffle,
-               Grids *known, cluecore_error **error);
-
-/* The same for the solutions alone, found as `check` would with only the limits of `settings`. */
-bool trial_referee(const Puzzle *puzzle, const Settings *settings, Grids *known,
-                   cluecore_error **error);
 
 #endif

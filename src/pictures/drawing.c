@@ -1,6 +1,5 @@
 #include "pictures/drawing.h"
 
-#include "pictures/figure.h"
 #include "pictures/grid_maps.h"
 #include "puzzle/names.h"
 #include "report/page.h"

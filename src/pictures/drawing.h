@@ -17,8 +17,7 @@
 #define PICTURES_DRAWING_H
 
 #include "network/layout.h"
-#include "pictures/clone_classes.h"
-#include "pictures/svg.h"
+#include "pictures/figure.h"
 
 typedef struct {
     const Puzzle *puzzle;
@@ -37,6 +36,11 @@ typedef struct {
 /* The drawing borrows the puzzle. Free it whether or not this succeeds. */
 bool drawing_init(Drawing *drawing, const Puzzle *puzzle, bool numbered, cluecore_error **error);
 void drawing_free(Drawing *drawing);
+
+/* For the clue with this index. */
+static inline Figure figure_of(const Drawing *drawing, int clue) {
+    return figure_new(drawing->puzzle, clue, drawing->lanes[clue], drawing->clone_classes);
+}
 
 /* An <svg> element of class "grid". `description` is any text, for those who cannot see it. */
 void drawing_begin(const Drawing *drawing, Text *svg, const char *description);

@@ -103,16 +103,15 @@ static Point anchor_of(const Figure *figure) {
     return spot;
 }
 
-Figure figure_of(const Drawing *drawing, int clue) {
-    const Puzzle *puzzle = drawing->puzzle;
+Figure figure_new(const Puzzle *puzzle, int clue, int lane, const CloneClass *clone_classes) {
     Figure figure = {.puzzle = puzzle,
                      .canvas = &puzzle->canvas,
                      .clue = &puzzle->clues[clue],
                      .look = &puzzle->clues[clue].kind->look,
                      .style = style_of(puzzle->clues[clue].kind),
                      .place = place_of(&puzzle->canvas, &puzzle->clues[clue]),
-                     .lane = drawing->lanes[clue],
-                     .clone_classes = drawing->clone_classes};
+                     .lane = lane,
+                     .clone_classes = clone_classes};
     figure.anchor = anchor_of(&figure);
     return figure;
 }

@@ -2,7 +2,8 @@
 #ifndef PICTURES_FIGURE_H
 #define PICTURES_FIGURE_H
 
-#include "pictures/drawing.h"
+#include "pictures/clone_classes.h"
+#include "pictures/svg.h"
 
 enum { MAX_LANES = 4, CAGE_INSET = 5 };
 
@@ -48,8 +49,8 @@ const GlyphStyle *style_of(const ClueKind *kind);
 /* Where a clue is labelled if no other is in the way, in multiples of half a cell. */
 Point clue_spot(const Canvas *canvas, const Clue *clue);
 
-/* For the clue with this index. */
-Figure figure_of(const Drawing *drawing, int clue);
+/* `lane` counts the earlier clues that want the same spot. */
+Figure figure_new(const Puzzle *puzzle, int clue, int lane, const CloneClass *clone_classes);
 
 /* A clue with no label of its own shows its number only where that is not the usual one. */
 static inline bool shows_number(const Figure *figure) {

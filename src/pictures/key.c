@@ -1,6 +1,6 @@
 #include "pictures/key.h"
 
-#include "pictures/figure.h"
+#include "pictures/drawing.h"
 #include "puzzle/geometry.h"
 #include "puzzle/names.h"
 

@@ -1,5 +1,5 @@
 /* Highlights, which lie behind the puzzle. */
-#include "pictures/figure.h"
+#include "pictures/drawing.h"
 
 Pen tone_pen(Tone tone) {
     static const Pen pens[] = {

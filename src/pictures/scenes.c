@@ -1,6 +1,6 @@
 #include "pictures/scenes.h"
 
-#include "pictures/figure.h"
+#include "pictures/drawing.h"
 #include "puzzle/names.h"
 
 bool require_diagnosis(const Result *result, cluecore_error **error) {

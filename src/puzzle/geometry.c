@@ -1,7 +1,7 @@
 #include "puzzle/geometry.h"
 
 #include "base/memory.h"
-#include "puzzle/regions.h"
+#include "puzzle/box.h"
 
 #include <stdlib.h>
 

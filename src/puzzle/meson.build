@@ -1,4 +1,6 @@
 sources += files(
+  'add_clue.c',
+  'box.c',
   'canvas.c',
   'clue.c',
   'clue_check.c',

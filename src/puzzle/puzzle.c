@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "puzzle/clue_check.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,41 +12,6 @@ void cluecore_puzzle_free(Puzzle *puzzle) {
     arena_free(&puzzle->arena);
     free(puzzle->clues);
     free(puzzle);
-}
-
-bool puzzle_add_clue(Puzzle *puzzle, const Clue *clue, cluecore_error **error) {
-    if (puzzle->clue_count == MAX_CLUES)
-        return error_set(error, CLUECORE_ERROR_TOO_LARGE, "the puzzle has more than %d clues",
-                         MAX_CLUES);
-    Clue copy = *clue;
-    if (!clue_check(puzzle, &copy, error))
-        return false;
-
-    Arena *arena = &puzzle->arena;
-    copy.cells = clue->cell_count == 1
-                     ? cell_alone(clue->cells[0])
-                     : arena_copy(arena, clue->cells, (size_t)clue->cell_count, sizeof(Cell));
-    if (clue->part_count)
-        copy.part_lengths =
-            arena_copy(arena, clue->part_lengths, (size_t)clue->part_count, sizeof(int));
-    if (clue->listed_count)
-        copy.listed = arena_copy(arena, clue->listed, (size_t)clue->listed_count, sizeof(Value));
-    Clue *clues = memory_reserve(puzzle->clues, &puzzle->clue_capacity,
-                                 (size_t)puzzle->clue_count + 1, sizeof *clues);
-    if (clues)
-        puzzle->clues = clues;
-    if (!clues || arena->failed)
-        return error_no_memory(error);
-    clues[puzzle->clue_count++] = copy;
-    return true;
-}
-
-bool cluecore_puzzle_add_given(Puzzle *puzzle, int cell, int value, cluecore_error **error) {
-    if (cell < 0 || cell >= puzzle->cell_count)
-        return error_set(error, CLUECORE_ERROR_INPUT, "cell %d is off the grid, expected 0 to %d",
-                         cell, puzzle->cell_count - 1);
-    const Clue given = given_clue(cell, value);
-    return puzzle_add_clue(puzzle, &given, error);
 }
 
 bool puzzle_add_rules(Puzzle *puzzle, RuleSet rules, cluecore_error **error) {

@@ -5,24 +5,6 @@
 
 #include <stdlib.h>
 
-static bool tiles(Box box, int rows, int columns) {
-    return box.height >= 2 && box.width >= 2 && rows % box.height == 0 && columns % box.width == 0;
-}
-
-Box default_box(int rows, int columns) {
-    const int area = rows > columns ? rows : columns;
-    Box best = {0, 0};
-    for (int side = 2; side * side <= area; side++) {
-        const Box wide = {side, area / side};
-        const Box tall = {area / side, side};
-        if (area % side == 0 && tiles(wide, rows, columns))
-            best = wide;
-        else if (area % side == 0 && tiles(tall, rows, columns))
-            best = tall;
-    }
-    return best;
-}
-
 bool regions_are_default(const Puzzle *puzzle) {
     const Box box = default_box(puzzle->canvas.grid_rows, puzzle->canvas.grid_columns);
     return box.height && box.height == puzzle->box_height && box.width == puzzle->box_width;
@@ -75,7 +57,7 @@ static void number_box(Puzzle *puzzle, int grid, int top, int left) {
 
 static bool check_box(const Puzzle *puzzle, Box box, cluecore_error **error) {
     const Canvas *canvas = &puzzle->canvas;
-    const bool fits = tiles(box, canvas->grid_rows, canvas->grid_columns);
+    const bool fits = box_tiles(box, canvas->grid_rows, canvas->grid_columns);
     if (geometry_is_square(puzzle))
         return (fits && box.height * box.width == puzzle->value_count) ||
                error_set(error, CLUECORE_ERROR_INPUT,
@@ -160,7 +142,7 @@ static bool measure_regions(Puzzle *puzzle, const int *regions, cluecore_error *
 
 static bool are_boxes(const Canvas *canvas, const int *regions, Box box) {
     if (canvas->cell_count != canvas->grid_rows * canvas->grid_columns ||
-        !tiles(box, canvas->grid_rows, canvas->grid_columns))
+        !box_tiles(box, canvas->grid_rows, canvas->grid_columns))
         return false;
     const int columns = canvas->grid_columns;
     for (int cell = 0; cell < canvas->cell_count; cell++)

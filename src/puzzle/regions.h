@@ -2,16 +2,8 @@
 #ifndef PUZZLE_REGIONS_H
 #define PUZZLE_REGIONS_H
 
+#include "puzzle/box.h"
 #include "puzzle/puzzle.h"
-
-typedef struct {
-    int height;
-    int width;
-} Box;
-
-/* The boxes that tile a grid with as many cells each as its longer side: as near square as
- * possible, and wider than tall if both ways fit. The height is 0 if there are none. */
-Box default_box(int rows, int columns);
 
 bool regions_are_default(const Puzzle *puzzle);
 

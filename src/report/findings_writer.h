@@ -2,7 +2,8 @@
 #ifndef REPORT_FINDINGS_WRITER_H
 #define REPORT_FINDINGS_WRITER_H
 
-#include "report/findings.h"
+#include "report/finding_list.h"
+#include "result/result.h"
 
 typedef struct {
     Findings *findings;

@@ -1,7 +1,6 @@
 #include "techniques/trail.h"
 
 #include "base/tuning.h"
-#include "techniques/technique.h"
 
 Steps steps_new(const Layout *layout, Arena *arena) {
     const int capacity = layout->cell_count * (layout->value_count + 1) + 1;

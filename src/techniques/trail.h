@@ -3,46 +3,9 @@
 #ifndef TECHNIQUES_TRAIL_H
 #define TECHNIQUES_TRAIL_H
 
-#include "techniques/conditions.h"
+#include "techniques/step.h"
 
-enum { MAX_ORDER = 4 };
-
-typedef struct Technique Technique;
-typedef struct Proof Proof;
-
-/* One use of a technique, which says how much of each array counts and what it means. */
-typedef struct {
-    const Technique *technique;
-    Condition *condition;
-    const Proof *proof;
-    Cell cells[MAX_ORDER];
-    uint16_t units[MAX_ORDER];
-    uint16_t cover[MAX_ORDER]; /* the units that lose a value because `units` need it */
-    Value values[MAX_ORDER];
-} Step;
-
-/* A list that keeps the first `capacity` steps that it is given. */
-typedef struct {
-    Step *items;
-    int count;
-    int capacity;
-} Steps;
-
-/* Some candidates of one cell. */
-typedef struct {
-    Candidates values;
-    int cell;
-} Mark;
-
-typedef struct {
-    Mark *items;
-    int count;
-} Marks;
-
-/* Counts the changes to a trail, and never goes back. */
-typedef uint64_t Moment;
-
-typedef struct {
+struct Trail {
     const Puzzle *puzzle;
     const Layout *layout;
     Conditions conditions;
@@ -60,7 +23,10 @@ typedef struct {
     Moment *cell_changed;
     Moment *unit_changed;
     uint64_t work; /* grows by about one for each nanosecond's worth */
-} Trail;
+};
+
+/* The steps that a trail starts with. */
+extern const Technique premise_given, premise_marks;
 
 /* Check the arena for failure, then start the trail. */
 Trail trail_new(const Network *network, Arena *arena);

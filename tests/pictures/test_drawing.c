@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "clues/kinds.h"
-#include "pictures/figure.h"
+#include "pictures/drawing.h"
 #include "pictures/key.h"
 #include "puzzle/names.h"
 

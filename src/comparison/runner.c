@@ -1,6 +1,5 @@
-#include "comparison/trial.h"
-
 #include "comparison/runner.h"
+
 #include "search/reference.h"
 
 #include <math.h>

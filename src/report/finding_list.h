@@ -1,0 +1,31 @@
+/* The sentences and lists that a diagnosis is put into. */
+#ifndef REPORT_FINDING_LIST_H
+#define REPORT_FINDING_LIST_H
+
+#include "base/arena.h"
+
+typedef enum {
+    ITEMS_WORDS,   /* short, and set side by side */
+    ITEMS_LINES,   /* one under another */
+    ITEMS_STEPS,   /* numbered, since one may cite another */
+    ITEMS_REPAIRS, /* numbered, and item i is repair i */
+} ItemStyle;
+
+/* A sentence, and the list that it introduces, if any. */
+typedef struct {
+    const char *lead;
+    ItemStyle style;
+    const char **items;
+    int item_count;
+} Finding;
+
+enum { MAX_FINDINGS = 16 };
+
+typedef struct {
+    const char *headline; /* "no solution", "14 solutions" */
+    Finding items[MAX_FINDINGS];
+    int count;
+    Arena arena;
+} Findings;
+
+#endif
