@@ -15,7 +15,7 @@ Stop stop_of(const Task *task) {
 }
 
 double time_share_begin(Task *task, int percent) {
-    assert(percent > 0 && percent < 100);
+    assert(percent >= 0 && percent <= 100);
     const double deadline = task->deadline;
     const double now = clock_seconds();
     if (deadline > now)
