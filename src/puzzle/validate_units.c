@@ -35,7 +35,10 @@ static int first_with(const Puzzle *puzzle, const Value *grid, UnitName unit, in
     }
 }
 
-static inline Fault find_in_grid(const Puzzle *puzzle, const Value *grid, UnitName unit) {
+/* Every solution passes through this loop, so each kind of unit gets a copy of its own. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+ALWAYS_INLINE Fault find_in_grid(const Puzzle *puzzle, const Value *grid, UnitName unit) {
     const Canvas *canvas = &puzzle->canvas;
     const int limit = unit.kind == UNIT_REGION
                           ? canvas->grid_rows * canvas->grid_columns / puzzle->region_size
@@ -43,21 +46,25 @@ static inline Fault find_in_grid(const Puzzle *puzzle, const Value *grid, UnitNa
     Candidates seen[MAX_REGIONS];
     memset(seen, 0, (size_t)limit * sizeof *seen);
     for (int row = 0; row < canvas->grid_rows; row++) {
-        int cell = canvas_grid_cell(canvas, unit.grid, row, 0);
-        for (int column = 0; column < canvas->grid_columns; column++, cell++) {
-            unit.index = grid[cell] ? unit_at(puzzle, unit, row, column) : NO_UNIT;
-            if (unit.index == NO_UNIT)
+        const int start = canvas_grid_cell(canvas, unit.grid, row, 0);
+        const Value *values = grid + start;
+        for (int column = 0; column < canvas->grid_columns; column++) {
+            const Value value = values[column];
+            const int index = value ? unit_at(puzzle, unit, row, column) : NO_UNIT;
+            if (index == NO_UNIT)
                 continue;
-            assert(unit.index < limit);
-            if (candidates_has(seen[unit.index], grid[cell]))
-                return repeat_of(unit, grid, first_with(puzzle, grid, unit, grid[cell]), cell);
-            seen[unit.index] |= candidates_of(grid[cell]);
+            assert(index < limit);
+            if (candidates_has(seen[index], value)) {
+                unit.index = index;
+                return repeat_of(unit, grid, first_with(puzzle, grid, unit, value), start + column);
+            }
+            seen[index] |= candidates_of(value);
         }
     }
     return (Fault){0};
 }
 
-static inline Fault find_in_grids(const Puzzle *puzzle, const Value *grid, UnitName family) {
+ALWAYS_INLINE Fault find_in_grids(const Puzzle *puzzle, const Value *grid, UnitName family) {
     Fault fault = {0};
     for (; fault.kind == FAULT_NONE && family.grid < puzzle->canvas.grid_count; family.grid++)
         fault = find_in_grid(puzzle, grid, family);
