@@ -4,6 +4,7 @@
 #include "puzzle/names.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool regions_are_default(const Puzzle *puzzle) {
     const Box box = default_box(puzzle->canvas.grid_rows, puzzle->canvas.grid_columns);
@@ -35,9 +36,23 @@ int regions_limit(const Puzzle *puzzle) {
 }
 
 static void clear_regions(Puzzle *puzzle) {
-    for (int cell = 0; cell < puzzle->cell_count; cell++)
-        puzzle->regions[cell] = NO_REGION;
+    _Static_assert(NO_REGION == -1, "each of its bytes is the same");
+    memset(puzzle->regions, NO_REGION, (size_t)puzzle->cell_count * sizeof *puzzle->regions);
     puzzle->box_height = puzzle->box_width = puzzle->region_count = puzzle->region_size = 0;
+}
+
+/* Every puzzle passes through here. The rows of a band are all alike. */
+static void number_first_grid(Puzzle *puzzle) {
+    const Canvas *canvas = &puzzle->canvas;
+    for (int top = 0; top < canvas->grid_rows; top += puzzle->box_height) {
+        Region *regions = &puzzle->regions[canvas_grid_cell(canvas, 0, top, 0)];
+        for (int column = 0; column < canvas->grid_columns; puzzle->region_count++)
+            for (int i = 0; i < puzzle->box_width; i++)
+                regions[column++] = (Region)puzzle->region_count;
+        for (int row = top + 1; row < top + puzzle->box_height; row++)
+            memcpy(&puzzle->regions[canvas_grid_cell(canvas, 0, row, 0)], regions,
+                   (size_t)canvas->grid_columns * sizeof *regions);
+    }
 }
 
 /* Gives the next number to those cells of a box that no earlier grid's box has. */
@@ -94,7 +109,8 @@ bool cluecore_puzzle_set_boxes(Puzzle *puzzle, int height, int width, cluecore_e
     puzzle->box_height = height;
     puzzle->box_width = width;
     puzzle->region_size = height * width;
-    for (int grid = 0; grid < canvas->grid_count; grid++)
+    number_first_grid(puzzle);
+    for (int grid = 1; grid < canvas->grid_count; grid++)
         for (int top = 0; top < canvas->grid_rows; top += height)
             for (int left = 0; left < canvas->grid_columns; left += width)
                 number_box(puzzle, grid, top, left);

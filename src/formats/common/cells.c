@@ -5,6 +5,7 @@
 #include "puzzle/regions.h"
 #include "puzzle/stated.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 int size_from_count(int count, int power) {
@@ -15,7 +16,8 @@ int size_from_count(int count, int power) {
 }
 
 int cells_unpack(Token run, Token *cells) {
-    for (int i = 0; i < run.length && i < MAX_CELLS; i++)
+    const int count = run.length < MAX_CELLS ? run.length : MAX_CELLS;
+    for (int i = 0; i < count; i++)
         cells[i] = (Token){run.text + i, 1};
     return run.length;
 }
@@ -38,23 +40,23 @@ Puzzle *puzzle_if(bool succeeded, Puzzle *puzzle) {
     return NULL;
 }
 
-/* Lists of a million puzzles pass through here, so all givens share two allocations. */
+/* Lists of a million puzzles pass through here, so all givens share one allocation. */
 bool puzzle_set_givens(Puzzle *puzzle, const Value *grid, cluecore_error **error) {
     Cell filled[MAX_CELLS];
-    filled[0] = 0;
     size_t count = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         filled[count] = (Cell)cell;
         count += grid[cell] != 0;
     }
-    const Cell *cells = arena_copy(&puzzle->arena, filled, count, sizeof *cells);
     puzzle->clues = memory_reserve(NULL, &puzzle->clue_capacity, count, sizeof(Clue));
-    if (!cells || !puzzle->clues)
+    if (!puzzle->clues)
         return error_no_memory(error);
     const ClueKind *kind = given_clue(0, 1).kind;
     for (size_t i = 0; i < count; i++)
-        puzzle->clues[i] =
-            (Clue){.kind = kind, .value = grid[cells[i]], .cells = cells + i, .cell_count = 1};
+        puzzle->clues[i] = (Clue){.kind = kind,
+                                  .value = grid[filled[i]],
+                                  .cells = cell_alone(filled[i]),
+                                  .cell_count = 1};
     puzzle->clue_count = (int)count;
     return true;
 }
@@ -93,10 +95,21 @@ Puzzle *puzzle_from_candidates(int size, const Candidates *allowed, cluecore_err
     return puzzle;
 }
 
+/* The number in a cell of one digit, with a dot as 0, and above 9 for any other cell. It takes no
+ * branch on whether the cell is blank, which no processor can predict. */
+static unsigned digit_of(Token cell) {
+    return cell.length == 1 ? (unsigned)(cell.text[0] - '0') * (cell.text[0] != '.') : UINT_MAX;
+}
+
 /* Returns the first cell that is not in the alphabet, or -1. */
 static int decode(const Alphabet *alphabet, const Token *cells, int count, Value *grid) {
+    /* The digits below this stand for themselves. */
+    const int highest_digit = alphabet->value_count < 9 ? alphabet->value_count : 9;
+    const unsigned plain =
+        alphabet->symbols[0] || alphabet->shift ? 0 : (unsigned)highest_digit + 1;
     for (int cell = 0; cell < count; cell++) {
-        const int value = alphabet_value(alphabet, cells[cell]);
+        const unsigned digit = digit_of(cells[cell]);
+        const int value = digit < plain ? (int)digit : alphabet_value(alphabet, cells[cell]);
         if (value < 0)
             return cell;
         grid[cell] = (Value)value;

@@ -19,10 +19,13 @@ static bool is_printable(const Text *text) {
     enum { BLOCK = 16 };
     const char *next = text->data;
     const char *end = next + text->length;
-    unsigned char others = 0;
+    unsigned char in_blocks[BLOCK] = {0};
     for (; end - next >= BLOCK; next += BLOCK)
         for (int i = 0; i < BLOCK; i++)
-            others |= is_unprintable(next[i]);
+            in_blocks[i] |= is_unprintable(next[i]);
+    unsigned char others = 0;
+    for (int i = 0; i < BLOCK; i++)
+        others |= in_blocks[i];
     for (; next < end; next++)
         others |= is_unprintable(*next);
     return !others;
@@ -148,7 +151,8 @@ static Line *slot(Lines *lines, int index) {
     return &lines->ring[(lines->first + index) % MAX_LOOKAHEAD];
 }
 
-const Line *lines_peek(Lines *lines, int index) {
+/* Each line is asked for many times and read once, so this stays out of lines_peek(). */
+__attribute__((noinline)) static const Line *read_up_to(Lines *lines, int index) {
     while (lines->count <= index) {
         Line *line = slot(lines, lines->count);
         if (lines->count == MAX_LOOKAHEAD || lines->bytes > 2 * (size_t)MAX_RECORD_BYTES ||
@@ -158,6 +162,10 @@ const Line *lines_peek(Lines *lines, int index) {
         lines->count++;
     }
     return slot(lines, index);
+}
+
+const Line *lines_peek(Lines *lines, int index) {
+    return index < lines->count ? slot(lines, index) : read_up_to(lines, index);
 }
 
 void lines_drop(Lines *lines, int count) {

@@ -54,14 +54,20 @@ static bool has_own_grid(const Line *line, Link link) {
     return false;
 }
 
+/* strchr() is much the quicker to fail on a line of digits. */
+static bool has_word(const char *text, const char *word) {
+    const char *first = strchr(text, word[0]);
+    return first && strstr(first, word);
+}
+
 /* The link with which a line's puzzles start. One that holds no puzzle counts only as the first
  * word, since prose may mention it. */
 static Link first_link(const Line *line) {
     const char *cursor = line->plain;
     const Link none = {.word = {cursor, 0}};
     /* Lists of a million grids pass here, and any link has a path or one of these prefixes. */
-    if (!strchr(cursor, '/') && !strstr(cursor, "N4Ig") && !strstr(cursor, "fpuz") &&
-        !strstr(cursor, "scf"))
+    if (!strchr(cursor, '/') && !has_word(cursor, "N4Ig") && !has_word(cursor, "fpuz") &&
+        !has_word(cursor, "scf"))
         return none;
     const Link link = next_link(cursor);
     if (link.form == LINK_CELLS && has_own_grid(line, link))

@@ -5,7 +5,7 @@
 #include "formats/tables/csv.h"
 #include "formats/tables/field.h"
 
-/* The cells of a line, in Input.cells. */
+/* The cells of a line. Those of a field are not in Input.cells until cells_of() puts them there. */
 typedef struct {
     Token field; /* of length 0 if the cells are spread over the line */
     int count;
@@ -52,14 +52,20 @@ static Found find_cells(Input *input, const Line *line) {
         if (whole || !field.length)
             return spread;
     }
-    return (Found){field, cells_unpack(field, input->cells), true};
+    return (Found){field, field.length, true};
 }
 
-static bool fits_small_grid(const Input *input, Found found) {
+static const Token *cells_of(Input *input, Found found) {
+    cells_unpack(found.field, input->cells);
+    return input->cells;
+}
+
+static bool fits_small_grid(Input *input, Found found) {
+    const Token *cells = cells_of(input, found);
     const Alphabet digits =
         alphabet_of_numbers(&input->record.geometry, size_from_count(found.count, 2));
     for (int i = 0; i < found.count; i++)
-        if (alphabet_value(&digits, input->cells[i]) < 0)
+        if (alphabet_value(&digits, cells[i]) < 0)
             return false;
     return true;
 }
@@ -141,7 +147,7 @@ static Puzzle *read(Input *input, cluecore_error **error) {
     const Line *line = input_line(input, 0);
     const Found found = find_cells(input, line);
     Puzzle *puzzle =
-        cells_to_line_puzzle(input, input->cells[0].text, found.count, found.packed, error);
+        cells_to_line_puzzle(input, cells_of(input, found)->text, found.count, found.packed, error);
     if (puzzle && found.field.length)
         puzzle = puzzle_if(field_take_others(input, line, found.field, puzzle, error), puzzle);
     if (puzzle && may_have_slipped(input, line, puzzle->canvas.rows))

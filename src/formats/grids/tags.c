@@ -38,6 +38,9 @@ static bool may_hold_grid(const char *start, const char *end) {
 Token tags_strip(Token line) {
     const char *start = line.text;
     const char *end = token_end(line);
+    /* Few lines have a tag, and memchr() says so several times sooner than strpbrk(). */
+    if (!memchr(start, '[', (size_t)line.length) && !memchr(start, '<', (size_t)line.length))
+        return line;
     for (const char *next = start; (next = strpbrk(next, "[<")) && next < end; next++) {
         const Tag tag = tag_at(next, end);
         if (!tag.text.length)

@@ -61,9 +61,13 @@ static void write_line(Text *text, const Puzzle *puzzle, const Value *grid) {
                         cell != NO_CELL && grid[cell] ? name_value(puzzle, grid[cell]).text : ".");
         }
     } else {
+        /* With a table there is no branch on whether a cell is blank. */
+        char of_value[MAX_VALUES + 1];
+        for (int value = 0; value <= puzzle->value_count; value++)
+            of_value[value] = character_of(puzzle, value);
         char characters[MAX_CELLS];
         for (int cell = 0; cell < canvas->cell_count; cell++)
-            characters[cell] = character_of(puzzle, grid[cell]);
+            characters[cell] = of_value[grid[cell]];
         text_add_bytes(text, characters, (size_t)canvas->cell_count);
     }
     text_add_char(text, '\n');

@@ -18,12 +18,19 @@ static Token field_next(const Input *input, const char **cursor, const char *end
     const char *next = *cursor;
     while (next < end) {
         const char *start = next;
-        int counts[CHAR_LETTER + 1] = {0};
-        for (CharClass class; next < end && (class = input_class(input, *next)) != CHAR_GAP; next++)
-            counts[class]++;
+        int others = 0;
+        int letters = 0;
+        for (; next < end; next++) {
+            const CharClass class = input_class(input, *next);
+            if (class == CHAR_BLANK || class == CHAR_SYMBOL)
+                continue;
+            if (class == CHAR_GAP)
+                break;
+            others += class == CHAR_OTHER;
+            letters += class == CHAR_LETTER;
+        }
         *cursor = next;
-        if (is_mostly_cells(input, token_between(start, next), counts[CHAR_OTHER],
-                            counts[CHAR_LETTER]))
+        if (is_mostly_cells(input, token_between(start, next), others, letters))
             return token_between(start, next);
         next++;
     }
