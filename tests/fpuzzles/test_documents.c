@@ -189,7 +189,32 @@ START_TEST(what_other_formats_would_lose_is_named) {
 }
 END_TEST
 
+/* Jansson lays out the whole document independently. */
+START_TEST(new_members_are_laid_out_like_the_rest) {
+    static const size_t layouts[] = {JSON_COMPACT, 0, JSON_INDENT(2), JSON_INDENT(4)};
+    Puzzle *plain = parse_json(KEYS(""), false);
+    json_t *root = json_loads(plain->document, 0, NULL);
+    char *document = json_dumps(root, layouts[_i]);
+    Puzzle *puzzle = parse("size 4\ngiven 1 r1c1\nrenban r2c1 r2c2\nrules disjoint", NULL);
+    puzzle->document = document;
+    Text written = {0};
+    fpuzzles_write(&written, puzzle, false);
+    json_t *edited = json_loads(text_view(&written), 0, NULL);
+    ck_assert_ptr_nonnull(json_object_get(edited, "renban"));
+    char *expected = json_dumps(edited, layouts[_i]);
+    ck_assert_str_eq(text_view(&written), expected);
+    free(expected);
+    free(document);
+    json_decref(edited);
+    json_decref(root);
+    text_free(&written);
+    cluecore_puzzle_free(puzzle);
+    cluecore_puzzle_free(plain);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, new_members_are_laid_out_like_the_rest, 0, 4);
     tcase_add_loop_test(tests, an_unedited_document_comes_back_equal, 0, COUNT_OF(edits));
     tcase_add_loop_test(tests, an_edit_changes_nothing_else, 0, COUNT_OF(edits));
     tcase_add_test(tests, entries_that_count_become_givens);

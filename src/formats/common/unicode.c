@@ -46,12 +46,6 @@ void unicode_add(Text *text, uint32_t code) {
         text_add_char(text, (char)(0x80 | (code >> 6 * trailer & 0x3f)));
 }
 
-uint32_t unicode_pair(uint32_t high, uint32_t low) {
-    return high >> 10 == 0x36 && low >> 10 == 0x37
-               ? 0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff))
-               : 0;
-}
-
 uint32_t unicode_next(const char **text) {
     static const uint32_t lowest[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)*text;

@@ -25,9 +25,6 @@ void decoder_free(Decoder *decoder);
 /* Adds a character as UTF-8. Half a surrogate pair becomes the replacement character. */
 void unicode_add(Text *text, uint32_t code);
 
-/* The character that two UTF-16 units make together, or 0 if they are no surrogate pair. */
-uint32_t unicode_pair(uint32_t high, uint32_t low);
-
 /* Reads a character from a terminated string and moves past it. A byte that is not part of valid
  * UTF-8 gives the replacement character. */
 uint32_t unicode_next(const char **text);

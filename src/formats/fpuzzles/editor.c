@@ -76,23 +76,75 @@ static void add_token(Text *text, Token token) {
     text_add_bytes(text, token.text, (size_t)token.length);
 }
 
-static void add_new(Text *text, const json_t *value) {
-    const size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(6);
-    if (json_dump_callback(value, text_take_dump, text, flags) != 0)
-        text->failed = true;
+/* The changed text, and the manner of its source, which new values follow. */
+typedef struct {
+    Text text;
+    bool is_spaced; /* a space follows a colon */
+    Token newline;  /* these two are empty unless each item has a line of its own */
+    Token step;
+} Output;
+
+static bool is_one_item_a_line(const char *next) {
+    for (; *next; next = *next == '"' ? skip_string(next) : next + 1) {
+        if (!is_one_of(*next, "[{,"))
+            continue;
+        const char *item = skip_space(next + 1);
+        if (!is_one_of(*item, "]}") && !memchr(next, '\n', (size_t)(item - next)))
+            return false;
+    }
+    return true;
+}
+
+static Output output_like(const char *source) {
+    Output output = {.newline = token_of(""), .step = token_of("")};
+    if (*skip_space(source + 1) == '}')
+        return output;
+    const Item first = scan_item(source + 1, true);
+    output.is_spaced = token_end(first.colon)[-1] == ' ';
+    if (is_one_item_a_line(source)) {
+        const char *step = token_end(first.indent);
+        while (step[-1] != '\n')
+            step--;
+        output.newline = token_of(step[-2] == '\r' ? "\r\n" : "\n");
+        output.step = token_between(step, token_end(first.indent));
+    }
+    return output;
+}
+
+static void add_new(Output *output, const json_t *value, int depth) {
+    const size_t flags = JSON_ENCODE_ANY | JSON_REAL_PRECISION(6) |
+                         (output->is_spaced ? 0 : JSON_COMPACT) |
+                         JSON_INDENT(output->newline.length ? 1U : 0U);
+    Text dump = {0};
+    if (json_dump_callback(value, text_take_dump, &dump, flags) != 0)
+        output->text.failed = true;
+    for (const char *next = text_view(&dump); *next;) {
+        const Token line = {next, (int)strcspn(next, "\n")};
+        add_token(&output->text, line);
+        next = token_end(line);
+        if (!*next)
+            break;
+        const int level = (int)strspn(++next, " ");
+        next += level;
+        add_token(&output->text, output->newline);
+        for (int i = 0; i < depth + level; i++)
+            add_token(&output->text, output->step);
+    }
+    text_free(&dump);
 }
 
 /* A list or object while it is written. New items are laid out like the last old one. */
 typedef struct {
-    Text *text;
+    Output *output;
+    int depth; /* of its items */
     Item last;
     Token first_indent;
     bool has_items;
 } Container;
 
 static void begin_item(Container *container) {
-    text_add(container->text, container->has_items ? "," : "");
-    add_token(container->text,
+    text_add(&container->output->text, container->has_items ? "," : "");
+    add_token(&container->output->text,
               container->has_items ? container->last.indent : container->first_indent);
     container->has_items = true;
 }
@@ -100,7 +152,7 @@ static void begin_item(Container *container) {
 static void add_new_items(Container *container, const json_t *before, json_t *after) {
     for (size_t i = json_array_size(before); i < json_array_size(after); i++) {
         begin_item(container);
-        add_new(container->text, json_array_get(after, i));
+        add_new(container->output, json_array_get(after, i), container->depth);
     }
     for (void *member = json_object_iter(after); member;
          member = json_object_iter_next(after, member)) {
@@ -108,20 +160,20 @@ static void add_new_items(Container *container, const json_t *before, json_t *af
             continue;
         json_t *key = json_string(json_object_iter_key(member));
         begin_item(container);
-        add_new(container->text, key);
-        add_token(container->text, container->last.colon);
-        add_new(container->text, json_object_iter_value(member));
+        add_new(container->output, key, 0);
+        add_token(&container->output->text, container->last.colon);
+        add_new(container->output, json_object_iter_value(member), container->depth);
         json_decref(key);
     }
 }
 
-static void add_changed(Text *text, Token source, json_t *before, json_t *after);
+static void add_changed(Output *output, Token source, json_t *before, json_t *after, int depth);
 
-static void add_container(Text *text, Token source, json_t *before, json_t *after) {
+static void add_container(Output *output, Token source, json_t *before, json_t *after, int depth) {
+    Text *text = &output->text;
     const bool is_object = json_is_object(before);
     const size_t count = is_object ? json_object_size(before) : json_array_size(before);
-    const Token none = token_of("");
-    Container container = {text, {none, none, token_of(":"), none, none}, none, false};
+    Container container = {.output = output, .depth = depth + 1};
     const char *next = source.text + 1;
     void *member = json_object_iter(before);
     text_add_char(text, source.text[0]);
@@ -137,21 +189,22 @@ static void add_container(Text *text, Token source, json_t *before, json_t *afte
             continue;
         begin_item(&container);
         add_token(text, token_between(item.key.text, item.value.text));
-        add_changed(text, item.value, was, now);
-        add_token(text, i + 1 < count ? item.trail : none);
+        add_changed(output, item.value, was, now, depth + 1);
+        add_token(text, i + 1 < count ? item.trail : token_of(""));
     }
     add_new_items(&container, before, after);
-    add_token(text, container.has_items ? container.last.trail : none);
+    add_token(text, container.has_items ? container.last.trail : token_of(""));
     text_add_char(text, token_end(source)[-1]);
 }
 
-static void add_changed(Text *text, Token source, json_t *before, json_t *after) {
+static void add_changed(Output *output, Token source, json_t *before, json_t *after, int depth) {
     if (json_equal(before, after))
-        add_token(text, source);
-    else if (json_typeof(before) == json_typeof(after) && is_one_of(source.text[0], "[{"))
-        add_container(text, source, before, after);
+        add_token(&output->text, source);
+    else if (json_typeof(before) == json_typeof(after) &&
+             (json_array_size(before) || json_object_size(before)))
+        add_container(output, source, before, after, depth);
     else
-        add_new(text, after);
+        add_new(output, after, depth);
 }
 
 static void add_compact(Text *text, const char *json) {
@@ -163,16 +216,16 @@ static void add_compact(Text *text, const char *json) {
 }
 
 void editor_close(Editor *editor, bool spaced, Text *text) {
-    Text changed = {.failed = editor->failed};
-    if (!changed.failed)
-        add_changed(&changed, token_of(editor->source), editor->original, editor->root);
-    if (changed.failed)
+    Output output = output_like(editor->source);
+    if (!editor->failed)
+        add_changed(&output, token_of(editor->source), editor->original, editor->root, 0);
+    if (editor->failed || output.text.failed)
         text->failed = true;
     else if (spaced)
-        text_add(text, changed.data);
+        text_add(text, output.text.data);
     else
-        add_compact(text, changed.data);
-    text_free(&changed);
+        add_compact(text, output.text.data);
+    text_free(&output.text);
     json_decref(editor->original);
     json_decref(editor->root);
 }

@@ -15,7 +15,7 @@ static const KindKey kinds[] = {
     {&clue_maximum, .key = "maximum"},
     {&clue_difference, .key = "difference"},
     {&clue_ratio, .key = "ratio"},
-    {&clue_xv, "xv", .is_roman = true},
+    {&clue_xv, .key = "xv"},
     {&clue_cage, "killercage", .holds_notes = true},
     {&clue_extra_region, "extraregion", .twin = {"Extra Region", .colour = "#000000"}},
     {&clue_little_killer, "littlekillersum", .zero_is_none = true},

@@ -29,7 +29,6 @@ typedef struct {
     const char *old_colour; /* optional: tells the kind of a twin that has no name */
     ClueHome home;
     bool is_parity;    /* a cell's `parity` may name the key */
-    bool is_roman;     /* its numbers are X and V */
     bool zero_is_none; /* the number 0 stands for no number */
     bool holds_notes;  /* its list may hold fog and metadata, as `cage` does */
 } KindKey;

@@ -22,8 +22,10 @@ static Field next_grid(const char **cursor, const char *end) {
         Field field = {.written = {*cursor, 0}, .name = name};
         char character = '\0';
         while (*cursor < end && !is_one_of(character = link_next_char(cursor, end), "/?&#=:;+ ")) {
+            /* A message may quote a cell, and one decoded byte need not be a character. */
             if (field.count < CLASSIC_CELLS)
-                field.cells[field.count] = character;
+                field.cells[field.count] =
+                    (char)(character > ' ' && character <= '~' ? character : '?');
             field.count++;
             field.blanks += is_one_of(character, BLANKS);
             field.others += !is_digit(character) && !is_one_of(character, BLANKS);

@@ -196,15 +196,26 @@ static bool expand_units(Expander *expander, size_t limit, cluecore_error **erro
     }
 }
 
+/* JavaScript allows half a surrogate pair, which is no character. */
+static void add_units(const uint16_t *units, size_t count, Text *text) {
+    static const uint16_t one = 1;
+    const char *encoding = *(const unsigned char *)&one ? "UTF-16LE" : "UTF-16BE";
+    Decoder decoder = {0};
+    for (size_t done = 0; done < count && !text->failed; done++) {
+        done +=
+            decoder_add(&decoder, encoding, units + done, (count - done) * sizeof *units, text) /
+            sizeof *units;
+        if (done < count)
+            unicode_add(text, REPLACEMENT_CHARACTER);
+    }
+    decoder_free(&decoder);
+}
+
 bool lzstring_expand(const char *packed, size_t limit, Text *text, cluecore_error **error) {
     Expander expander = {.next = packed};
     const bool expanded = expand_units(&expander, limit, error);
-    for (size_t i = 0; expanded && i < expander.unit_count; i++) {
-        const uint16_t *units = expander.units + i;
-        const uint32_t pair = i + 1 < expander.unit_count ? unicode_pair(units[0], units[1]) : 0;
-        unicode_add(text, pair ? pair : units[0]);
-        i += pair != 0;
-    }
+    if (expanded)
+        add_units(expander.units, expander.unit_count, text);
     free(expander.units);
     free(expander.phrases);
     return expanded && (!text->failed || error_no_memory(error));

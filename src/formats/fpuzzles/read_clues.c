@@ -173,7 +173,7 @@ static bool take_clue(Parser *parser) {
     if (parser->known->holds_notes && cage_is_note(parser->object))
         return true;
     if (!take_shape(parser) || !take_value(parser) ||
-        ((clue->kind->list >= LIST_VALUES) && !take_numbers(parser)))
+        (clue->kind->list == LIST_VALUES && !take_numbers(parser)))
         return false;
     /* The editor saves a clue that was begun and never finished. */
     if (!clue->cell_count || (clue->kind->value_use == VALUE_REQUIRED && clue->value == NO_VALUE))

@@ -29,12 +29,13 @@ static void set_shape(Update *update, json_t *object, const Clue *clue) {
 
 /* The editor writes a string, and other programs may have written a number. */
 static void set_value(Editor *editor, json_t *object, const Clue *clue) {
+    const NumberName *name = clue_number_name(clue->kind, clue->value);
     if (clue->value == NO_VALUE)
         json_object_del(object, "value");
     else if (json_is_number(json_object_get(object, "value")))
         editor_set(editor, object, "value", json_integer(clue->value));
-    else if (kind_key_of(clue->kind)->is_roman)
-        editor_set(editor, object, "value", json_string(clue->value == 10 ? "X" : "V"));
+    else if (name)
+        editor_set(editor, object, "value", json_string(name->letter));
     else
         editor_set(editor, object, "value", json_sprintf("%d", clue->value));
 }
@@ -63,7 +64,7 @@ static void set_fields(Update *update, json_t *object, const Clue *before, const
         set_shape(update, object, after);
     if (!before || before->value != after->value)
         set_value(&update->editor, object, after);
-    if ((after->kind->list >= LIST_VALUES) && !(before && clue_equal(before, after)))
+    if (after->kind->list == LIST_VALUES && !(before && clue_equal(before, after)))
         set_numbers(&update->editor, object, after);
 }
 
