@@ -1,5 +1,6 @@
 suites += {
   'tables-lists': files('listing.c', 'test_lists.c'),
+  'tables-placement': files('../fuzz/workbooks.c', 'listing.c', 'test_placement.c'),
   'tables-workbooks': files('../fuzz/workbooks.c', 'listing.c', 'test_workbooks.c'),
 }
 

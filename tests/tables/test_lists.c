@@ -62,7 +62,10 @@ static const Case cases[] = {
     {"#1 " P "\n#2: " P "\n", "1 " P " title=#1\n2 " P " title=#2\n"},
     {"#1 of 2024-01-15_12-00-00\n# " P "\n#C " P "\n" P " #2 was " SOLUTION "\n", "4 " P "\n"},
     {"title Hard, puzzle\n" S "\n", "1 " S " title=Hard, puzzle\n"},
+    {"day,easy,hard,title\n1," P "," P ",A\n2," P ",9" SHORT_KEY ".,B\n",
+     "2 " P " title=A\n3 " P " title=B warning=*'hard' could be it too*\n"},
     /* Rules. */
+    {"A," S "," SMALL_KEY ",antiking\n", "1 " S " * warning=ignored 'antiking'*\n"},
     {"puzzle,rules\n" S ",Classic\n" S ",\n" S ",Normal sudoku rules apply.\n",
      "2 " S "\n3 " S "\n4 " S "\n"},
     {"puzzle,Extra constraints\n" S ",\"Anti knight, non-consecutive\"\n" S ",Sudoku X\n",
@@ -97,11 +100,11 @@ START_TEST(rows_rules_and_keys) {
 END_TEST
 
 START_TEST(an_unknown_rule_can_be_left_out_with_a_warning) {
-    static const char list[] = "puzzle,type\n" S ",daily\n";
+    static const char list[] = "puzzle,type\n" S ",odd\n";
     Settings settings = *settings_or_default(NULL);
     settings.ignore_unknown = true;
     expect_listing(list, strlen(list), &settings,
-                   "2 " S " warning=ignored 'daily' in the column 'type'\n");
+                   "2 " S " warning=ignored 'odd' in the column 'type'\n");
 }
 END_TEST
 
@@ -122,19 +125,10 @@ START_TEST(a_field_may_hold_a_link) {
 }
 END_TEST
 
-START_TEST(grids_with_margins_stand_below_each_other) {
-#define EMPTY ",,,,\n"
-#define GRID ",1,,,\n,,,2,\n,,3,,\n,,,,4\n"
-    static const char sheet[] = EMPTY EMPTY GRID EMPTY EMPTY GRID EMPTY GRID;
-    expect_listing(sheet, strlen(sheet), NULL, "* " S "\n* " S "\n* " S "\n");
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_list_is_the_same_with_any_delimiter_and_line_end, 0,
                         COUNT_OF(any_delimiter));
     tcase_add_loop_test(tests, rows_rules_and_keys, 0, COUNT_OF(cases));
     tcase_add_test(tests, an_unknown_rule_can_be_left_out_with_a_warning);
     tcase_add_test(tests, a_field_may_hold_a_link);
-    tcase_add_test(tests, grids_with_margins_stand_below_each_other);
 }

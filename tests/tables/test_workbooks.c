@@ -26,9 +26,9 @@ static const Case xlsx[] = {
     {SHEET(AT(B, 900, 1) AT(D, 901, 2) AT(C, 902, 3) AT(E, 903, 4)), "Sheet1!900 " S "\n"},
     {SHEET(GRID AT(A, 7, 1) AT(C, 8, 2) AT(B, 9, 3) AT(D, 10, 4)),
      "Sheet1!1 " S "\nSheet1!7 " S "\n"},
-    {SHEET(AT(A, 1, 1) AT(C, 2, 2) AT(D, 3, 4)), "Sheet1!1 1.....2....4.... warning=*last row\n"},
-    {SHEET(AT(B, 3, 1) AT(C, 4, 2) AT(B, 5, 3) AT(D, 6, 4)),
-     "Sheet1!3 .1....2..3.....4 warning=*row 3, column 1*\n"},
+    {SHEET(AT(A, 1, 1) AT(C, 2, 2) AT(D, 3, 4)),
+     "Sheet1!1 1.....2....4.... warning=*end in an empty row*\n"},
+    {SHEET(AT(B, 3, 1) AT(C, 4, 2) AT(B, 5, 3) AT(D, 6, 4)), "Sheet1!3:1 *either side*\n"},
     {"<x:worksheet><x:sheetData><x:row r='1000000'><x:c t='s'><x:v>1</x:v></x:c><x:c t='s'><x:v>0"
      "</x:v></x:c></x:row></x:sheetData></x:worksheet>\f<sst><si><r><t>1.....2.</t></r>"
      "<r><rPr/><t>.3.....4_x000D_</t></r></si><si><t>数独</t><rPh><t>すうどく</t></rPh></si></sst>",
@@ -42,8 +42,10 @@ static const Case xlsx[] = {
      " title=\"A\", “b” problem=*rounded*\nSheet1!4:2 *rounded* title=C\nSheet1!5:2 * title=D\n"},
     {SHEET(ROW("<c><v>" SOLUTION "</v></c>")), "Sheet1!1:1 *rounded*\n"},
     {SHEET(AT(A, 2, 1) AT(C, 3, 2) AT(D, 4, 4) AT(A, 5, 1) AT(B, 6, 3) AT(C, 7, 2) AT(D, 8, 4)),
-     "Sheet1!1:1 cannot tell where one grid ends*\nSheet1!5 *\n"},
+     "Sheet1!2:1 the values take up 7 rows of 4 cells*\n"},
     {SHEET(NOTES) "\f\f" SHEET(GRID), "Second!1 " S " title=Second\n"},
+    {SHEET(HEADER ROW(TEXT("# one") TEXT(S)) ROW(TEXT("# a remark")) ROW(TEXT("# two") TEXT(S))),
+     "Sheet1!2 " S " title=# one\nSheet1!4 " S " title=# two\n"},
     {SHEET(NOTES), "0:0 found no puzzle in the workbook*\n"},
     {SHEET(GRID) "\f\f" SHEET(ROW(TEXT("Late entry")) ROW(TEXT(ROW_1 ROW_2 ROW_3))),
      "Sheet1!1 " S "\nSecond!2:1 the line has 27 cells* title=Late entry\n"},
@@ -66,6 +68,7 @@ static const Case xlsx[] = {
     "<t:table-cell t:number-columns-repeated='" #count "'>" inside "</t:table-cell>"
 #define FLOAT(value)                                                                               \
     "<t:table-cell o:value-type='float' o:value='" #value "'><p>9</p></t:table-cell>"
+#define DRAWN "<t:table-cell t:style-name='ce1'/>"
 #define PADDING ROWS_OF(1048000, CELLS(16384, ""))
 
 static const Case ods[] = {
@@ -76,6 +79,17 @@ static const Case ods[] = {
                                           1, "<p><span>3</span></p>"))
                                ROWS_OF(1, CELLS(3, "") FLOAT(4)) PADDING)),
      "Monday!5001 " S " title=Monday\n"},
+    /* The empty cells of a grid have a border of their own, or that of their column. */
+    {"<o:document><s:style s:name='ce1'><s:table-cell-properties fo:border='thin'/></s:style>"
+     "<s:style s:name='ce2'><s:table-cell-properties "
+     "fo:border='none'/></s:style><o:spreadsheet>" TABLE(
+         "A",
+         "<t:table-column t:default-cell-style-name='ce2'/>"
+         "<t:table-column t:number-columns-repeated='3' t:default-cell-style-name='ce1'/>" ROWS_OF(
+             1, CELLS(1, "") FLOAT(1) CELLS(2, "") DRAWN) ROWS_OF(1, CELLS(3, "") FLOAT(2) DRAWN)
+             ROWS_OF(1, CELLS(2, "") FLOAT(3) CELLS(1, "") DRAWN)
+                 ROWS_OF(1, CELLS(3, "") FLOAT(4) DRAWN)) "</o:spreadsheet></o:document>",
+     "A!1 1.....2..3....4. title=A\n"},
     {BOOK(TABLE("Tabelle1", ROWS_OF(4, CELLS(4, "<p>4</p>")))), "Tabelle1!1 4444444444444444\n"},
     {BOOK(TABLE("List", ROWS_OF(1, CELLS(1, "<p>Name</p>") CELLS(1, "<p>Puzzle</p>"))
                             ROWS_OF(2, CELLS(1, "<p>A<s/>b</p>")

@@ -2,11 +2,15 @@
 
 #include "clues/kinds.h"
 
+const ClueKind *cage_kind(void) {
+    return &clue_cage;
+}
+
 static bool add_cage(const Cages *cages, int first, Puzzle *puzzle, cluecore_error **error) {
     const int label = cages->labels[first];
     const int sum = cages->sums[label];
     Cell cells[MAX_CELLS];
-    Clue cage = {.kind = &clue_cage, .value = sum ? sum : NO_VALUE, .cells = cells};
+    Clue cage = {.kind = cage_kind(), .value = sum ? sum : NO_VALUE, .cells = cells};
     for (int cell = first; cell < puzzle->cell_count; cell++)
         if (cages->labels[cell] == label)
             cells[cage.cell_count++] = (Cell)cell;

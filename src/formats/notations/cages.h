@@ -11,6 +11,8 @@ typedef struct {
     int sums[CAGE_LABELS]; /* 0 for a cage that has none */
 } Cages;
 
+const ClueKind *cage_kind(void);
+
 /* Adds the cages in the order of their first cells. */
 bool cages_add(const Cages *cages, Puzzle *puzzle, cluecore_error **error);
 

@@ -4,6 +4,7 @@
 #include "formats/common/bracketed.h"
 #include "formats/common/cells.h"
 #include "formats/notations/json_puzzle.h"
+#include "formats/notations/json_text.h"
 #include "formats/readers.h"
 
 #include <errno.h>
@@ -152,7 +153,8 @@ static bool take_value(Input *input, Collection *collection, cluecore_error **er
         collection->root = value.root;
         collection->next = value.end;
         collection->taken = 0;
-        const bool found = json_items_find(&collection->found, input, value.root, start, error);
+        const bool found = json_items_find(&collection->found, input, value.root, start,
+                                           collection->in_list, error);
         note_neighbours(collection, value.end);
         return found;
     }

@@ -7,11 +7,18 @@
 
 #include <jansson.h>
 
-/* Jansson's iterators take no const object, though they change nothing. */
-#define JSON_EACH_FIELD(object, name, value) json_object_foreach((json_t *)(object), name, value)
+#define JSON_EACH_FIELD(object, name, value) json_object_foreach(json_iterable(object), name, value)
 
-/* Whether a value is one grid, sound or damaged. Where none is `expected`, it must look the part.
- */
+/* Jansson's iterators take no const object, though they change nothing. */
+static inline json_t *json_iterable(const json_t *object) {
+    const union {
+        const json_t *given;
+        json_t *taken;
+    } same = {object};
+    return same.taken;
+}
+
+/* Whether a value is one grid, sound or damaged. Unless `expected`, it must look the part. */
 bool json_is_grid(const json_t *value, bool expected);
 
 bool json_is_fpuzzles(const json_t *value);

@@ -1,38 +1,10 @@
 #include "formats/notations/json_items.h"
 
 #include "base/memory.h"
+#include "formats/notations/json_list.h"
+#include "formats/notations/json_text.h"
 
 #include <stdlib.h>
-
-static const char between_values[] = " \t\n,:";
-
-/* A string that lacks its closing quote ends with its line. */
-static const char *skip_string(const char *next) {
-    for (next++; *next && *next != '"' && *next != '\n'; next++)
-        next += next[0] == '\\' && next[1];
-    return next + (*next == '"');
-}
-
-const char *json_skip_value(const char *text) {
-    if (*text == '"')
-        return skip_string(text);
-    if (*text != '[' && *text != '{')
-        return *text ? text + 1 + strcspn(text + 1, " \t\n,]}") : text;
-    size_t depth = 0;
-    do {
-        depth += *text == '[' || *text == '{';
-        depth -= *text == ']' || *text == '}';
-        text = *text == '"' ? skip_string(text) : text + 1;
-    } while (depth && *text);
-    return text;
-}
-
-/* The next value or name in a list or an object. */
-static Token next_text(const char **cursor) {
-    const char *start = *cursor + strspn(*cursor, between_values);
-    *cursor = json_skip_value(start);
-    return token_between(start, *cursor);
-}
 
 static bool holds(const json_t *value, bool expected, int depth);
 
@@ -68,6 +40,7 @@ typedef struct {
     JsonItems *found;
     Input *input;
     bool expected;
+    bool in_list; /* the value is an item of one */
     int fields;
     int depth;
 } Search;
@@ -106,48 +79,43 @@ static void note_neighbours(JsonItems *found, size_t first, Token text, const ch
         found->items[first - 1].shares_line = found->items[first].shares_line = true;
 }
 
-/* A puzzle and its solution, perhaps with a title or a number: the index of each, or -1. */
-typedef struct {
-    int puzzle;
-    int key;
-} Pair;
-
-static Pair find_pair(Input *input, const json_t *list) {
-    const Pair none = {-1, -1};
-    Pair pair = none;
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        const json_t *item = json_array_get(list, i);
-        if (json_is_object(item))
-            return none;
-        if (!json_is_grid(item, false))
-            continue;
-        int *place = json_grid_is_full(input, item) ? &pair.key : &pair.puzzle;
-        if (*place >= 0)
-            return none;
-        *place = (int)i;
-    }
-    return pair.puzzle >= 0 && pair.key >= 0 ? pair : none;
+/* A list that stands by itself is a collection, unless it is strings in one line, as in CSV. */
+static JsonRow find_row(Search search, const json_t *list, Token text) {
+    const bool is_line = search.depth == 1 && !memchr(text.text, '\n', (size_t)text.length);
+    const JsonRow row =
+        search.in_list || is_line ? json_list_as_row(search.input, list) : (JsonRow){0};
+    return search.in_list || json_is_string(row.puzzle) ? row : (JsonRow){0};
 }
 
+/* Labels name the puzzles that follow them, if the list starts with one. */
 static void search_list(Search search, const json_t *list, Token text) {
     JsonItems *found = search.found;
-    const Pair pair = find_pair(search.input, list);
+    const JsonRow row = find_row(search, list, text);
+    const size_t count = json_array_size(list);
+    const bool is_labelled = json_is_label(json_array_get(list, 0));
+    const json_t *title = row.title;
     const char *cursor = text.text + 1;
     const char *last_end = NULL;
-    search.expected = true;
-    for (size_t i = 0; i < json_array_size(list) && !found->failed; i++) {
-        const Token element = next_text(&cursor);
+    search.expected = search.in_list = true;
+    for (size_t i = 0; i < count && !found->failed; i++) {
+        const json_t *item = json_array_get(list, i);
+        const Token element = json_next_text(&cursor);
         const size_t first = found->count;
-        if (pair.puzzle >= 0 && (int)i != pair.puzzle)
+        if (row.puzzle && item != row.puzzle)
             continue;
-        search_value(search, json_array_get(list, i), element);
+        if (is_labelled && i + 1 < count && json_is_label(item)) {
+            title = title ? title : item;
+            continue;
+        }
+        search_value(search, item, element);
         note_neighbours(found, first, element, &last_end);
         for (size_t k = first; k < found->count; k++) {
-            if (pair.puzzle >= 0)
-                found->items[k].key = json_array_get(list, (size_t)pair.key);
-            else
-                found->items[k].is_listed = true;
+            JsonItem *added = &found->items[k];
+            added->key = row.key ? row.key : added->key;
+            added->title = added->title ? added->title : title;
+            added->is_listed = added->is_listed || !row.puzzle;
         }
+        title = NULL;
     }
 }
 
@@ -156,7 +124,8 @@ typedef struct {
     const char *puzzle; /* the name of one that is a grid and is named as one, or NULL */
     const char *rival;
     bool rival_is_named;
-    size_t holders; /* how many have a puzzle in them */
+    size_t holders;       /* how many have a puzzle in them */
+    const json_t *holder; /* one of those */
     const json_t *key;
     const json_t *author;
 } Survey;
@@ -169,12 +138,41 @@ static void survey_holder(Input *input, const json_t *object, const char *name, 
     const json_t *value = json_object_get(object, name);
     const bool named = json_field_role(name) == FIELD_PUZZLE && json_is_grid(value, true);
     survey->holders++;
+    survey->holder = value;
     if (named && !survey->puzzle) {
         survey->puzzle = name;
     } else if (named ? !json_grids_agree(input, value, json_object_get(object, survey->puzzle))
                      : !survey->rival) {
         survey->rival = name;
         survey->rival_is_named = named;
+    }
+}
+
+/* Whether a value stands for a puzzle as its neighbour does, though it holds none. */
+static bool is_damaged_peer(const json_t *value, const json_t *peer) {
+    const size_t length = json_string_length(value);
+    if (json_is_string(peer))
+        return length > 4 * CLUECORE_MIN_SIZE && 4 * length > json_string_length(peer) &&
+               strspn(json_string_value(value), "0123456789.") == length;
+    const char *name = NULL;
+    json_t *member = NULL;
+    JSON_EACH_FIELD(peer, name, member) {
+        if (json_object_get(value, name) && field_holds(name, member, 0))
+            return true;
+    }
+    return false;
+}
+
+/* Rules may be grouped, as in "meta": {"variant": "killer"}. Common words mean other things there.
+ */
+static void add_grouped_fields(Search *search, const json_t *group) {
+    const char *name = NULL;
+    json_t *value = NULL;
+    JSON_EACH_FIELD(group, name, value) {
+        const FieldRole role = json_field_role(name);
+        if (role >= FIELD_BOX_HEIGHT &&
+            !json_name_is(name, " type kind layout groups lines locked editable region "))
+            add_field(search, (JsonField){name, value, role, search->fields});
     }
 }
 
@@ -193,6 +191,11 @@ static Survey survey_object(Search *search, const json_t *object) {
             survey.key = value;
         else if (field_holds(name, value, search->depth - 1))
             survey_holder(search->input, object, name, &survey);
+    }
+    JSON_EACH_FIELD(object, name, value) {
+        if (json_is_object(value) && json_field_role(name) == FIELD_OTHER &&
+            !field_holds(name, value, search->depth - 1) && !is_damaged_peer(value, survey.holder))
+            add_grouped_fields(search, value);
     }
     return survey;
 }
@@ -243,15 +246,19 @@ static void search_object(Search search, const json_t *object, Token text) {
     const char *name = NULL;
     json_t *value = NULL;
     JSON_EACH_FIELD(object, name, value) {
-        next_text(&cursor);
-        const Token member = next_text(&cursor);
+        json_next_text(&cursor);
+        const Token member = json_next_text(&cursor);
         const size_t before = found->count;
-        if (survey.puzzle ? name != survey.puzzle : !field_holds(name, value, search.depth - 1))
+        const bool is_sound =
+            survey.puzzle ? name == survey.puzzle : field_holds(name, value, search.depth - 1);
+        if (!is_sound && (survey.puzzle || json_field_role(name) != FIELD_OTHER ||
+                          !is_damaged_peer(value, survey.holder)))
             continue;
+        search.in_list = false;
         search.expected = json_field_role(name) == FIELD_PUZZLE;
         search_value(search, value, member);
         note_neighbours(found, before, member, &last_end);
-        if (!survey.puzzle && survey.holders > 1 && found->count == before + 1)
+        if (!survey.puzzle && (survey.holders > 1 || !is_sound) && found->count == before + 1)
             found->items[before].label = name;
     }
     if (!found->failed)
@@ -275,9 +282,9 @@ static void search_value(Search search, const json_t *value, Token text) {
 }
 
 bool json_items_find(JsonItems *found, Input *input, const json_t *root, const char *text,
-                     cluecore_error **error) {
+                     bool in_list, cluecore_error **error) {
     found->count = found->field_count = 0;
-    search_value((Search){found, input, true, NO_FIELD, 0}, root, next_text(&text));
+    search_value((Search){found, input, true, in_list, NO_FIELD, 0}, root, json_next_text(&text));
     if (!found->failed)
         return true;
     json_items_free(found);

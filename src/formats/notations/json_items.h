@@ -43,15 +43,13 @@ typedef struct {
     bool failed; /* memory ran out */
 } JsonItems;
 
-/* Replaces the items by those of `root`, which was parsed from `text`. There is at least one. */
+/* Replaces the items by those of `root`, which was parsed from `text`. There is at least one.
+ * `in_list` says that the root is an item of a list. */
 bool json_items_find(JsonItems *found, Input *input, const json_t *root, const char *text,
-                     cluecore_error **error);
+                     bool in_list, cluecore_error **error);
 void json_items_free(JsonItems *found);
 
 /* Whether there is a grid in a value. `expected` is as for json_is_grid(). */
 bool json_holds_puzzle(const json_t *value, bool expected);
-
-/* The end of the value that starts at `text`. Jansson gives no places, and this finds them. */
-const char *json_skip_value(const char *text);
 
 #endif

@@ -1,14 +1,10 @@
 #include "formats/notations/json_rules.h"
 
-#include "clues/kinds.h"
 #include "formats/common/cells.h"
 #include "formats/common/clue_builder.h"
 #include "formats/fpuzzles/fpuzzles.h"
-#include "formats/text/keywords.h"
-
-/* Words that add nothing to the rules of a classic. */
-static const char plain_words[] = " classic standard normal regular plain none sudoku puzzle rules "
-                                  "apply and daily easy medium hard expert evil ";
+#include "formats/notations/cages.h"
+#include "formats/tables/rule_words.h"
 
 static bool is_off(const json_t *value) {
     if (json_is_number(value))
@@ -41,33 +37,13 @@ static bool set_boxes(const JsonField *field, Puzzle *puzzle, cluecore_error **e
     return cluecore_puzzle_set_boxes(puzzle, height, puzzle->value_count / height, error);
 }
 
-static bool same_label(Token one, Token other) {
-    return one.length == other.length && memcmp(one.text, other.text, (size_t)one.length) == 0;
-}
-
-/* Numbers the labels of a map as they appear. Returns false unless there are `size` of them. */
-static bool find_regions(Input *input, const json_t *map, int size, int *regions) {
-    if (!json_is_grid(map, true) || json_cut_grid(input, map, input->cells, NULL) != size * size)
-        return false;
-    Token labels[MAX_VALUES];
-    int count = 0;
-    for (int cell = 0; cell < size * size; cell++) {
-        int region = 0;
-        while (region < count && !same_label(labels[region], input->cells[cell]))
-            region++;
-        if (region == size)
-            return false;
-        if (region == count)
-            labels[count++] = input->cells[cell];
-        regions[cell] = region;
-    }
-    return count == size;
-}
-
 static bool set_regions(Input *input, const JsonField *field, Puzzle *puzzle,
                         cluecore_error **error) {
     int regions[MAX_CELLS];
-    return find_regions(input, field->value, puzzle->value_count, regions)
+    const bool is_map =
+        json_is_grid(field->value, true) &&
+        json_cut_grid(input, field->value, input->cells, NULL) == puzzle->cell_count;
+    return is_map && regions_from_labels(input->cells, puzzle->value_count, regions)
                ? cluecore_puzzle_set_regions(puzzle, regions, error)
                : json_refuse_field(input, field->name, field->value, puzzle, error);
 }
@@ -93,7 +69,7 @@ static bool add_cages(const Input *input, const JsonField *field, Puzzle *puzzle
     bool understood = json_is_array(field->value);
     for (size_t i = 0; i < json_array_size(field->value); i++) {
         ClueBuilder builder;
-        builder_begin(&builder, &clue_cage, &puzzle->canvas);
+        builder_begin(&builder, cage_kind(), &puzzle->canvas);
         const bool taken = take_cage(json_array_get(field->value, i), &builder);
         const bool failed = taken && !builder_add_to(&builder, puzzle, error);
         builder_free(&builder);
@@ -106,45 +82,20 @@ static bool add_cages(const Input *input, const JsonField *field, Puzzle *puzzle
 
 static bool has_cages(const Puzzle *puzzle) {
     for (int i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].kind == &clue_cage)
+        if (puzzle->clues[i].kind == cage_kind())
             return true;
     return false;
 }
 
 /* "killer" and "jigsaw" are understood only where the cages or regions came too. */
-static bool take_word(Input *input, Token word, const Puzzle *puzzle) {
-    const Name name = name_printf("%.*s", word.length < 64 ? word.length : 64, word.text);
-    const RuleSet rules = json_name_is(name.text, " x sudokux xsudoku diagonals ")
-                              ? rules_parse("diagonal")
-                              : keyword_rules(word);
-    input->record.rules = rules_union(input->record.rules, rules);
-    input->record.latin = input->record.latin || token_is(word, "latin");
-    if (token_is(word, "killer"))
-        return has_cages(puzzle);
-    if (json_name_is(name.text, " jigsaw irregular "))
-        return puzzle->region_count && !puzzle->box_height;
-    return rules_any(rules) || token_is(word, "latin") || json_name_is(name.text, plain_words) ||
-           token_is(word, name_printf("%dx%d", puzzle->value_count, puzzle->value_count).text);
-}
-
-/* A sentence such as "no diagonal rule" must not add the rule that it names. */
-static bool take_words(Input *input, const char *cursor, const Puzzle *puzzle) {
-    const RuleSet rules = input->record.rules;
-    const bool latin = input->record.latin;
-    for (Token word; (word = token_next(&cursor, " \t\n,;/&.")).length;) {
-        const char *after_pair = cursor;
-        const Token next = token_next(&after_pair, " ");
-        const Name pair = name_printf("%.*s%.*s", word.length, word.text, next.length, next.text);
-        if (is_letter(*next.text) && rules_any(keyword_rules(token_of(pair.text)))) {
-            word = token_of(pair.text); /* "anti knight" */
-            cursor = after_pair;
-        }
-        if (take_word(input, word, puzzle))
-            continue;
-        input->record.rules = rules;
-        input->record.latin = latin;
+static bool take_words(Input *input, const char *words, const Puzzle *puzzle) {
+    Variant variant = {0};
+    const bool is_jigsaw = puzzle->region_count && !puzzle->box_height;
+    if (!variant_take_words(&variant, words, puzzle->value_count) ||
+        (variant.killer && !has_cages(puzzle)) || (variant.jigsaw && !is_jigsaw) ||
+        (is_jigsaw && (variant.latin || variant.box_height)))
         return false;
-    }
+    variant_apply(&variant, &input->record);
     return true;
 }
 

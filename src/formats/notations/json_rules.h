@@ -8,8 +8,7 @@
 bool json_apply_fields(Input *input, const JsonField *fields, int first, Puzzle *puzzle,
                        cluecore_error **error);
 
-/* An error, or under the option `ignore_unknown` a warning. A value that is false or empty passes.
- */
+/* An error, or under the option `ignore_unknown` a warning. A false or empty value passes. */
 bool json_refuse_field(const Input *input, const char *name, const json_t *value, Puzzle *puzzle,
                        cluecore_error **error);
 

@@ -1,6 +1,6 @@
 /* Game IDs of Solo, from Simon Tatham's collection: PARAMS:givens[,regions][,cages,sums]. */
-#include "clues/kinds.h"
 #include "formats/common/cells.h"
+#include "formats/notations/cages.h"
 #include "formats/readers.h"
 
 typedef struct {
@@ -171,7 +171,7 @@ static bool take_regions(Parser *parser, Puzzle *puzzle) {
 static bool add_cage(Puzzle *puzzle, int first, const int *firsts, const int *sums,
                      cluecore_error **error) {
     Cell cells[MAX_CELLS];
-    Clue cage = {.kind = &clue_cage, .value = NO_VALUE, .cells = cells};
+    Clue cage = {.kind = cage_kind(), .value = NO_VALUE, .cells = cells};
     for (int cell = first; cell < puzzle->cell_count; cell++) {
         if (firsts[cell] != first)
             continue;

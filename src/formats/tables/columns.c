@@ -5,6 +5,7 @@
 #include "formats/grids/row.h"
 #include "formats/tables/field.h"
 #include "formats/tables/list_row.h"
+#include "formats/tables/rule_words.h"
 #include "formats/text/keywords.h"
 
 #include <limits.h>
@@ -57,19 +58,6 @@ static Token next_word(const char **cursor, const char *end) {
         next++;
     *cursor = next;
     return token_between(start, next);
-}
-
-int word_rank(Token word, const char *words) {
-    int rank = 0;
-    for (Token known; (known = token_next(&words, " ")).length; rank++) {
-        int same = 0;
-        while (known.length == word.length && same < word.length &&
-               known.text[same] == to_lower(word.text[same]))
-            same++;
-        if (same == known.length)
-            return rank;
-    }
-    return -1;
 }
 
 /* The word's row in the vocabulary, or -1. */
@@ -233,7 +221,7 @@ static void choose_columns(Input *input, const ListRow *row, ListHeader *header)
 static bool is_skipped(const Input *input, const Line *line, char delimiter) {
     const char *quote = line ? strchr(line->plain, '"') : NULL;
     const bool opens_field = quote && !line_is_empty(line) && !strchr(quote + 1, '"');
-    if (opens_field || (line && list_row_is_numbered(line, delimiter)))
+    if (opens_field || (line && list_row_has_sign(input, line, delimiter)))
         return false;
     const RowKind kind = row_scan(input, line).kind;
     return kind == ROW_EMPTY || kind == ROW_BORDER || kind == ROW_FILLER;
@@ -257,8 +245,7 @@ static bool is_doubtful(const Input *input, const Line *line, const ListHeader *
            (directive.keyword != KEYWORD_NONE && *token_end(directive.word) != '\t');
 }
 
-/* Moves on from a row whose puzzle is lost to one that shows what the columns hold, if one follows.
- */
+/* Moves on from a row whose puzzle is lost to one that shows what the columns hold. */
 static void find_sample(Input *input, const ListHeader *header, ListRow *sample) {
     ListRow row = *sample;
     for (int rows = 0; rows < MAX_SAMPLE_ROWS; rows++) {

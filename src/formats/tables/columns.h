@@ -8,7 +8,4 @@
  * its first row. Otherwise returns 0. */
 int columns_read_header(Input *input, ListHeader *header);
 
-/* The place of a word, in either case, among lower-case words with spaces between them. Or -1. */
-int word_rank(Token word, const char *words);
-
 #endif

@@ -141,10 +141,11 @@ bool field_take_others(Input *input, const Line *line, Token field, Puzzle *puzz
                        cluecore_error **error) {
     take_title(input, line, field);
     const char *cursor = token_end(field);
-    const Token next = token_next(&cursor, " \t,;:");
-    if (next.length && is_letter(next.text[0]) && rules_any(keyword_rules(next)) &&
-        !puzzle_warn(puzzle, error, "ignored %s after the grid: a rule needs its own line",
-                     input_quote(input, next).text))
-        return false;
+    const char *end = token_end(row_content(line));
+    for (Token word; (word = token_next(&cursor, " \t,;:|\"")).length && word.text < end;)
+        if (is_letter(word.text[0]) && rules_any(keyword_rules(word)) &&
+            !puzzle_warn(puzzle, error, "ignored %s after the grid: a rule needs its own line",
+                         input_quote(input, word).text))
+            return false;
     return take_solution(input, line, field, puzzle, error);
 }

@@ -83,8 +83,10 @@ static void cut_quoted(Input *input, const Line *first, char delimiter, ListRow 
     text_free(&joined);
 }
 
-bool list_row_is_numbered(const Line *line, char delimiter) {
+bool list_row_has_sign(const Input *input, const Line *line, char delimiter) {
     const char *start = line_start(line);
+    if (input_is_sheet(input) && *start == '#')
+        return token_trim(token_of(start + strcspn(start, "\t")), "\t").length;
     const size_t digits = *start == '#' ? strspn(start + 1, "0123456789") : 0;
     return digits && digits < MAX_NUMBER_DIGITS && start[1 + digits] == delimiter;
 }

@@ -14,8 +14,9 @@ typedef struct {
     } fields[MAX_LIST_COLUMNS];
 } ListRow;
 
-/* Whether a line starts like "#2,", and so is a row even if its puzzle is lost. */
-bool list_row_is_numbered(const Line *line, char delimiter);
+/* Whether a line that starts with # is a row, even if its puzzle is lost: it starts like "#2,", or
+ * fills several cells of a workbook. */
+bool list_row_has_sign(const Input *input, const Line *line, char delimiter);
 
 /* Cuts the row that starts at a line of the window. */
 void list_row_cut(Input *input, int index, char delimiter, ListRow *row);

@@ -3,7 +3,7 @@
 #include "formats/common/grid_text.h"
 #include "puzzle/puzzle.h"
 
-enum { FEWEST_ROWS = 3, FEWEST_LABELLED_ROWS = 7, LABELLED_WIDTH = 9 };
+enum { FEWEST_ROWS = 3, FEWEST_LABELLED_ROWS = 7, LABELLED_WIDTH = 9, SMALLEST_GRID = 16 };
 
 typedef struct {
     int values; /* cells of one or two characters */
@@ -27,12 +27,10 @@ static bool is_run(Token cell) {
 
 static Contents contents_of(Token row) {
     Contents contents = {0};
-    for (const char *next = row.text; next < token_end(row) && !contents.grid;) {
-        const char *tab = memchr(next, '\t', (size_t)(token_end(row) - next));
-        const Token cell = token_between(next, tab ? tab : token_end(row));
-        next = tab ? tab + 1 : token_end(row);
+    while (row.length && !contents.grid) {
+        const Token cell = worksheet_next_cell(&row);
         contents.grid = text_holds_grid(cell) || text_find_rounded(cell).length;
-        if (cell.length > 2)
+        if (cell.length > LONGEST_VALUE)
             ++*(is_run(cell) ? &contents.runs : &contents.words);
         else
             contents.values += cell.length > 0;
@@ -44,10 +42,8 @@ bool sheet_is_notes(const Worksheet *sheet, bool has_header) {
     int rows = 0;
     int labelled_rows = 0;
     for (size_t i = 0; i < sheet->row_count; i++) {
-        size_t length = 0;
-        const char *text = worksheet_row(sheet, i, &length);
-        const Contents row = contents_of((Token){text, (int)length});
-        if (row.grid || (has_header && row.runs))
+        const Contents row = contents_of(worksheet_row(sheet, i));
+        if (row.grid || row.values >= SMALLEST_GRID || (has_header && row.runs))
             return false;
         rows += !row.words && (row.runs || sheet->width >= CLUECORE_MIN_SIZE);
         labelled_rows += row.values >= 2 && sheet->width >= LABELLED_WIDTH;

@@ -1,9 +1,12 @@
 #include "formats/tables/ods.h"
 
 #include "formats/common/token.h"
+#include "puzzle/names.h"
 
 static const char content[] = "content.xml";
 static const char manifest[] = "META-INF/manifest.xml";
+
+enum { MAX_STYLE_BYTES = 4096 };
 
 typedef struct {
     Worksheets *book;
@@ -18,6 +21,12 @@ typedef struct {
     bool in_spreadsheet;
     bool has_formula;
     bool has_value; /* so that the text, which shows it in some format, is not needed */
+    bool has_style;
+    bool is_drawn;
+    Name style;                         /* the one being declared, between spaces */
+    char drawn_styles[MAX_STYLE_BYTES]; /* those with a border or a background, likewise */
+    ColumnSet drawn_columns;            /* by their default style */
+    uint64_t declared_columns;
 } Parser;
 
 static bool is_any(const char *name, const char *first, const char *second) {
@@ -33,6 +42,38 @@ static uint64_t repeats(const Parser *parser, const char *const *attributes, con
     return count < 1 ? 1 : (uint64_t)count;
 }
 
+static bool draws(const char *const *attributes) {
+    for (; *attributes; attributes += 2)
+        if ((strstr(attributes[0], ":border") || strstr(attributes[0], ":background-color")) &&
+            !is_any(attributes[1], "none", "transparent"))
+            return true;
+    return false;
+}
+
+/* The styles come before the sheets. */
+static void note_style(Parser *parser, const char *name, const char *const *attributes) {
+    const char *style = xml_attribute(attributes, "name");
+    if (is_any(name, "style", NULL) && style)
+        parser->style = name_printf(" %s ", style);
+    if (!is_any(name, "table-cell-properties", NULL) || !draws(attributes))
+        return;
+    const size_t used = strlen(parser->drawn_styles);
+    snprintf(parser->drawn_styles + used, MAX_STYLE_BYTES - used, "%s", parser->style.text);
+}
+
+static bool is_drawn(const Parser *parser, const char *style) {
+    return style && *parser->drawn_styles &&
+           strstr(parser->drawn_styles, name_printf(" %s ", style).text);
+}
+
+static void declare_columns(Parser *parser, const char *const *attributes) {
+    const bool drawn = is_drawn(parser, xml_attribute(attributes, "default-cell-style-name"));
+    uint64_t column = parser->declared_columns;
+    parser->declared_columns += repeats(parser, attributes, "number-columns-repeated");
+    for (; drawn && column < parser->declared_columns && column < MAX_SHEET_COLUMNS; column++)
+        column_set_add(&parser->drawn_columns, (int)column);
+}
+
 static void set_cell(Parser *parser, const char *text) {
     worksheets_add_text(parser->book, text, strlen(text));
     parser->has_value = true;
@@ -43,6 +84,9 @@ static void start_cell(Parser *parser, const char *const *attributes) {
     const char *number = xml_attribute(attributes, "value");
     const char *truth = xml_attribute(attributes, "boolean-value");
     const char *string = xml_attribute(attributes, "string-value");
+    const char *style = xml_attribute(attributes, "style-name");
+    parser->has_style = style != NULL;
+    parser->is_drawn = is_drawn(parser, style);
     parser->cell_depth = parser->depth;
     parser->cell_repeats = repeats(parser, attributes, "number-columns-repeated");
     parser->has_value = false;
@@ -74,6 +118,7 @@ static void start(void *context, const char *name, const char *const *attributes
         return;
     if (!parser->in_spreadsheet) {
         parser->in_spreadsheet = is_any(name, "spreadsheet", NULL);
+        note_style(parser, name, attributes);
     } else if (parser->cell_depth) {
         start_in_cell(parser, name);
     } else if (is_any(name, "table-cell", NULL)) {
@@ -85,10 +130,14 @@ static void start(void *context, const char *name, const char *const *attributes
     } else if (is_any(name, "table-row", NULL)) {
         parser->row_repeats = repeats(parser, attributes, "number-rows-repeated");
         parser->column = 1;
+    } else if (is_any(name, "table-column", NULL)) {
+        declare_columns(parser, attributes);
     } else if (is_any(name, "table", NULL)) {
         const char *title = xml_attribute(attributes, "name");
         worksheets_add_sheet(parser->book, title ? title : "");
         parser->row = 1;
+        parser->declared_columns = 0;
+        parser->drawn_columns = (ColumnSet){0};
     } else if (is_any(name, "shapes", "tracked-changes") || is_any(name, "dde-links", NULL)) {
         parser->skipped_depth = parser->depth;
     }
@@ -103,8 +152,14 @@ static void end_cell(Parser *parser) {
         cell->length = 0;
         set_cell(parser, CELL_FAILED);
     }
-    worksheets_end_cell(parser->book, parser->column, parser->cell_repeats);
-    parser->column += parser->cell_repeats;
+    const uint64_t end = parser->column + parser->cell_repeats;
+    const bool inherits = !parser->has_style && !cell->length && *parser->drawn_styles;
+    worksheets_end_cell(parser->book, parser->column, parser->cell_repeats, parser->is_drawn);
+    for (uint64_t column = parser->column; inherits && column < end && column <= MAX_SHEET_COLUMNS;
+         column++)
+        worksheets_end_cell(parser->book, column, 1,
+                            column_set_has(&parser->drawn_columns, (int)column - 1));
+    parser->column = end;
     parser->cell_depth = 0;
 }
 

@@ -13,7 +13,7 @@ static bool is_row(Input *input, const Line *line) {
     if (!delimiter)
         return false;
     if (line_is_empty(line))
-        return list_row_is_numbered(line, delimiter);
+        return list_row_has_sign(input, line, delimiter);
     if (*line_start(line) == '"') {
         ListRow row;
         list_row_cut(input, 0, delimiter, &row);
@@ -100,15 +100,18 @@ static bool warn_of_rivals(Input *input, const ListRow *row, Puzzle *puzzle,
     const int chosen = header->chosen[COLUMN_PUZZLE];
     const Token taken = list_row_field(input, row, chosen);
     for (int i = 0; i < header->count; i++) {
-        if (i == chosen || header->columns[i].role != COLUMN_PUZZLE ||
-            !list_row_holds_grid(input, row, i))
+        const ColumnRole role = header->columns[i].role;
+        if (i == chosen || role > COLUMN_PUZZLE || !list_row_holds_grid(input, row, i))
             continue;
         const Token rival = list_row_field(input, row, i);
+        if (role == COLUMN_OTHER &&
+            (i == header->chosen[COLUMN_KEY] || field_is_full(input, rival)))
+            continue;
         if (rival.length != taken.length ||
             memcmp(rival.text, taken.text, (size_t)taken.length) != 0)
             return puzzle_warn(puzzle, error,
                                "took the puzzle from the column %s, but %s could be it too: "
-                               "rename one of them",
+                               "each puzzle needs its own row",
                                header->columns[chosen].name, header->columns[i].name);
     }
     return true;

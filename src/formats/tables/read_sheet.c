@@ -1,20 +1,12 @@
-/* A grid saved from a spreadsheet. Empty rows and columns around it look just like empty ones
- * within it, so they are taken off only where one way alone leaves a square. */
+/* A grid in a workbook, or saved from a spreadsheet as text. Text writes its empty cells out, so a
+ * square that it spells is taken as it stands. */
 #include "formats/common/cells.h"
 #include "formats/readers.h"
-#include "formats/tables/sheet.h"
+#include "formats/tables/sheet_grid.h"
+#include "formats/text/keywords.h"
 #include "puzzle/regions.h"
 
 enum { MOST_EMPTY_ROWS = 2 };
-
-#define CORNERS_ADVICE "put 0 in the empty corners to leave no doubt"
-
-/* The empty rows or columns on either side of those that hold something. */
-typedef struct {
-    int total;
-    int before;
-    int after;
-} Margins;
 
 static int highest_value(const Sheet *sheet, int rows) {
     int highest = 0;
@@ -23,23 +15,11 @@ static int highest_value(const Sheet *sheet, int rows) {
     return highest;
 }
 
-static Margins row_margins(const Sheet *sheet, int rows) {
-    Margins margins = {.total = rows};
-    while (margins.before < rows && !sheet->rows[margins.before].last)
-        margins.before++;
-    while (margins.before + margins.after < rows && !sheet->rows[rows - 1 - margins.after].last)
-        margins.after++;
-    return margins;
-}
-
-static Margins column_margins(const Sheet *sheet, int rows) {
-    int first = sheet->width;
-    int last = 0;
-    for (int i = 0; i < rows; i++) {
-        first = sheet->rows[i].first < first ? sheet->rows[i].first : first;
-        last = sheet->rows[i].last > last ? sheet->rows[i].last : last;
-    }
-    return (Margins){sheet->width, last ? first : 0, sheet->width - last};
+/* As many empty rows as cells are a grid, unless they are the margin above a title. */
+static bool is_blank_grid(Input *input, const Sheet *sheet) {
+    const Line *below = input_line(input, sheet->rows[sheet->row_count - 1].line + 1);
+    return sheet->row_count == sheet->width &&
+           (!below || line_is_empty(below) || directive_of(below).keyword != KEYWORD_NONE);
 }
 
 static bool detect(Input *input) {
@@ -48,10 +28,10 @@ static bool detect(Input *input) {
     Sheet sheet;
     sheet_scan(input, &sheet);
     const int rows = sheet.row_count;
-    if (!rows || (row_margins(&sheet, rows).before == rows && rows != sheet.width))
+    if (!rows || (sheet_row_margins(&sheet, rows).before == rows && !is_blank_grid(input, &sheet)))
         return false;
     /* Of many empty rows above a grid, only the last few could belong to it. */
-    const int empty_rows = row_margins(&sheet, rows).before;
+    const int empty_rows = sheet_row_margins(&sheet, rows).before;
     if (empty_rows > (input_is_sheet(input) ? MOST_EMPTY_ROWS : sheet.width + 1))
         return false;
     if (input_is_from(input, "spreadsheet"))
@@ -80,13 +60,20 @@ static int find_start(Margins margins, int size) {
     return surplus == margins.before + margins.after ? margins.before : -1;
 }
 
+/* The rows before a blank line that ends a grid, or else all. */
+static int rows_before_gap(const Sheet *sheet, int size) {
+    const int count = sheet->row_count;
+    for (int i = size - 1; i < count && count > size; i++)
+        if (sheet->rows[i].after_gap && (i + 1 == count || !sheet->rows[i + 1].after_gap))
+            return i;
+    return count;
+}
+
 /* The rows that belong to the first grid, with any empty row that parts it from the next. */
 static int rows_of_first_grid(const Sheet *sheet, int size) {
     const int count = sheet->row_count;
-    for (int i = size / 2 + 1; i < count && count > size; i++)
-        if (sheet->rows[i].after_gap && (i + 1 == count || !sheet->rows[i + 1].after_gap) &&
-            i >= size - 1)
-            return i;
+    if (rows_before_gap(sheet, size) < count)
+        return rows_before_gap(sheet, size);
     if (count < 2 * size)
         return count;
     const bool parted = !sheet->rows[size].last && count > 2 * size &&
@@ -94,31 +81,6 @@ static int rows_of_first_grid(const Sheet *sheet, int size) {
     if (parted && sheet->rows[0].last)
         return size + 1;
     return !parted && (sheet->goes_on || count % size == 0) ? size : count;
-}
-
-/* The rows down to the end of a first grid that has a value on each of its four edges, whatever
- * its margins, and an empty row between it and the next. 0 if there is none. */
-static int rows_of_outlined_grid(const Sheet *sheet) {
-    const int before = row_margins(sheet, sheet->row_count).before;
-    for (int size = CLUECORE_MIN_SIZE; before + 2 * size < sheet->row_count; size++) {
-        const int rows = before + size;
-        const Margins across = column_margins(sheet, rows);
-        if (sheet->rows[rows - 1].last && !sheet->rows[rows].last &&
-            across.total - across.before - across.after == size &&
-            highest_value(sheet, rows) == size && highest_value(sheet, sheet->row_count) == size &&
-            (size == 9 || sheet->width != 9))
-            return rows;
-    }
-    return 0;
-}
-
-static int rows_to_read(const Input *input, const Sheet *sheet) {
-    const int width = input->record.size ? input->record.size : sheet->width;
-    const int rows = rows_of_first_grid(sheet, width);
-    const Margins down = row_margins(sheet, rows);
-    const int outlined = input->record.size ? 0 : rows_of_outlined_grid(sheet);
-    const bool has_margins = down.before || outlined < width;
-    return outlined && (has_margins || rows - down.before - down.after > width) ? outlined : rows;
 }
 
 /* Values up to `highest` within empty margins are a grid of that size, or a grid of size `side`
@@ -135,8 +97,8 @@ static int choose_size(const Input *input, int highest, int side) {
 static int find_size(const Input *input, const Sheet *sheet, int rows) {
     if (input->record.size)
         return input->record.size;
-    const Margins down = row_margins(sheet, rows);
-    const Margins across = column_margins(sheet, rows);
+    const Margins down = sheet_row_margins(sheet, rows);
+    const Margins across = sheet_column_margins(sheet, rows);
     const int height = rows - down.before - down.after;
     const int width = across.total - across.before - across.after;
     const int side = rows < across.total ? rows : across.total;
@@ -147,111 +109,102 @@ static int find_size(const Input *input, const Sheet *sheet, int rows) {
     return width > side || (highest > side && highest <= across.total) ? across.total : side;
 }
 
-static bool check_widths(Input *input, const Sheet *sheet, int rows, cluecore_error **error) {
-    for (int i = 0; i < rows; i++) {
-        const SheetRow *row = &sheet->rows[i];
-        /* Where every row ends in a delimiter, the last may lack it, unless a field is empty. */
-        const bool bare_end =
-            i + 1 == rows && row->width == rows && row->filled == rows && sheet->width == rows + 1;
-        if (row->width != sheet->width && !bare_end)
-            return input_fail(input, input_line(input, row->line)->plain, error,
-                              "row %d has %d cells, the others have %d", i + 1, row->width,
-                              sheet->width);
-    }
-    return true;
+static Puzzle *read_stored(Input *input, const Sheet *sheet, int *rows, cluecore_error **error) {
+    const GridPlace place = placement_find(input, sheet, sheet->row_count);
+    Puzzle *puzzle = sheet_read_grid(input, sheet, &place, error);
+    *rows = place.rows;
+    if (place.kind == PLACE_AT_A1)
+        return puzzle_warn_of_place(puzzle, "start at A1", error);
+    /* A row may as well have been deleted. */
+    const bool is_short = place.top + place.size > sheet->row_count && !place.is_framed;
+    return is_short ? puzzle_warn_of_place(puzzle, "end in an empty row", error) : puzzle;
 }
 
-/* In a workbook, a grid's empty first row or column could as well be a margin. */
-static bool check_place(Input *input, const Sheet *sheet, int rows, int top, int left,
-                        Puzzle *puzzle, cluecore_error **error) {
-    const Margins across = column_margins(sheet, rows);
-    const Margins down = row_margins(sheet, rows);
-    const Line *first = input_line(input, sheet->rows[top].line);
-    const bool could_be_lower = top < down.before && !down.after;
-    input->record.line = input->record.keywords ? input->record.line : first->number;
-    if (top < down.before && rows < sheet->row_count && (down.after || sheet->rows[rows].last))
-        return input_fail(input, first->plain, error,
-                          "cannot tell where one grid ends and the next starts: " CORNERS_ADVICE);
-    const bool in_corner = !left && first->number == 1 && rows == sheet->row_count;
-    if (in_corner || !(could_be_lower || (left < across.before && !across.after)))
-        return true;
-    return puzzle_warn(puzzle, error,
-                       "the grid has an empty edge, and was taken to start in row %llu, "
-                       "column %d: " CORNERS_ADVICE,
-                       (unsigned long long)first->number, left + 1);
-}
-
-static Puzzle *parse(Input *input, const Sheet *sheet, int rows, cluecore_error **error) {
-    if (!check_widths(input, sheet, rows, error))
+/* Reads text whose first `rows` rows hold one grid. */
+static Puzzle *parse_alone(Input *input, const Sheet *sheet, int rows, cluecore_error **error) {
+    if (!sheet_check_widths(input, sheet, rows, error))
         return NULL;
+    const Line *first = input_line(input, 0);
     const int size = find_size(input, sheet, rows);
     if (!size) {
-        input_fail(input, input_line(input, 0)->plain, error,
+        input_fail(input, first->plain, error,
                    "the grid could have size %d or take in the empty cells around it: say which "
                    "with --size",
                    highest_value(sheet, rows));
         return NULL;
     }
-    const Margins across = column_margins(sheet, rows);
-    const Margins down = row_margins(sheet, rows);
+    const Margins across = sheet_column_margins(sheet, rows);
+    const Margins down = sheet_row_margins(sheet, rows);
     const bool parted = rows == size + 1 && rows < sheet->row_count && down.after;
-    const int top = parted ? 0 : find_start(down, size);
-    const int left = find_start(across, size);
-    if (top < 0 || left < 0 || size < CLUECORE_MIN_SIZE || size > MAX_VALUES) {
+    GridPlace place = {.size = size,
+                       .top = parted ? 0 : find_start(down, size),
+                       .left = find_start(across, size),
+                       .key_left = NO_KEY,
+                       .rows = rows};
+    if (place.top < 0 || place.left < 0 || size < CLUECORE_MIN_SIZE || size > MAX_VALUES) {
         input_fail(
-            input, input_line(input, 0)->plain, error,
+            input, first->plain, error,
             "the grid has %d row%s of %d cells, expected as many rows as cells, from 4 to 64, "
             "and no empty ones around them",
             rows, rows == 1 ? "" : "s", sheet->width);
         return NULL;
     }
-    for (int row = 0; row < size; row++) {
-        Token fields[MAX_SHEET_COLUMNS];
-        const Line *line = input_line(input, sheet->rows[top + row].line);
-        const int count =
-            sheet->rows[top + row].filled ? sheet_fields(line, sheet->delimiter, fields) : 0;
-        for (int column = 0; column < size; column++)
-            input->cells[row * size + column] =
-                left + column < count ? fields[left + column] : (Token){line->plain, 0};
-    }
-    Puzzle *puzzle = cells_to_rows_puzzle(input, size, false, error);
-    return puzzle_if(puzzle && (!input_is_sheet(input) ||
-                                check_place(input, sheet, rows, top, left, puzzle, error)),
-                     puzzle);
+    /* A spreadsheet saves the margins above and to the left, but no empty last row or column. */
+    const bool may_be_lower = place.top < down.before && !down.after;
+    const bool may_be_further = place.left < across.before && !across.after;
+    if ((may_be_lower || may_be_further) && (place.top || place.left))
+        place.kind = PLACE_AMBIGUOUS;
+    Puzzle *puzzle = sheet_read_grid(input, sheet, &place, error);
+    return may_be_lower && first->number > 1
+               ? puzzle_warn_of_place(puzzle, "start with an empty row", error)
+               : puzzle;
 }
 
-/* A workbook does not store the empty cells below and to the right of its last value. Adds the one
- * row or column that a grid in the corner needs, and returns its name. Otherwise NULL. */
-static const char *add_unstored_edge(Input *input, Sheet *sheet) {
-    const int rows = sheet->row_count;
-    const int size = input->record.size ? input->record.size : highest_value(sheet, rows);
-    const bool short_down = rows == size - 1 && sheet->rows[0].last &&
-                            !input_line(input, sheet->rows[rows - 1].line + 1);
-    const bool short_across = sheet->width == size - 1 && !column_margins(sheet, rows).before;
-    if (size > MAX_VALUES || !default_box(size, size).height || rows < size - 1 ||
-        sheet->width < size - 1 || (!short_down && !short_across))
-        return NULL;
-    if (short_down)
-        sheet->rows[sheet->row_count++] = (SheetRow){
-            .line = sheet->rows[rows - 1].line, .width = sheet->width, .first = sheet->width};
-    sheet->width += short_across;
-    for (int i = 0; i < sheet->row_count; i++)
-        sheet->rows[i].width += short_across;
-    return !short_across ? "row" : short_down ? "row and column" : "column";
+/* Whether the text is squares without margins, below each other or with one empty row between. */
+static bool is_regular(const Sheet *sheet, const GridPlace *place, int rows) {
+    const int size = place->size;
+    if (sheet->width != size || rows >= sheet->row_count || place->top)
+        return false;
+    return rows == size + 1 ? !sheet->rows[size].filled
+                            : rows == size && (!sheet->goes_on || sheet->rows[size].filled);
+}
+
+/* Whether grids directly below each other could as well start below a margin, or beside one. */
+static bool is_doubtful_stack(Input *input, const Sheet *sheet, int rows) {
+    const bool is_first = input_line(input, 0)->number == 1 || input->title.length;
+    return sheet_column_margins(sheet, sheet->row_count).before ||
+           sheet_row_margins(sheet, rows).before == rows ||
+           (is_first && sheet->goes_on && !sheet->rows[0].filled);
+}
+
+static Puzzle *read_written(Input *input, const Sheet *sheet, int *rows, cluecore_error **error) {
+    const int width = input->record.size ? input->record.size : sheet->width;
+    const int block = rows_before_gap(sheet, width);
+    const GridPlace place = placement_find(input, sheet, block);
+    /* Nine fields are a 9x9 grid, whatever their values. */
+    const bool is_found = place.kind <= PLACE_AMBIGUOUS && (place.size == 9 || sheet->width != 9) &&
+                          (place.size == width || place.size >= highest_value(sheet, block));
+    *rows = is_found && place.is_alone ? block : rows_of_first_grid(sheet, width);
+    const bool is_placed = !is_found ? *rows < block && is_doubtful_stack(input, sheet, *rows)
+                           : place.is_alone
+                               ? place.kind == PLACE_CERTAIN && place.size == 9 && sheet->width > 9
+                               : !is_regular(sheet, &place, *rows);
+    if (!is_placed)
+        return parse_alone(input, sheet, *rows, error);
+    *rows = place.is_alone ? block : place.rows;
+    return sheet_read_grid(input, sheet, &place, error);
 }
 
 static Puzzle *read(Input *input, cluecore_error **error) {
     Sheet sheet;
     sheet_scan(input, &sheet);
-    const char *added = input_is_sheet(input) ? add_unstored_edge(input, &sheet) : NULL;
-    const int rows = rows_to_read(input, &sheet);
-    Puzzle *puzzle = parse(input, &sheet, rows, error);
-    if (puzzle && added)
-        puzzle = puzzle_if(
-            puzzle_warn(puzzle, error,
-                        "took the empty cells beyond the sheet's end as the grid's last %s", added),
-            puzzle);
+    int rows = 0;
+    Puzzle *puzzle =
+        (input_is_sheet(input) ? read_stored : read_written)(input, &sheet, &rows, error);
     lines_drop(&input->lines, sheet.rows[rows - 1].line + 1);
+    /* What is left of a stack that could not be cut into grids may start anywhere in one. */
+    if (!puzzle && sheet.goes_on && rows == sheet.row_count)
+        sheet_skip_values(input, sheet.delimiter);
     return puzzle;
 }
 

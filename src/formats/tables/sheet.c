@@ -3,6 +3,7 @@
 #include "formats/common/cells.h"
 #include "formats/grids/row.h"
 #include "formats/tables/csv.h"
+#include "formats/tables/worksheet.h"
 
 /* The outer bars of a drawn table hold no cells beyond them. */
 static Token within_bars(Token content) {
@@ -20,6 +21,21 @@ int sheet_fields(const Line *line, char delimiter, Token *fields) {
     return count;
 }
 
+/* In a workbook, words after a row's values may be a note. Returns the first, or `width`. */
+static int find_note(const Token *fields, int width, int fewest_values) {
+    int note = width;
+    int values = 0;
+    for (int i = 0; i < width; i++) {
+        if (fields[i].length > LONGEST_VALUE) {
+            note = i < note ? i : note;
+        } else if (fields[i].length) {
+            note = width;
+            values++;
+        }
+    }
+    return values >= fewest_values ? note : width;
+}
+
 /* Its width is 0 if the line is no row. One long field among short ones is a slip in a row. */
 static SheetRow scan_row(Input *input, const Line *line, char delimiter, bool may_be_title) {
     Token fields[MAX_SHEET_COLUMNS];
@@ -27,10 +43,11 @@ static SheetRow scan_row(Input *input, const Line *line, char delimiter, bool ma
     input->lines.out_of_memory |= width < 0;
     if (width < 2 || width > MAX_SHEET_COLUMNS || *line_start(line) == '#')
         return (SheetRow){0};
-    SheetRow row = {.width = width, .first = width};
+    const int end = input_is_sheet(input) ? find_note(fields, width, may_be_title ? 2 : 1) : width;
+    SheetRow row = {.width = width, .first = width, .note = end < width ? end : 0};
     int cells = 0;
     int words = 0;
-    for (int i = 0; i < width; i++) {
+    for (int i = 0; i < end; i++) {
         if (!fields[i].length)
             continue;
         if (fields[i].length >= 16)
@@ -38,6 +55,7 @@ static SheetRow scan_row(Input *input, const Line *line, char delimiter, bool ma
         row.first = row.last ? row.first : i;
         row.last = i + 1;
         row.filled++;
+        column_set_add(&row.columns, i);
         const bool letter = input_class(input, fields[i].text[0]) == CHAR_LETTER;
         const int number = letter ? MAX_VALUES : token_number(fields[i]);
         const bool word = fields[i].length > (delimiter == '|' && width <= 9 ? 1 : 2) ||
@@ -92,4 +110,28 @@ void sheet_scan(Input *input, Sheet *sheet) {
         after_gap = !row.width && !ruled;
     }
     sheet->width = sheet->row_count ? commonest_width(sheet) : 0;
+}
+
+void sheet_skip_values(Input *input, char delimiter) {
+    while (input_line(input, 0) && scan_row(input, input_line(input, 0), delimiter, true).filled)
+        lines_drop(&input->lines, 1);
+}
+
+Margins sheet_row_margins(const Sheet *sheet, int rows) {
+    Margins margins = {.total = rows};
+    while (margins.before < rows && !sheet->rows[margins.before].last)
+        margins.before++;
+    while (margins.before + margins.after < rows && !sheet->rows[rows - 1 - margins.after].last)
+        margins.after++;
+    return margins;
+}
+
+Margins sheet_column_margins(const Sheet *sheet, int rows) {
+    int first = sheet->width;
+    int last = 0;
+    for (int i = 0; i < rows; i++) {
+        first = sheet->rows[i].first < first ? sheet->rows[i].first : first;
+        last = sheet->rows[i].last > last ? sheet->rows[i].last : last;
+    }
+    return (Margins){sheet->width, last ? first : 0, sheet->width - last};
 }

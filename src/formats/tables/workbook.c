@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "formats/common/cells.h"
-#include "formats/tables/columns.h"
 #include "formats/tables/notes.h"
 #include "formats/tables/ods.h"
+#include "formats/tables/rule_words.h"
 #include "formats/tables/xlsx.h"
 
 #include <locale.h>

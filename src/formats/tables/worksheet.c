@@ -1,8 +1,8 @@
 #include "formats/tables/worksheet.h"
 
 #include "base/memory.h"
+#include "formats/common/source.h"
 #include "formats/tables/csv.h"
-#include "formats/tables/sheet.h"
 
 #include <csv.h>
 #include <stdlib.h>
@@ -85,13 +85,16 @@ static void fail_place(Worksheets *book, const char *what) {
         error_label(book->error, text_view(&book->sheets[book->count - 1].name), NULL);
 }
 
-void worksheets_end_cell(Worksheets *book, uint64_t column, uint64_t repeats) {
+void worksheets_end_cell(Worksheets *book, uint64_t column, uint64_t repeats, bool formatted) {
     const Token cell = token_trim((Token){text_view(&book->cell), (int)book->cell.length}, " ");
     book->cell.length = 0;
     if (book->cell.failed)
         error_no_memory(book->error);
-    if (!cell.length)
+    if (!cell.length) {
+        for (; formatted && repeats && column && column <= MAX_SHEET_COLUMNS; repeats--, column++)
+            column_set_add(&book->row_formatted, (int)column - 1);
         return;
+    }
     if (column <= book->row_width || column + repeats - 1 > MAX_WORKSHEET_COLUMNS)
         fail_place(book, "cell");
     for (; repeats && row_has_room(book, (uint64_t)cell.length); repeats--, column++) {
@@ -122,11 +125,35 @@ static void add_rows(Worksheets *book, Worksheet *sheet, uint64_t number, uint64
         error_no_memory(book->error);
 }
 
+static void add_formatted(Worksheets *book, Worksheet *sheet, uint64_t number, uint64_t repeats) {
+    static const ColumnSet none;
+    const size_t count = sheet->formatted_count;
+    if (memcmp(&book->row_formatted, &none, sizeof none) == 0 ||
+        number <= (count ? sheet->formatted[count - 1].last : 0) ||
+        number + repeats - 1 > MAX_WORKSHEET_ROWS ||
+        !worksheets_charge(book, sizeof(FormattedRows)))
+        return;
+    FormattedRows *rows =
+        memory_reserve(sheet->formatted, &sheet->formatted_capacity, count + 1, sizeof *rows);
+    if (!rows) {
+        error_no_memory(book->error);
+        return;
+    }
+    sheet->formatted = rows;
+    rows[sheet->formatted_count++] =
+        (FormattedRows){(uint32_t)number, (uint32_t)(number + repeats - 1), book->row_formatted};
+}
+
 void worksheets_end_row(Worksheets *book, uint64_t number, uint64_t repeats) {
-    if (book->row_width && book->count && !*book->error)
-        add_rows(book, &book->sheets[book->count - 1], number, repeats);
+    if (book->count && !*book->error) {
+        Worksheet *sheet = &book->sheets[book->count - 1];
+        add_formatted(book, sheet, number, repeats);
+        if (book->row_width)
+            add_rows(book, sheet, number, repeats);
+    }
     book->row.length = 0;
     book->row_width = 0;
+    book->row_formatted = (ColumnSet){0};
 }
 
 void worksheets_free(Worksheets *book) {
@@ -134,16 +161,59 @@ void worksheets_free(Worksheets *book) {
         text_free(&book->sheets[i].name);
         text_free(&book->sheets[i].text);
         free(book->sheets[i].rows);
+        free(book->sheets[i].formatted);
     }
     free(book->sheets);
     text_free(&book->cell);
     text_free(&book->row);
 }
 
-const char *worksheet_row(const Worksheet *sheet, size_t index, size_t *length) {
+Token worksheet_row(const Worksheet *sheet, size_t index) {
     const uint32_t start = index ? sheet->rows[index - 1].end : 0;
-    *length = sheet->rows[index].end - start;
-    return sheet->text.data + start;
+    return token_between(sheet->text.data + start, sheet->text.data + sheet->rows[index].end);
+}
+
+Token worksheet_next_cell(Token *row) {
+    const char *tab = memchr(row->text, '\t', (size_t)row->length);
+    const Token cell = tab ? token_between(row->text, tab) : *row;
+    *row = token_between(tab ? tab + 1 : token_end(cell), token_end(*row));
+    return cell;
+}
+
+static int compare_formatted(const void *key, const void *item) {
+    const uint64_t number = *(const uint64_t *)key;
+    const FormattedRows *rows = item;
+    return (number > rows->last) - (number < rows->first);
+}
+
+bool worksheet_is_formatted(const Worksheet *sheet, uint64_t number, int column) {
+    if (!sheet->formatted_count)
+        return false;
+    const FormattedRows *rows =
+        bsearch(&number, sheet->formatted, sheet->formatted_count, sizeof *rows, compare_formatted);
+    return rows && column_set_has(&rows->columns, column);
+}
+
+static int compare_row(const void *key, const void *item) {
+    const uint64_t number = *(const uint64_t *)key;
+    const WorksheetRow *row = item;
+    return (number > row->number) - (number < row->number);
+}
+
+bool worksheet_has_title(const Worksheet *sheet, uint64_t number, int column) {
+    const WorksheetRow *row =
+        bsearch(&number, sheet->rows, sheet->row_count, sizeof *row, compare_row);
+    if (!row)
+        return false;
+    Token rest = worksheet_row(sheet, (size_t)(row - sheet->rows));
+    bool starts_within = false;
+    for (; rest.length; column--) {
+        const Token cell = worksheet_next_cell(&rest);
+        if (cell.length && cell.length <= LONGEST_VALUE)
+            return false;
+        starts_within = starts_within || (cell.length && column >= 0);
+    }
+    return starts_within;
 }
 
 uint64_t worksheet_read_line(void *worksheet, Text *line) {
@@ -158,9 +228,8 @@ uint64_t worksheet_read_line(void *worksheet, Text *line) {
     sheet->last_number++;
     uint32_t cells = 1;
     if (sheet->last_number == row->number) {
-        size_t length = 0;
-        const char *text = worksheet_row(sheet, sheet->next_row++, &length);
-        text_add_bytes(line, text, length);
+        const Token text = worksheet_row(sheet, sheet->next_row++);
+        text_add_bytes(line, text.text, (size_t)text.length);
         cells = row->width;
     }
     for (; cells < sheet->width && cells < MAX_SHEET_COLUMNS; cells++)

@@ -4,16 +4,18 @@
 #define FORMATS_TABLES_WORKSHEET_H
 
 #include "base/text.h"
+#include "formats/common/token.h"
+#include "formats/tables/column_set.h"
 
 enum {
     MAX_WORKBOOK_TEXT_MIB = 128,
     MAX_WORKSHEETS = 10000,
     MAX_WORKSHEET_ROWS = 1 << 24,
-    MAX_WORKSHEET_COLUMNS = 1 << 14
+    MAX_WORKSHEET_COLUMNS = 1 << 14,
+    LONGEST_VALUE = 2 /* a cell with more characters is a word */
 };
 
-/* What stands for a formula that has no result, which must pass for neither a blank nor a comment.
- */
+/* A formula that has no result must pass for neither a blank nor a comment. */
 #define CELL_UNCALCULATED "uncalculated"
 #define CELL_FAILED "formula-error"
 
@@ -24,12 +26,22 @@ typedef struct {
     uint32_t width;  /* in cells, up to the last that is not empty */
 } WorksheetRow;
 
+/* Rows with cells that are formatted but empty. */
+typedef struct {
+    uint32_t first; /* from 1 */
+    uint32_t last;
+    ColumnSet columns;
+} FormattedRows;
+
 typedef struct {
     Text name;
     Text text;
     WorksheetRow *rows;
     size_t row_count;
     size_t row_capacity;
+    FormattedRows *formatted; /* rising */
+    size_t formatted_count;
+    size_t formatted_capacity;
     uint32_t width;
     size_t next_row;      /* the reading has come so far */
     uint64_t last_number; /* of the line that was read last */
@@ -44,6 +56,7 @@ typedef struct {
     Text cell;      /* the one being read */
     Text row;       /* the same */
     uint32_t row_width;
+    ColumnSet row_formatted;
     cluecore_error **error;
 } Worksheets;
 
@@ -61,13 +74,21 @@ void worksheets_show_number(Worksheets *book);
 
 /* These put the cell in `repeats` columns from `column` on, and the row in as many rows. Both count
  * from 1, and must rise. */
-void worksheets_end_cell(Worksheets *book, uint64_t column, uint64_t repeats);
+void worksheets_end_cell(Worksheets *book, uint64_t column, uint64_t repeats, bool formatted);
 void worksheets_end_row(Worksheets *book, uint64_t number, uint64_t repeats);
 
 void worksheets_free(Worksheets *book);
 
-/* The text of a row, which is not terminated. */
-const char *worksheet_row(const Worksheet *sheet, size_t index, size_t *length);
+Token worksheet_row(const Worksheet *sheet, size_t index);
+
+/* Takes the first cell off what is left of a row. */
+Token worksheet_next_cell(Token *row);
+
+/* Whether a cell is formatted but empty. Here and below, rows count from 1 and columns from 0. */
+bool worksheet_is_formatted(const Worksheet *sheet, uint64_t number, int column);
+
+/* Whether a row holds nothing but words, the first of them no further right than `column`. */
+bool worksheet_has_title(const Worksheet *sheet, uint64_t number, int column);
 
 /* Adds a Worksheet's next line and returns its row's number, or 0 at the end. */
 uint64_t worksheet_read_line(void *worksheet, Text *line);

@@ -115,7 +115,8 @@ static void end_cell(const Parser *parser) {
         blank_escapes(&book->cell);
     if (word)
         replace_cell(book, word, strlen(word));
-    worksheets_end_cell(book, parser->column, 1);
+    /* An empty cell is stored only for the sake of its formatting. */
+    worksheets_end_cell(book, parser->column, 1, true);
 }
 
 static void start(void *context, const char *name, const char *const *attributes) {
