@@ -19,8 +19,12 @@ TUNE(EFFORT_BEFORE_THREADS, 5000000, 0, 1000000000);
 TUNE(JOBS_AHEAD_PER_THREAD, 32, 1, 1024);
 /* A cube with this many solutions is split, and not given more blocking clauses. */
 TUNE(MAX_BLOCKED_SOLUTIONS, 64, 2, 4096);
-/* How often a classic 9x9 is split before a solver is asked. */
-TUNE(FIRST_SPLITS, 6, 0, 20);
+/* The effort of the depth-first search's first turn. */
+TUNE(FIRST_TURN, 3000000, 1000, 1000000000);
+/* The contradictions after which an earlier one counts for about a third. */
+TUNE(ACTIVITY_LIFETIME, 10000, 2, 1000000);
+/* How long that search is left alone between checks for cancellation. */
+TUNE(EFFORT_BETWEEN_POLLS, 1000000, 1000, 100000000);
 /* How often a cube is split when the solver has run out of steps on it. */
 TUNE(SPLITS_AFTER_SETBACK, 3, 1, 20);
 /* With no more open placements than this, the solver that starts quickest is the best. */
@@ -83,16 +87,20 @@ TUNE(BOARD_WORK_EFFORT, 2, 1, 100000);
 TUNE(DIAGRAM_NODE_WORK, 3, 1, 100000);
 /* In revising where two units cross, for each value. */
 TUNE(CROSSING_WORK, 2, 1, 100000);
-/* Copying this many cells is one unit of work. */
-TUNE(CELLS_PER_COPY_WORK, 8, 1, 100000);
 /* One sweep of every rule over a classic 9x9. */
 TUNE(NINE_SWEEP_EFFORT, 40, 1, 100000);
 /* Choosing a branch there, or reading off a solution. */
 TUNE(NINE_BRANCH_EFFORT, 40, 1, 100000);
+/* In following a relation from a cell, for each of its values. */
+TUNE(ARC_VALUE_WORK, 1, 1, 100000);
+/* In revising any other constraint, for each cell. */
+TUNE(REVISED_CELL_WORK, 8, 1, 100000);
+/* In making a change to a cell and undoing it. */
+TUNE(CHANGE_WORK, 4, 1, 100000);
+/* In setting a board up, for each peer of each cell. */
+TUNE(LINK_WORK, 3, 1, 100000);
 /* One word of a set, in the search for hitting sets. */
 TUNE(HITTING_WORD_EFFORT, 14, 1, 100000);
-/* One guess at another solution. */
-TUNE(GUESS_EFFORT, 400, 1, 100000);
 /* Added for each attempt at a band, since small grids count next to none. */
 TUNE(ATTEMPT_EFFORT, 200000, 1, 100000000);
 
@@ -280,8 +288,6 @@ TUNE(BUDGET_FIRST_REMOVAL, 100, 1, 1000000);
 TUNE(REMOVAL_BUDGET_GROWTH, 8, 2, 100);
 /* At first, one in this many of the givens are removed together. */
 TUNE(FIRST_REMOVAL_DIVISOR, 3, 1, 100);
-/* The guesses at another solution, before a solver is asked. */
-TUNE(MAX_QUICK_GUESSES, 50, 0, 10000);
 /* The random walks that try to fill a grid, before a solver is asked. */
 TUNE(FILL_WALKS, 30, 1, 1000);
 /* For completing the start of a walk, which may be hopeless. */

@@ -60,7 +60,7 @@ bool cluecore_comparison_add(Comparison *comparison, const char *engine, const c
         (amo && !cluecore_options_set(settings, "amo", amo, error)) ||
         (model && !cluecore_options_set(settings, "model", model, error)))
         return false;
-    contender.engine = settings->engine ? settings->engine : engine_name(0);
+    contender.engine = settings->engine ? settings->engine : engine_sat_name;
     if (!engine_find(settings->engine)) {
         contender.backend =
             backend ? arena_string(&comparison->arena, backend) : or_auto(settings->backend);

@@ -81,7 +81,7 @@ static void sample(Task *task, uint64_t wanted, Estimate *estimate) {
     Scores scores = {0};
     RandomWalk walk;
     task_allow(task, wanted ? 0 : BUDGET_PROBES);
-    const bool possible = random_walk_open(&walk, task) && walk.root;
+    const bool possible = random_walk_open(&walk, task) && walk.has_root;
     for (; possible && !is_enough(estimate, &scores, wanted) && !task_stopped(task);
          estimate->probes++) {
         if (random_walk_take(&walk, &random)) {

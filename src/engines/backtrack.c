@@ -3,31 +3,19 @@
  * early, and among those in one tied to the most open cells: Brélaz's rule for colouring graphs. */
 #include "engines/engine.h"
 
-#include "base/memory.h"
 #include "base/tuning.h"
 #include "propagate/board.h"
-
-#include <stdlib.h>
-
-typedef struct {
-    int cell;
-    Candidates before;
-} Change;
 
 typedef struct {
     int cell;
     Candidates untried;
-    size_t first_change; /* the trail's length on coming here */
+    int trail_length; /* on coming here */
 } Guess;
 
 typedef struct {
     EngineRun *run;
     const Network *network;
     Board board;
-    Candidates *base; /* the board before the innermost guess */
-    Change *trail;    /* undoes `base`; a copy for each guess would take 128 MiB at 64x64 */
-    size_t trail_length;
-    size_t trail_capacity;
     Guess *guesses;
     int depth;
     int *order;
@@ -39,7 +27,7 @@ typedef struct {
 static void add_degrees(Search *search, Span span) {
     int open = 0;
     for (int i = 0; i < span.count; i++)
-        open += !candidates_single(search->base[span.cells[i]]);
+        open += !candidates_single(search->board.cells[span.cells[i]]);
     for (int i = 0; i < span.count; i++)
         search->degrees[span.cells[i]] += open - 1;
     search->run->work += 2 * (uint64_t)span.count;
@@ -64,7 +52,7 @@ static int choose_cell(Search *search) {
     int fewest = MAX_VALUES + 1;
     for (int i = 0; i < search->network->layout->cell_count; i++) {
         const int cell = search->order[i];
-        const int count = candidates_count(search->base[cell]);
+        const int count = candidates_count(search->board.cells[cell]);
         if (count > 1 && (count < fewest ||
                           (count == fewest && search->degrees[cell] > search->degrees[best]))) {
             best = cell;
@@ -74,33 +62,16 @@ static int choose_cell(Search *search) {
     return best;
 }
 
-/* Makes the board the base of a new guess. */
-static bool descend(Search *search, cluecore_error **error) {
-    const int cell_count = search->network->layout->cell_count;
-    const size_t first_change = search->trail_length;
-    Change *trail = memory_reserve(search->trail, &search->trail_capacity,
-                                   first_change + (size_t)cell_count, sizeof *trail);
-    if (!trail)
-        return error_no_memory(error);
-    search->trail = trail;
-    for (int cell = 0; cell < cell_count; cell++)
-        if (search->base[cell] != search->board.cells[cell])
-            trail[search->trail_length++] = (Change){cell, search->base[cell]};
-    board_save(&search->board, search->base);
+static void descend(Search *search) {
     const int cell = choose_cell(search);
-    search->guesses[search->depth++] = (Guess){cell, search->base[cell], first_change};
-    return true;
+    search->guesses[search->depth++] =
+        (Guess){cell, search->board.cells[cell], search->board.trail_length};
 }
 
 /* Leaves the guesses that have no value left to try. */
 static void ascend(Search *search) {
-    while (search->depth > 0 && !search->guesses[search->depth - 1].untried) {
-        const size_t first_change = search->guesses[--search->depth].first_change;
-        while (search->trail_length > first_change) {
-            const Change change = search->trail[--search->trail_length];
-            search->base[change.cell] = change.before;
-        }
-    }
+    while (search->depth > 0 && !search->guesses[search->depth - 1].untried)
+        search->depth--;
 }
 
 /* Returns false on a contradiction. */
@@ -108,11 +79,11 @@ static bool apply_next_value(Search *search) {
     Guess *guess = &search->guesses[search->depth - 1];
     const int value = candidates_lowest(guess->untried);
     guess->untried = candidates_drop_lowest(guess->untried);
-    board_restore(&search->board, search->base);
+    board_undo(&search->board, guess->trail_length);
     return board_narrow(&search->board, guess->cell, candidates_of(value));
 }
 
-static bool explore(Search *search, cluecore_error **error) {
+static bool explore(Search *search) {
     EngineRun *run = search->run;
     Board *board = &search->board;
     do {
@@ -129,8 +100,8 @@ static bool explore(Search *search, cluecore_error **error) {
         } else if (candidates_to_grid(board->cells, board->layout->cell_count, search->grid)) {
             if (!run->found(run->context, search->grid))
                 return false;
-        } else if (!descend(search, error)) {
-            return false;
+        } else {
+            descend(search);
         }
         ascend(search);
     } while (search->depth > 0);
@@ -140,16 +111,15 @@ static bool explore(Search *search, cluecore_error **error) {
 static bool backtrack(EngineRun *run, const Network *network, cluecore_error **error) {
     const size_t cell_count = (size_t)network->layout->cell_count;
     Search search = {.run = run, .network = network};
-    search.base = arena_new(&search.arena, cell_count, sizeof *search.base);
     search.guesses = arena_new(&search.arena, cell_count, sizeof *search.guesses);
     search.degrees = arena_new(&search.arena, cell_count, sizeof *search.degrees);
     search.grid = arena_new(&search.arena, cell_count, sizeof *search.grid);
     search.order = engine_order(run, &search.arena, network->layout->cell_count);
     const bool exhausted = (!search.arena.failed || error_no_memory(error)) &&
-                           board_init(&search.board, network, error) && explore(&search, error);
+                           board_init(&search.board, network, STRENGTH_PLAIN, error) &&
+                           explore(&search);
     board_free(&search.board);
     arena_free(&search.arena);
-    free(search.trail);
     return exhausted;
 }
 

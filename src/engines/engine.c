@@ -7,10 +7,12 @@
 
 static const Engine *const engines[] = {&engine_backtrack, &engine_dlx};
 
+const char engine_sat_name[] = "sat";
+
 const char *engine_name(size_t index) {
-    if (index == 0)
-        return "sat";
-    return index <= COUNT_OF(engines) ? engines[index - 1]->name : NULL;
+    if (index < 2)
+        return index ? engine_sat_name : "auto";
+    return index - 2 < COUNT_OF(engines) ? engines[index - 2]->name : NULL;
 }
 
 const Engine *engine_find(const char *name) {

@@ -35,7 +35,10 @@ typedef struct {
 extern const Engine engine_backtrack;
 extern const Engine engine_dlx;
 
-/* The choices of the option "engine", of which the first is "sat". NULL past the last. */
+extern const char engine_sat_name[];
+
+/* The choices of the option "engine": "auto", "sat", then the reference engines. NULL past the
+ * last. */
 const char *engine_name(size_t index);
 
 /* NULL for "sat" and for NULL. */

@@ -10,7 +10,6 @@
 #include "base/random.h"
 #include "base/tuning.h"
 #include "diagnosis/redundancy.h"
-#include "minimize/other_solution.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -122,8 +121,6 @@ static Need test(Reducer *reducer, int start, int end, double budget) {
         reducer->held_back |= end == group_end(reducer, start);
         return CLUE_NEEDED;
     }
-    if (guess_other_solution(task, &reducer->left, start, end, reducer->reduction->solution))
-        return CLUE_NEEDED;
     task_allow(task, budget);
     if (task->effort_limit > reducer->effort_limit)
         task->effort_limit = reducer->effort_limit;

@@ -3,47 +3,26 @@
 #include "base/tuning.h"
 
 #include <assert.h>
-#include <string.h>
 
-static void list_watchers(Board *board) {
-    const Network *network = board->network;
-    int *starts = board->watch_starts;
-    int total = 0;
-    /* A domain is applied once and for all, so it watches nothing. */
-    for (int i = 0; i < network->constraint_count; i++) {
-        const Constraint *constraint = &network->constraints[i];
-        for (int j = 0; constraint->kind != CONSTRAINT_DOMAIN && j < constraint->cell_count; j++)
-            starts[constraint->cells[j]]++;
-    }
-    for (int cell = 0; cell <= board->layout->cell_count; cell++)
-        starts[cell] = total += starts[cell];
-    board->watchers = arena_new(&board->arena, (size_t)total, sizeof *board->watchers);
-    for (int i = 0; board->watchers && i < network->constraint_count; i++) {
-        const Constraint *constraint = &network->constraints[i];
-        for (int j = 0; constraint->kind != CONSTRAINT_DOMAIN && j < constraint->cell_count; j++)
-            board->watchers[--starts[constraint->cells[j]]] = i;
-    }
-}
-
-bool board_init(Board *board, const Network *network, cluecore_error **error) {
+bool board_init(Board *board, const Network *network, Strength strength, cluecore_error **error) {
     const size_t cells = (size_t)network->layout->cell_count;
-    const size_t constraints = (size_t)network->constraint_count;
     *board = (Board){.network = network, .layout = network->layout};
     Arena *arena = &board->arena;
     board->cells = arena_new(arena, cells, sizeof *board->cells);
+    board->active = arena_new(arena, (size_t)network->constraint_count, sizeof *board->active);
+    board->trail = arena_new(arena, cells * (size_t)board->layout->value_count, sizeof(Change));
     board->decided = arena_new(arena, cells, sizeof *board->decided);
-    board->watch_starts = arena_new(arena, cells + 1, sizeof *board->watch_starts);
-    board->active = arena_new(arena, constraints, sizeof *board->active);
-    board->pending = arena_new(arena, constraints, sizeof *board->pending);
-    board->is_pending = arena_new(arena, constraints, sizeof *board->is_pending);
-    board->dirty_units = set_new(arena, network->layout->unit_count);
-    board->reviser = reviser_new(network, arena);
-    if (!arena->failed)
-        list_watchers(board);
+    board->touched = arena_new(arena, cells, sizeof *board->touched);
+    board->is_touched = arena_new(arena, cells, sizeof *board->is_touched);
+    board->reviser = reviser_new(network, strength, arena);
+    board->links = links_new(network, strength, arena);
+    board->pending = set_new(arena, board->links.watcher_count);
     if (arena->failed)
         return error_no_memory(error);
-    for (size_t cell = 0; cell < cells; cell++)
+    for (size_t cell = 0; cell < cells; cell++) {
         board->cells[cell] = layout_all_values(network->layout);
+        board->work += LINK_WORK * (uint64_t)board->links.of_cell[cell].peer_count;
+    }
     return true;
 }
 
@@ -51,36 +30,26 @@ void board_free(Board *board) {
     arena_free(&board->arena);
 }
 
-static void schedule(Board *board, int constraint) {
-    if (!board->active[constraint] || board->is_pending[constraint])
-        return;
-    assert(board->pending_count < board->network->constraint_count);
-    const int end = board->pending_first + board->pending_count++;
-    board->pending[end % board->network->constraint_count] = constraint;
-    board->is_pending[constraint] = true;
+static inline void touch(Board *board, int cell) {
+    if (!board->is_touched[cell])
+        board->touched[board->touched_count++] = (Cell)cell;
+    board->is_touched[cell] = true;
 }
 
-static int take_pending(Board *board) {
-    const int constraint = board->pending[board->pending_first];
-    board->pending_first = (board->pending_first + 1) % board->network->constraint_count;
-    board->pending_count--;
-    board->is_pending[constraint] = false;
-    return constraint;
-}
-
-static bool change_cell(Board *board, int cell, Candidates left) {
+static inline bool change_cell(Board *board, int cell, Candidates left) {
     assert(left != board->cells[cell] && !(left & ~board->cells[cell]));
     if (!left)
         return false;
     assert(board->decided_count < board->layout->cell_count);
+    const CellLinks *links = &board->links.of_cell[cell];
+    board->trail[board->trail_length++] = (Change){board->cells[cell], (Cell)cell};
     board->cells[cell] = left;
-    if (candidates_single(left))
-        board->decided[board->decided_count++] = (Cell)cell;
-    const CellUnits *of_cell = &board->layout->of_cell[cell];
-    for (int i = 0; i < of_cell->count; i++)
-        set_add(board->dirty_units, of_cell->units[i]);
-    for (int i = board->watch_starts[cell]; i < board->watch_starts[cell + 1]; i++)
-        schedule(board, board->watchers[i]);
+    board->decided[board->decided_count] = (Cell)cell;
+    board->decided_count += !candidates_drop_lowest(left);
+    if (links->arc_count)
+        touch(board, cell);
+    for (int i = 0; i < links->watcher_count; i++)
+        board->pending.bits[links->watchers[i].word] |= links->watchers[i].bits;
     return true;
 }
 
@@ -95,10 +64,13 @@ bool board_narrow(Board *board, int cell, Candidates allowed) {
 
 bool board_activate(Board *board, int constraint) {
     const Constraint *activated = &board->network->constraints[constraint];
+    board->active[constraint] = true;
     if (activated->kind == CONSTRAINT_DOMAIN)
         return narrow(board, activated->cells[0], activated->allowed);
-    board->active[constraint] = true;
-    schedule(board, constraint);
+    if (board->links.watcher_of[constraint] >= 0)
+        set_add(board->pending, board->links.watcher_of[constraint]);
+    for (int i = 0; activated->kind == CONSTRAINT_RELATION && i < 2; i++)
+        touch(board, activated->cells[i]);
     return true;
 }
 
@@ -112,23 +84,51 @@ bool board_start(Board *board, const Candidates *within) {
     return true;
 }
 
+static bool blame(Board *board, const Cell *cells, int count) {
+    board->culprit = (Span){cells, count};
+    return false;
+}
+
 static bool clear_peers(Board *board, int cell) {
-    const Layout *layout = board->layout;
-    const Candidates others = ~board->cells[cell];
-    const CellUnits *of_cell = &layout->of_cell[cell];
-    assert(candidates_single(board->cells[cell]));
-    for (int i = 0; i < of_cell->count; i++) {
-        const Span peers = layout_unit_cells(layout, of_cell->units[i]);
-        board->work += (uint64_t)peers.count;
-        for (int j = 0; j < peers.count; j++)
-            if (peers.cells[j] != cell && !narrow(board, peers.cells[j], others))
-                return false;
+    const CellLinks *links = &board->links.of_cell[cell];
+    const Candidates value = board->cells[cell];
+    assert(candidates_single(value));
+    board->work += (uint64_t)links->peer_count;
+    /* Which peers have the value is hard to predict, so they are picked out with no branch. */
+    for (int first = 0; first < links->peer_count; first += 64) {
+        const Cell *peers = links->peers + first;
+        uint64_t holders = 0;
+        for (int i = links->peer_count - first < 64 ? links->peer_count - first : 64; i-- > 0;)
+            holders = 2 * holders + ((board->cells[peers[i]] & value) != 0);
+        for (; holders; holders &= holders - 1) {
+            const Cell *peer = &peers[__builtin_ctzll(holders)];
+            if (!change_cell(board, *peer, board->cells[*peer] ^ value))
+                return blame(board, peer, 1);
+        }
     }
     return true;
 }
 
-static bool place_hidden_singles(Board *board, int unit) {
-    const Span span = layout_unit_cells(board->layout, unit);
+static bool follow_arcs(Board *board, int cell) {
+    const CellLinks *links = &board->links.of_cell[cell];
+    const int count = candidates_count(board->cells[cell]);
+    board->is_touched[cell] = false;
+    for (const Arc *arc = links->arcs; arc < links->arcs + links->arc_count; arc++) {
+        board->work++;
+        if (count > arc->most || !board->active[arc->constraint])
+            continue;
+        const Candidates excluded = arc->differ ? UINT64_MAX : 0;
+        Candidates allowed = 0;
+        for (Candidates left = board->cells[cell]; left; left = candidates_drop_lowest(left))
+            allowed |= arc->supports[__builtin_ctzll(left)] & ~(left & -left & excluded);
+        board->work += ARC_VALUE_WORK * (uint64_t)count;
+        if (!narrow(board, arc->other, allowed))
+            return blame(board, board->network->constraints[arc->constraint].cells, 2);
+    }
+    return true;
+}
+
+static bool place_hidden_singles(Board *board, Span span) {
     Candidates once = 0;
     Candidates twice = 0;
     Candidates placed = 0;
@@ -139,7 +139,7 @@ static bool place_hidden_singles(Board *board, int unit) {
         once |= open;
         placed |= candidates_drop_lowest(open) ? 0 : open;
     }
-    if (!board->layout->units[unit].is_full)
+    if (span.count < board->layout->value_count)
         return candidates_count(once) >= span.count;
     const Candidates hidden = once & ~twice & ~placed;
     for (int i = 0; hidden && i < span.count; i++) {
@@ -150,24 +150,40 @@ static bool place_hidden_singles(Board *board, int unit) {
     return once == layout_all_values(board->layout);
 }
 
-static int take_dirty_unit(Board *board) {
-    const int unit = set_next(board->dirty_units, 0);
-    if (unit >= 0)
-        set_remove(board->dirty_units, unit);
-    return unit;
+/* A value that one of these cells must have leaves each cell that sees all its places. That
+ * is never one of those places, so some are always left. */
+static bool claim(Board *board, Span span, Candidates value) {
+    const CellLinks *links = board->links.of_cell;
+    for (int word = 0; word < links->sees.words; word++) {
+        uint64_t rivals = UINT64_MAX;
+        for (int i = 0; i < span.count; i++)
+            rivals &= board->cells[span.cells[i]] & value ? links[span.cells[i]].sees.bits[word]
+                                                          : UINT64_MAX;
+        board->work += (uint64_t)span.count;
+        assert(word < links->sees.words - 1 || rivals != UINT64_MAX);
+        for (; rivals; rivals &= rivals - 1)
+            if (!narrow(board, 64 * word + __builtin_ctzll(rivals), ~value))
+                return false;
+    }
+    return true;
 }
 
-static bool apply_constraint(Board *board, int index) {
+static bool apply_constraint(Board *board, int watcher) {
+    const int index = board->links.constraints[watcher - board->links.first_constraint];
     const Constraint *constraint = &board->network->constraints[index];
-    const int count = constraint->cell_count;
-    board->work += (uint64_t)(constraint->kind == CONSTRAINT_DIAGRAM
-                                  ? DIAGRAM_NODE_WORK * constraint->diagram.layer_starts[count]
-                                  : count * board->layout->value_count);
-    if (!revise(&board->reviser, constraint, board->cells))
-        return false;
-    for (int i = 0; i < count; i++)
-        if (!narrow(board, constraint->cells[i], board->reviser.kept[i]))
-            return false;
+    const Span span = {constraint->cells, constraint->cell_count};
+    Reviser *reviser = &board->reviser;
+    if (!board->active[index])
+        return true;
+    board->work += revision_work(constraint);
+    if (!revise(reviser, constraint, board->cells))
+        return blame(board, span.cells, span.count);
+    for (int i = 0; i < span.count; i++)
+        if (!narrow(board, span.cells[i], reviser->kept[i]))
+            return blame(board, span.cells, span.count);
+    for (Candidates left = reviser->required; left; left = candidates_drop_lowest(left))
+        if (!claim(board, span, left & -left))
+            return blame(board, span.cells, span.count);
     return true;
 }
 
@@ -186,24 +202,42 @@ static bool apply_crossing(Board *board, const Crossing *crossing, bool *progres
         for (int i = 0; i < span.count; i++)
             if (!(crossing->places[side] >> i & 1) &&
                 !narrow(board, span.cells[i], outside[1 - side]))
-                return false;
+                return blame(board, span.cells, span.count);
     }
     return true;
 }
 
+/* The groups are cheap, and come first. The constraints take turns. */
+static int take_watcher(Board *board) {
+    int watcher = set_next(board->pending, 0);
+    if (watcher >= board->links.first_constraint) {
+        const int later = set_next(board->pending, board->last_revised + 1);
+        board->last_revised = watcher = later < 0 ? watcher : later;
+    }
+    if (watcher >= 0)
+        set_remove(board->pending, watcher);
+    return watcher;
+}
+
 static bool propagate_singles(Board *board) {
+    const Links *links = &board->links;
+    board->last_revised = 0;
     for (bool consistent = true; consistent;) {
         if (board->decided_count) {
             consistent = clear_peers(board, board->decided[--board->decided_count]);
             continue;
         }
-        const int unit = take_dirty_unit(board);
-        if (unit >= 0)
-            consistent = place_hidden_singles(board, unit);
-        else if (board->pending_count)
-            consistent = apply_constraint(board, take_pending(board));
-        else
+        if (board->touched_count) {
+            consistent = follow_arcs(board, board->touched[--board->touched_count]);
+            continue;
+        }
+        const int watcher = take_watcher(board);
+        if (watcher < 0)
             return true;
+        if (watcher >= links->first_constraint)
+            consistent = apply_constraint(board, watcher);
+        else if (!place_hidden_singles(board, links->groups[watcher]))
+            return blame(board, links->groups[watcher].cells, links->groups[watcher].count);
     }
     return false;
 }
@@ -221,18 +255,17 @@ bool board_propagate(Board *board, Deduction deduction) {
     return true;
 }
 
-void board_save(const Board *board, Candidates *copy) {
-    assert(!board->decided_count && !board->pending_count && set_next(board->dirty_units, 0) < 0);
-    memcpy(copy, board->cells, (size_t)board->layout->cell_count * sizeof *copy);
-}
-
-void board_restore(Board *board, const Candidates *copy) {
-    memcpy(board->cells, copy, (size_t)board->layout->cell_count * sizeof *copy);
-    board->work += (uint64_t)board->layout->cell_count / CELLS_PER_COPY_WORK;
+void board_undo(Board *board, int trail_length) {
+    assert(trail_length <= board->trail_length);
+    board->work += CHANGE_WORK * (uint64_t)(board->trail_length - trail_length);
+    while (board->trail_length > trail_length) {
+        const Change change = board->trail[--board->trail_length];
+        board->cells[change.cell] = change.before;
+    }
     board->decided_count = 0;
-    set_clear(board->dirty_units);
-    while (board->pending_count)
-        take_pending(board);
+    while (board->touched_count)
+        board->is_touched[board->touched[--board->touched_count]] = false;
+    set_clear(board->pending);
 }
 
 bool candidates_to_grid(const Candidates *cells, int cell_count, Value *grid) {

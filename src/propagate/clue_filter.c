@@ -4,7 +4,7 @@
 
 bool clue_filter_init(ClueFilter *filter, const Network *network, cluecore_error **error) {
     *filter = (ClueFilter){.network = network, .is_nine = nine_applies(network->puzzle)};
-    if (!board_init(&filter->board, network, error))
+    if (!board_init(&filter->board, network, STRENGTH_PLAIN, error))
         return false;
     filter->saved =
         arena_new(&filter->board.arena, (size_t)network->layout->cell_count, sizeof(Candidates));
@@ -20,9 +20,7 @@ void clue_filter_reset(ClueFilter *filter) {
     nine_board_clear(&filter->nine);
     if (filter->is_nine)
         return;
-    for (int cell = 0; cell < network->layout->cell_count; cell++)
-        filter->saved[cell] = layout_all_values(network->layout);
-    board_restore(&filter->board, filter->saved);
+    board_undo(&filter->board, 0);
     /* A rule binds two cells, so it has nothing to say until one of them changes. */
     for (int i = 0; i < network->constraint_count; i++)
         filter->board.active[i] = i >= network->clue_starts[network->puzzle->clue_count] &&
@@ -46,21 +44,21 @@ bool clue_filter_add(ClueFilter *filter, int clue) {
         filter->nine = trial;
         return true;
     }
+    const int before = filter->board.trail_length;
     bool consistent = true;
     for (int i = network->clue_starts[clue]; consistent && i < network->clue_starts[clue + 1]; i++)
         consistent = board_activate(&filter->board, i);
-    if (consistent && propagate(filter)) {
-        board_save(&filter->board, filter->saved);
+    if (consistent && propagate(filter))
         return true;
-    }
-    board_restore(&filter->board, filter->saved);
+    board_undo(&filter->board, before);
     for (int i = network->clue_starts[clue]; i < network->clue_starts[clue + 1]; i++)
         filter->board.active[i] = false;
     return false;
 }
 
 const Candidates *clue_filter_candidates(ClueFilter *filter) {
-    if (filter->is_nine)
-        nine_board_candidates(&filter->nine, filter->saved);
+    if (!filter->is_nine)
+        return filter->board.cells;
+    nine_board_candidates(&filter->nine, filter->saved);
     return filter->saved;
 }

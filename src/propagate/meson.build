@@ -3,9 +3,10 @@ subdir('nine')
 sources += files(
   'board.c',
   'clue_filter.c',
+  'links.c',
   'nine.c',
   'presolve.c',
-  'presolve_nine.c',
   'revise.c',
   'revise_sum.c',
+  'tree.c',
 )

@@ -4,6 +4,7 @@
 #include "propagate/board.h"
 
 #include <assert.h>
+#include <string.h>
 
 typedef struct {
     Presolver *presolver;
@@ -22,7 +23,8 @@ static Presolved show_if_solved(Prober *prober, Presolved solved) {
                                                                               : PRESOLVED_STOPPED;
 }
 
-Placement narrowest_placement(const Candidates *cells, int cell_count) {
+/* The lowest value of the first open cell that has the fewest: a split for want of a better. */
+static Placement narrowest_placement(const Candidates *cells, int cell_count) {
     Placement best = {0};
     int fewest = MAX_VALUES + 1;
     for (int cell = 0; cell < cell_count; cell++) {
@@ -38,31 +40,34 @@ Placement narrowest_placement(const Candidates *cells, int cell_count) {
 static Presolved settle(Prober *prober) {
     if (!board_propagate(&prober->board, DEDUCE_BOX_LINE))
         return PRESOLVED_EXHAUSTED;
-    board_save(&prober->board, prober->base);
+    memcpy(prober->base, prober->board.cells,
+           (size_t)prober->board.layout->cell_count * sizeof *prober->base);
     return show_if_solved(prober, PRESOLVED_EXHAUSTED);
 }
 
 static Presolved probe(Prober *prober, int cell, int value) {
     Board *board = &prober->board;
+    const int before = board->trail_length;
     if (!board_narrow(board, cell, candidates_of(value)) ||
         !board_propagate(board, DEDUCE_SINGLES)) {
-        board_restore(board, prober->base);
+        board_undo(board, before);
         board_narrow(board, cell, ~candidates_of(value));
         prober->progress = true;
         return settle(prober);
     }
     assert(board->cells[cell] == candidates_of(value));
     int removed = 0;
-    for (int other = 0; other < board->layout->cell_count; other++) {
+    for (int i = before; i < board->trail_length; i++) {
+        const Cell other = board->trail[i].cell;
         const Candidates left = board->cells[other];
-        if (left == prober->base[other])
+        if (board->trail[i].before != prober->base[other])
             continue;
         removed += candidates_count(left ^ prober->base[other]);
         prober->harmless[other] |= candidates_single(left) ? left : 0;
     }
     prober->gain *= removed;
     const Presolved outcome = show_if_solved(prober, PRESOLVED_OPEN);
-    board_restore(board, prober->base);
+    board_undo(board, before);
     return outcome;
 }
 
@@ -113,7 +118,7 @@ Presolved presolve_network(Presolver *presolver, const Network *network, const C
     Prober prober = {.presolver = presolver};
     prober.base = candidates;
     Presolved outcome = PRESOLVED_FAILED;
-    if (board_init(&prober.board, network, error)) {
+    if (board_init(&prober.board, network, STRENGTH_PLAIN, error)) {
         const size_t cell_count = (size_t)network->layout->cell_count;
         prober.harmless = arena_new(&prober.board.arena, cell_count, sizeof(Candidates));
         prober.grid = arena_new(&prober.board.arena, cell_count, sizeof(Value));

@@ -27,15 +27,9 @@ typedef struct {
     Placement split;
 } Presolver;
 
-/* Both start from the clues and from `within`, which may be NULL, and write to `candidates`.
- * Whatever the outcome, this one writes none that leave out a solution. */
+/* Starts from the clues and from `within`, which may be NULL, and writes to `candidates`. Whatever
+ * the outcome, it writes none that leave out a solution. */
 Presolved presolve_network(Presolver *presolver, const Network *network, const Candidates *within,
                            Candidates *candidates, cluecore_error **error);
-/* This one is for a puzzle that nine_applies() to. */
-Presolved presolve_nine(Presolver *presolver, const Puzzle *puzzle, const Candidates *within,
-                        Candidates *candidates);
-
-/* The lowest value of the first open cell that has the fewest: a split for want of a better. */
-Placement narrowest_placement(const Candidates *cells, int cell_count);
 
 #endif

@@ -1,11 +1,12 @@
 #include "propagate/revise.h"
 
+#include "base/tuning.h"
 #include "network/diagram.h"
 #include "propagate/revise_sum.h"
 
 #include <assert.h>
 
-Reviser reviser_new(const Network *network, Arena *arena) {
+Reviser reviser_new(const Network *network, Strength strength, Arena *arena) {
     int cells = 0;
     int nodes = 0;
     for (int i = 0; i < network->constraint_count; i++) {
@@ -15,7 +16,7 @@ Reviser reviser_new(const Network *network, Arena *arena) {
         if (constraint->kind == CONSTRAINT_DIAGRAM && constraint->diagram.node_count > nodes)
             nodes = constraint->diagram.node_count;
     }
-    return (Reviser){arena_new(arena, (size_t)cells, sizeof(Candidates)),
+    return (Reviser){arena_new(arena, (size_t)cells, sizeof(Candidates)), 0, strength,
                      arena_new(arena, (size_t)nodes, sizeof(uint8_t))};
 }
 
@@ -87,6 +88,68 @@ static void revise_sets(ValueSets sets, Candidates *kept, int count) {
     place_required(kept, count, in_all);
 }
 
+/* Narrows the open cells to one set, with a round of naked and hidden singles. */
+static bool fit_set(Candidates set, const Candidates *open, int count, Candidates *fitted) {
+    Candidates once = 0;
+    Candidates twice = 0;
+    Candidates naked = 0;
+    for (int i = 0; i < count; i++) {
+        const Candidates here = open[i] & set;
+        const Candidates alone = candidates_drop_lowest(here) ? 0 : here;
+        if (!here || (alone & naked))
+            return false;
+        naked |= alone;
+        twice |= once & here;
+        once |= here;
+    }
+    if (once != set)
+        return false;
+    Candidates used = 0;
+    for (int i = 0; i < count; i++) {
+        const Candidates here = open[i] & set;
+        const Candidates hidden = here & ~twice;
+        fitted[i] = hidden ? hidden : candidates_drop_lowest(here) ? here & ~naked : here;
+        if (candidates_drop_lowest(hidden) || !fitted[i])
+            return false;
+        used |= fitted[i];
+    }
+    return used == set;
+}
+
+static bool revise_sets_fully(ValueSets sets, Candidates *kept, int count, Candidates *required) {
+    Candidates open[MAX_VALUES];
+    Candidates fitted[MAX_VALUES];
+    Candidates *places[MAX_VALUES];
+    Candidates decided = 0;
+    Candidates reachable = 0;
+    int open_count = 0;
+    for (int i = 0; i < count; i++) {
+        const bool is_open = candidates_drop_lowest(kept[i]) != 0;
+        reachable |= kept[i];
+        decided |= is_open ? 0 : kept[i];
+        places[open_count] = &kept[i];
+        open[open_count] = kept[i];
+        open_count += is_open;
+    }
+    if (candidates_count(decided) + open_count != count)
+        return false;
+    for (int i = 0; i < open_count; i++)
+        *places[i] = 0;
+    Candidates in_all = UINT64_MAX;
+    bool any_fits = false;
+    for (const Candidates *set = sets.items; set < sets.items + sets.count; set++) {
+        if ((decided & ~*set) | (*set & ~reachable) ||
+            !fit_set(*set ^ decided, open, open_count, fitted))
+            continue;
+        any_fits = true;
+        in_all &= *set;
+        for (int i = 0; i < open_count; i++)
+            *places[i] |= fitted[i];
+    }
+    *required = in_all & ~decided;
+    return any_fits;
+}
+
 static void revise_diagram(const Reviser *reviser, const Constraint *constraint,
                            const Candidates *candidates) {
     const Diagram *diagram = &constraint->diagram;
@@ -100,11 +163,12 @@ static void revise_diagram(const Reviser *reviser, const Constraint *constraint,
     }
 }
 
-bool revise(const Reviser *reviser, const Constraint *constraint, const Candidates *candidates) {
+bool revise(Reviser *reviser, const Constraint *constraint, const Candidates *candidates) {
     Candidates *kept = reviser->kept;
     const int count = constraint->cell_count;
     for (int i = 0; i < count; i++)
         kept[i] = candidates[constraint->cells[i]];
+    reviser->required = 0;
 
     switch (constraint->kind) {
     case CONSTRAINT_DOMAIN:
@@ -117,7 +181,10 @@ bool revise(const Reviser *reviser, const Constraint *constraint, const Candidat
         revise_relation(&constraint->relation, kept);
         break;
     case CONSTRAINT_SETS:
-        revise_sets(constraint->sets, kept, count);
+        if (reviser->strength == STRENGTH_PLAIN)
+            revise_sets(constraint->sets, kept, count);
+        else if (!revise_sets_fully(constraint->sets, kept, count, &reviser->required))
+            return false;
         break;
     case CONSTRAINT_SUM:
         if (!revise_sum(&constraint->sum, kept))
@@ -133,4 +200,12 @@ bool revise(const Reviser *reviser, const Constraint *constraint, const Candidat
             return false;
     }
     return true;
+}
+
+uint64_t revision_work(const Constraint *constraint) {
+    const int count = constraint->cell_count;
+    if (constraint->kind == CONSTRAINT_DIAGRAM)
+        return DIAGRAM_NODE_WORK * (uint64_t)constraint->diagram.layer_starts[count];
+    const int sets = constraint->kind == CONSTRAINT_SETS ? constraint->sets.count : 0;
+    return (uint64_t)(REVISED_CELL_WORK * count + sets);
 }

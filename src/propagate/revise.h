@@ -4,16 +4,26 @@
 
 #include "network/network.h"
 
+/* The plain strength is a person's: it is what explanations and the reference engines rest on.
+ * The full one is for a search, in which every unit and constraint is on. It adds what follows
+ * from cells seeing each other, and looks further into each set of values. */
+typedef enum { STRENGTH_PLAIN, STRENGTH_FULL } Strength;
+
 /* Scratch space that is large enough for any constraint of one network. */
 typedef struct {
-    Candidates *kept; /* after revise(): what each of the constraint's cells may still hold */
+    Candidates *kept;    /* after revise(): what each of the constraint's cells may still hold */
+    Candidates required; /* and at full strength: values not yet placed that one of them has */
+    Strength strength;
     uint8_t *marks;
 } Reviser;
 
 /* Check the arena for failure. */
-Reviser reviser_new(const Network *network, Arena *arena);
+Reviser reviser_new(const Network *network, Strength strength, Arena *arena);
 
 /* Returns false if the constraint cannot be met. Once every cell is decided, that test is exact. */
-bool revise(const Reviser *reviser, const Constraint *constraint, const Candidates *candidates);
+bool revise(Reviser *reviser, const Constraint *constraint, const Candidates *candidates);
+
+/* What that takes, in looks at a cell. */
+uint64_t revision_work(const Constraint *constraint);
 
 #endif

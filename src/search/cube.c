@@ -24,33 +24,39 @@ Placement cube_middle(const Cube *cube, int value_count) {
     return best;
 }
 
-static bool push_half(const Cube *cube, const Candidates *cells, int cell, Candidates allowed,
-                      Cube **stack) {
+static bool lies_within(const Value *grid, const Candidates *cells, int cell_count) {
+    for (int cell = 0; cell < cell_count; cell++)
+        if (!candidates_has(cells[cell], grid[cell]))
+            return false;
+    return true;
+}
+
+bool cube_push_part(const Cube *cube, const Candidates *cells, Cube **stack) {
     const int cell_count = cube->known.cell_count;
-    Cube *half = memory_new(1, sizeof *half);
-    if (!half)
+    Cube *part = memory_new(1, sizeof *part);
+    if (!part)
         return false;
-    *half = (Cube){.cells = memory_copy(cells, (size_t)cell_count, sizeof *cells),
+    *part = (Cube){.cells = memory_copy(cells, (size_t)cell_count, sizeof *cells),
                    .known = {.cell_count = cell_count},
                    .splits = cube->splits ? cube->splits - 1 : 0,
                    .setbacks = cube->setbacks,
                    .next = *stack};
-    *stack = half;
-    if (!half->cells)
-        return false;
-    half->cells[cell] &= allowed;
+    *stack = part;
     for (int i = 0; i < cube->known.count; i++) {
         const Value *grid = grids_at(&cube->known, i);
-        if (candidates_has(allowed, grid[cell]) && !grids_add(&half->known, grid))
+        if (lies_within(grid, cells, cell_count) && !grids_add(&part->known, grid))
             return false;
     }
-    return true;
+    return part->cells != NULL;
 }
 
-bool cube_halve(const Cube *cube, const Candidates *cells, Placement split, Cube **stack) {
+bool cube_halve(const Cube *cube, Candidates *cells, Placement split, Cube **stack) {
     assert(candidates_has(cells[split.cell], split.value) && !candidates_single(cells[split.cell]));
-    return push_half(cube, cells, split.cell, ~candidates_of(split.value), stack) &&
-           push_half(cube, cells, split.cell, candidates_of(split.value), stack);
+    cells[split.cell] &= ~candidates_of(split.value);
+    if (!cube_push_part(cube, cells, stack))
+        return false;
+    cells[split.cell] = candidates_of(split.value);
+    return cube_push_part(cube, cells, stack);
 }
 
 void cubes_free(Cube *cube) {

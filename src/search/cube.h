@@ -16,9 +16,12 @@ typedef struct Cube {
  */
 Placement cube_middle(const Cube *cube, int value_count);
 
-/* Puts on top of `*stack` the half of `cube` without the placement, then the half with it. They
- * lie within `cells`. Returns false when memory runs out. */
-bool cube_halve(const Cube *cube, const Candidates *cells, Placement split, Cube **stack);
+/* Puts on top of `*stack` the part of `cube` that lies within `cells`. Returns false when memory
+ * runs out. */
+bool cube_push_part(const Cube *cube, const Candidates *cells, Cube **stack);
+
+/* The same for the half without the placement, then the half with it. This changes `cells`. */
+bool cube_halve(const Cube *cube, Candidates *cells, Placement split, Cube **stack);
 
 /* Frees a cube and all that follow it. NULL is allowed. */
 void cubes_free(Cube *cube);

@@ -1,47 +1,99 @@
 #include "search/cube_solver.h"
 
 #include "base/tuning.h"
-#include "propagate/nine.h"
 #include "propagate/presolve.h"
-#include "search/session.h"
+#include "search/blocking_loop.h"
+
+typedef enum { CUBE_OPEN, CUBE_DONE, CUBE_CUT_SHORT } CubeState;
 
 typedef struct {
     CubeSolver *cube_solver;
     Task *task;
     Cube *cube;
+    Cube **stack;
+    bool may_repeat;        /* some known solution is not from the depth-first search */
     Candidates *candidates; /* what the presolver has left of the cube */
     Placement split;        /* its choice, or one with no value */
+    BlockingLoop *loop;     /* has no task before the solver's first turn */
 } Round;
 
-typedef enum { LOOP_STOPPED, LOOP_EXHAUSTED, LOOP_CROWDED, LOOP_OUT_OF_STEPS } LoopEnd;
+void cube_solver_init(CubeSolver *cube_solver, Task *task, const Puzzle *puzzle,
+                      cluecore_visitor *found, void *context) {
+    cube_solver->task = task;
+    cube_solver->puzzle = puzzle;
+    cube_solver->found = found;
+    cube_solver->context = context;
+    descent_init(&cube_solver->descent, task, puzzle);
+}
 
-static bool lower(CubeSolver *cube_solver) {
-    return cube_solver->network.puzzle ||
-           task_lower_for_search(cube_solver->task, cube_solver->puzzle, &cube_solver->network);
+void cube_solver_free(CubeSolver *cube_solver) {
+    descent_free(&cube_solver->descent);
+}
+
+static bool is_crowded(const Round *round) {
+    return round->cube->known.count >= MAX_BLOCKED_SOLUTIONS;
 }
 
 /* Takes a new solution, and returns whether to go on. */
-static bool record(Round *round, const Value *grid) {
+static bool record(Round *round, const Value *grid, bool keep) {
     const CubeSolver *cube_solver = round->cube_solver;
     if (!task_accept(round->task, cube_solver->puzzle, validate_grid(cube_solver->puzzle, grid)))
         return false;
-    if (!grids_add(&round->cube->known, grid))
+    if (keep && !grids_add(&round->cube->known, grid))
         return error_no_memory(&round->task->error);
     return cube_solver->found(cube_solver->context, grid);
 }
 
+static CubeState after_split(const Round *round, bool succeeded) {
+    return succeeded || error_no_memory(&round->task->error) ? CUBE_DONE : CUBE_CUT_SHORT;
+}
+
+static CubeState halve(const Round *round, Placement split) {
+    return after_split(round, cube_halve(round->cube, round->candidates, split, round->stack));
+}
+
+/* Makes a cube of each part that the depth-first search has not reached. */
+static CubeState leave_remainder(const Round *round) {
+    const Descent *descent = &round->cube_solver->descent;
+    Cube **place = round->stack;
+    for (int i = 0; descent_remainder(descent, i, round->candidates); i++) {
+        if (!cube_push_part(round->cube, round->candidates, place))
+            return after_split(round, false);
+        place = &(*place)->next;
+    }
+    return CUBE_DONE;
+}
+
+static CubeState search_for(Round *round, uint64_t effort) {
+    Task *task = round->task;
+    Value grid[MAX_CELLS];
+    const uint64_t until = task->effort + effort;
+    for (;;) {
+        const SearchEvent event = descent_next(&round->cube_solver->descent, until, grid);
+        if (event == SEARCH_EXHAUSTED)
+            return CUBE_DONE;
+        if (event == SEARCH_PAUSED && task_stopped(task))
+            return CUBE_CUT_SHORT;
+        if (event == SEARCH_PAUSED)
+            return is_crowded(round) ? leave_remainder(round) : CUBE_OPEN;
+        /* A crowded cube goes to no solver, so its further solutions need not be kept. */
+        if (!(round->may_repeat && grids_contain(&round->cube->known, grid)) &&
+            !record(round, grid, !is_crowded(round)))
+            return CUBE_CUT_SHORT;
+    }
+}
+
 static bool record_if_new(void *context, const Value *grid) {
     Round *round = context;
-    return grids_contain(&round->cube->known, grid) || record(round, grid);
+    round->may_repeat = true;
+    return grids_contain(&round->cube->known, grid) || record(round, grid, true);
 }
 
 static bool is_interrupted(void *context) {
     return task_stopped(((Round *)context)->task);
 }
 
-static Presolved presolve(Round *round) {
-    CubeSolver *cube_solver = round->cube_solver;
-    const Puzzle *puzzle = cube_solver->puzzle;
+static CubeState presolve(Round *round, const Network *network) {
     const Candidates *within = round->cube->cells;
     const Presolve level = round->task->settings->presolve;
     Presolver presolver = {.probe = level != PRESOLVE_BASIC,
@@ -50,90 +102,81 @@ static Presolved presolve(Round *round) {
                            .context = round};
     Presolved outcome = PRESOLVED_OPEN;
     if (level == PRESOLVE_NONE)
-        for (int cell = 0; cell < puzzle->cell_count; cell++)
-            round->candidates[cell] = within ? within[cell] : puzzle_all_values(puzzle);
-    else if (nine_applies(puzzle))
-        outcome = presolve_nine(&presolver, puzzle, within, round->candidates);
-    else if (lower(cube_solver))
-        outcome = presolve_network(&presolver, &cube_solver->network, within, round->candidates,
-                                   &round->task->error);
+        for (int cell = 0; cell < network->layout->cell_count; cell++)
+            round->candidates[cell] = within ? within[cell] : layout_all_values(network->layout);
     else
-        outcome = PRESOLVED_FAILED;
+        outcome =
+            presolve_network(&presolver, network, within, round->candidates, &round->task->error);
     round->task->effort += presolver.work;
     round->split = presolver.split;
-    return outcome;
+    if (outcome == PRESOLVED_OPEN)
+        return CUBE_OPEN;
+    return outcome == PRESOLVED_EXHAUSTED ? CUBE_DONE : CUBE_CUT_SHORT;
 }
 
-/* A solver that repeats a blocked solution would be counted twice, or loop for ever. */
-static bool is_new(Round *round, const Value *grid) {
-    return !grids_contain(&round->cube->known, grid) ||
-           error_set(&round->task->error, CLUECORE_ERROR_FALSE_MODEL,
-                     "the solver gave a false model: a solution that was blocked");
+static CubeState start_loop(Round *round) {
+    Cube *cube = round->cube;
+    const Network *network = descent_network(&round->cube_solver->descent);
+    const CubeState state = network ? presolve(round, network) : CUBE_CUT_SHORT;
+    if (state != CUBE_OPEN)
+        return state;
+    if (cube->splits && round->split.value)
+        return halve(round, round->split);
+    cube->splits = 0;
+    const int setbacks = round->split.value ? cube->setbacks : NEVER_GIVE_UP;
+    *round->loop = blocking_loop_new(
+        round->task, network,
+        attempts_for(round->task->settings, network, round->candidates, setbacks));
+    return CUBE_OPEN;
 }
 
-static LoopEnd enumerate(Round *round, Session *session, uint64_t steps) {
-    const Grids *known = &round->cube->known;
-    for (int i = 0; i < known->count; i++)
-        session_block(session, grids_at(known, i));
-    while (known->count < MAX_BLOCKED_SOLUTIONS) {
-        const Answer answer = session_solve(session, NULL, 0, steps);
-        if (answer == ANSWER_UNSAT)
-            return LOOP_EXHAUSTED;
-        if (answer == ANSWER_UNKNOWN)
-            return steps == NO_STEP_LIMIT || task_stopped(round->task) ? LOOP_STOPPED
-                                                                       : LOOP_OUT_OF_STEPS;
-        if (!is_new(round, session->grid) || !record(round, session->grid))
-            return LOOP_STOPPED;
-        session_block(session, session->grid);
+static CubeState solve_for(Round *round, uint64_t effort) {
+    Cube *cube = round->cube;
+    const CubeState state = round->loop->task ? CUBE_OPEN : start_loop(round);
+    if (state != CUBE_OPEN)
+        return state;
+    const uint64_t until = effort == NO_EFFORT_LIMIT ? effort : round->task->effort + effort;
+    LoopEvent event = LOOP_FOUND;
+    while (event == LOOP_FOUND) {
+        if (is_crowded(round))
+            return halve(round, cube_middle(cube, round->cube_solver->puzzle->value_count));
+        event = blocking_loop_next(round->loop, &cube->known, until);
+        if (event == LOOP_FOUND && !record_if_new(round, round->loop->session.grid))
+            return CUBE_CUT_SHORT;
     }
-    return LOOP_CROWDED;
-}
-
-static LoopEnd run_solvers(Round *round) {
-    const Network *network = &round->cube_solver->network;
-    Attempts attempts = attempts_for(round->task->settings, network, round->candidates,
-                                     round->split.value ? round->cube->setbacks : NEVER_GIVE_UP);
-    LoopEnd end = LOOP_OUT_OF_STEPS;
-    while (end == LOOP_OUT_OF_STEPS && attempts_next(&attempts)) {
-        Session session;
-        end = session_open(&session, round->task, network, &attempts.strategy)
-                  ? enumerate(round, &session, attempts.steps)
-                  : LOOP_STOPPED;
-        session_close(&session);
+    if (event == LOOP_GAVE_UP) {
+        cube->splits = SPLITS_AFTER_SETBACK;
+        cube->setbacks++;
+        return halve(round, round->split);
     }
-    return end;
+    return event == LOOP_PAUSED ? CUBE_OPEN : event == LOOP_EXHAUSTED ? CUBE_DONE : CUBE_CUT_SHORT;
 }
 
-static bool halve(const Round *round, Placement split, Cube **stack) {
-    return cube_halve(round->cube, round->candidates, split, stack) ||
-           error_no_memory(&round->task->error);
-}
-
-Cube cube_solver_whole(const CubeSolver *cube_solver) {
-    return (Cube){.known = {.cell_count = cube_solver->puzzle->cell_count},
-                  .splits = nine_applies(cube_solver->puzzle) ? FIRST_SPLITS : 0};
+static CubeState take_turns(Round *round) {
+    Descent *descent = &round->cube_solver->descent;
+    if (!descent_start(descent, round->cube->cells))
+        return CUBE_CUT_SHORT;
+    CubeState state = CUBE_OPEN;
+    for (uint64_t turn = FIRST_TURN; state == CUBE_OPEN; turn += turn / 2) {
+        state = search_for(round, turn);
+        if (state == CUBE_OPEN)
+            state = solve_for(round, turn);
+    }
+    return state;
 }
 
 bool cube_solve(CubeSolver *cube_solver, Cube *cube, Cube **stack) {
+    Task *task = cube_solver->task;
     Candidates candidates[MAX_CELLS];
-    Round round = {cube_solver, cube_solver->task, cube, candidates, {0}};
-    if (task_stopped(round.task))
+    BlockingLoop loop;
+    loop.task = NULL;
+    Round round = {cube_solver, task, cube, stack, cube->known.count > 0, candidates, {0}, &loop};
+    if (task_stopped(task))
         return false;
-    const Presolved presolved = presolve(&round);
-    if (presolved != PRESOLVED_OPEN)
-        return presolved == PRESOLVED_EXHAUSTED;
-    /* In a wide open grid, a half chosen so blindly can be far harder than the whole. */
-    if (cube->splits && round.split.value &&
-        (cube->setbacks || strategy_is_small(cube_solver->puzzle->cell_count, candidates)))
-        return halve(&round, round.split, stack);
-
-    cube->splits = 0;
-    const LoopEnd end = lower(cube_solver) ? run_solvers(&round) : LOOP_STOPPED;
-    if (end == LOOP_CROWDED)
-        return halve(&round, cube_middle(cube, cube_solver->puzzle->value_count), stack);
-    if (end != LOOP_OUT_OF_STEPS)
-        return end == LOOP_EXHAUSTED;
-    cube->splits = SPLITS_AFTER_SETBACK;
-    cube->setbacks++;
-    return halve(&round, round.split, stack);
+    const CubeState state = strategy_is_sat_only(task->settings)
+                                ? solve_for(&round, NO_EFFORT_LIMIT)
+                                : take_turns(&round);
+    if (loop.task)
+        blocking_loop_free(&loop);
+    return state == CUBE_DONE;
 }

@@ -1,6 +1,8 @@
 sources += files(
+  'blocking_loop.c',
   'cube.c',
   'cube_solver.c',
+  'descent.c',
   'random_walk.c',
   'reference.c',
   'search.c',

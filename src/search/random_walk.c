@@ -8,16 +8,13 @@ bool random_walk_open(RandomWalk *walk, Task *task) {
     *walk = (RandomWalk){.task = task};
     Board *board = &walk->board;
     if (!task_lower_for_search(task, task->puzzle, &walk->network) ||
-        !board_init(board, &walk->network, &task->error))
+        !board_init(board, &walk->network, STRENGTH_PLAIN, &task->error))
         return false;
     const size_t cell_count = (size_t)task->puzzle->cell_count;
-    Candidates *root = task_new(task, &board->arena, cell_count, sizeof *root);
     walk->chosen = task_new(task, &board->arena, cell_count, sizeof *walk->chosen);
     walk->grid = task_new(task, &board->arena, cell_count, sizeof *walk->grid);
-    if (!task->error && board_start(board, NULL) && board_propagate(board, DEDUCE_SINGLES)) {
-        board_save(board, root);
-        walk->root = root;
-    }
+    walk->has_root = board_start(board, NULL) && board_propagate(board, DEDUCE_SINGLES);
+    walk->root = board->trail_length;
     return !task->error;
 }
 
@@ -58,9 +55,9 @@ bool random_walk_take(RandomWalk *walk, Random *random) {
     Board *board = &walk->board;
     walk->depth = 0;
     walk->log10_weight = 0;
-    if (!walk->root)
+    if (!walk->has_root)
         return false;
-    board_restore(board, walk->root);
+    board_undo(board, walk->root);
     int cell = narrowest_cell(board);
     while (cell >= 0 && choose(walk, cell, random))
         cell = narrowest_cell(board);

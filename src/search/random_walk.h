@@ -11,7 +11,8 @@ typedef struct {
     Task *task;
     Network network;
     Board board;
-    Candidates *root; /* NULL if deduction alone finds the puzzle impossible */
+    bool has_root; /* false if deduction alone finds the puzzle impossible */
+    int root;      /* the length of the trail there */
 
     /* The last walk. */
     Cell *chosen; /* `depth` cells, in order */

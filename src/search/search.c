@@ -46,14 +46,15 @@ static bool solve_cubes(CubeSolver *cube_solver, Cube **stack) {
 
 Tally search(Task *task, const Puzzle *puzzle, Query query) {
     Counter counter = {query, 0};
-    CubeSolver cube_solver = {task, puzzle, count_solution, &counter, {0}};
-    Cube whole = cube_solver_whole(&cube_solver);
+    CubeSolver cube_solver;
+    cube_solver_init(&cube_solver, task, puzzle, count_solution, &counter);
+    Cube whole = {.known = {.cell_count = puzzle->cell_count}};
     Cube *stack = NULL;
     const bool exact =
         cube_solve(&cube_solver, &whole, &stack) && solve_cubes(&cube_solver, &stack);
     grids_free(&whole.known);
     cubes_free(stack);
-    network_free(&cube_solver.network);
+    cube_solver_free(&cube_solver);
     return (Tally){counter.count, exact};
 }
 

@@ -14,6 +14,11 @@ static const struct {
     {"extended", STYLE_STABLE, THIRD_SHORT_RUN},
 };
 
+bool strategy_is_sat_only(const Settings *settings) {
+    return settings->engine || settings->backend || settings->amo || settings->model ||
+           settings->sums || settings->dedupe || settings->presolve != PRESOLVE_DEFAULT;
+}
+
 static Strategy as_set(const Settings *settings, const char *preferred) {
     return (Strategy){
         .backend = backend_choose(settings, preferred),
@@ -31,13 +36,14 @@ static int open_placements(int cell_count, const Candidates *candidates) {
     return count;
 }
 
-bool strategy_is_small(int cell_count, const Candidates *candidates) {
+/* Whether so little is left that setting a solver up costs about as much as running it. */
+static bool is_small(int cell_count, const Candidates *candidates) {
     return open_placements(cell_count, candidates) <= SMALL_PLACEMENTS;
 }
 
 Strategy strategy_for_search(const Settings *settings, const Network *network,
                              const Candidates *candidates) {
-    const bool small = candidates && strategy_is_small(network->layout->cell_count, candidates);
+    const bool small = candidates && is_small(network->layout->cell_count, candidates);
     Strategy strategy = as_set(settings, small ? "picosat" : "cadical");
     strategy.recipe.candidates = candidates;
     strategy.setup.plain = small;
@@ -52,7 +58,7 @@ static bool is_heavy_tailed(const Network *network, const Candidates *candidates
             return false;
     return 2 * open_placements(layout->cell_count, candidates) >
                layout->cell_count * layout->value_count &&
-           !strategy_is_small(layout->cell_count, candidates);
+           !is_small(layout->cell_count, candidates);
 }
 
 Attempts attempts_for(const Settings *settings, const Network *network,

@@ -13,12 +13,12 @@ typedef struct {
     SolverSetup setup;
 } Strategy;
 
+/* Whether the user has asked for the solver, by naming it or anything that only it has. */
+bool strategy_is_sat_only(const Settings *settings);
+
 /* For finding the solutions within `candidates`, which may be NULL. */
 Strategy strategy_for_search(const Settings *settings, const Network *network,
                              const Candidates *candidates);
-
-/* Whether so little is left that setting a solver up costs about as much as running it. */
-bool strategy_is_small(int cell_count, const Candidates *candidates);
 
 /* The strategies to try on one cube, each on a fresh solver with a budget of steps. */
 typedef struct {

@@ -113,7 +113,8 @@ static void *work(void *context) {
     Worker worker = {.workers = workers};
     task_init(&worker.task, workers->leader->puzzle, &workers->settings);
     worker.task.deadline = workers->leader->task->deadline;
-    CubeSolver cube_solver = {&worker.task, workers->leader->puzzle, pass_on, &worker, {0}};
+    CubeSolver cube_solver;
+    cube_solver_init(&cube_solver, &worker.task, workers->leader->puzzle, pass_on, &worker);
     pthread_mutex_lock(&workers->lock);
     /* The search ends at a job that was cut short, so none that comes later is needed. */
     for (bool fit = true; fit && !workers->dismissed;) {
@@ -126,7 +127,7 @@ static void *work(void *context) {
         fit = worker.job->state == JOB_COMPLETE;
     }
     pthread_mutex_unlock(&workers->lock);
-    network_free(&cube_solver.network);
+    cube_solver_free(&cube_solver);
     task_end(&worker.task, NULL);
     return NULL;
 }

@@ -119,7 +119,7 @@ Conditions conditions_new(const Network *lowered, Arena *arena) {
         .items = arena_new(arena, (size_t)network->constraint_count, sizeof(Condition)),
         .rivals = arena_new(arena, cells, sizeof(Rivals)),
         .scratch = arena_new(arena, cells, sizeof(Candidates)),
-        .reviser = reviser_new(network, arena),
+        .reviser = reviser_new(network, STRENGTH_PLAIN, arena),
     };
     if (arena->failed)
         return conditions;

@@ -1,5 +1,4 @@
 /* The presolver keeps every solution, invents none, and does deduce. */
-#include "propagate/nine.h"
 #include "propagate/presolve.h"
 #include "search/task.h"
 #include "support/brute.h"
@@ -23,7 +22,7 @@ static bool never(void *context) {
     return false;
 }
 
-static Outcome presolve(const Puzzle *puzzle, bool probe, bool nine) {
+static Outcome presolve(const Puzzle *puzzle, bool probe) {
     Outcome result = {.shown = {.cell_count = puzzle->cell_count}};
     Presolver presolver = {
         .probe = probe, .found = keep, .interrupted = never, .context = &result.shown};
@@ -31,8 +30,7 @@ static Outcome presolve(const Puzzle *puzzle, bool probe, bool nine) {
     Network network;
     task_init(&task, puzzle, NULL);
     ck_assert(task_lower_for_search(&task, puzzle, &network));
-    result.outcome = nine ? presolve_nine(&presolver, puzzle, NULL, result.cells)
-                          : presolve_network(&presolver, &network, NULL, result.cells, NULL);
+    result.outcome = presolve_network(&presolver, &network, NULL, result.cells, NULL);
     network_free(&network);
     ck_assert(task_end(&task, NULL));
     if (result.outcome == PRESOLVED_OPEN && probe) {
@@ -50,8 +48,8 @@ static bool lies_within(const Value *grid, const Candidates *cells, int cell_cou
 }
 
 /* Returns whether the puzzle was settled. */
-static bool expect_same_solutions(const Puzzle *puzzle, const Grids *all, bool probe, bool nine) {
-    Outcome result = presolve(puzzle, probe, nine);
+static bool expect_same_solutions(const Puzzle *puzzle, const Grids *all, bool probe) {
+    Outcome result = presolve(puzzle, probe);
     int wrong = 0;
     for (int i = 0; i < result.shown.count; i++)
         wrong += !grids_contain(all, grids_at(&result.shown, i));
@@ -80,8 +78,8 @@ START_TEST(it_never_changes_the_solutions) {
         for (int i = 0; i < families[_i].clues; i++)
             invent_clue(&random, puzzle, invent_kind(&random), grid);
         Grids all = brute_solutions(puzzle, ALL_CLUES, INT32_MAX);
-        for (int way = 0; way < (nine_applies(puzzle) ? 4 : 2); way++)
-            settled += expect_same_solutions(puzzle, &all, way % 2, way >= 2);
+        for (int way = 0; way < 2; way++)
+            settled += expect_same_solutions(puzzle, &all, way);
         grids_free(&all);
         cluecore_puzzle_free(puzzle);
     }
@@ -89,26 +87,6 @@ START_TEST(it_never_changes_the_solutions) {
 }
 END_TEST
 
-START_TEST(the_path_for_nine_deduces_what_the_general_one_does) {
-    Random random = {0};
-    for (int round = 0; round < 200; round++) {
-        Puzzle *puzzle = cluecore_puzzle_new(9, NULL);
-        Value grid[81];
-        invent_grid(&random, puzzle, grid);
-        invent_givens(&random, puzzle, grid, 18 + round % 20, round % 5 == 0);
-        Outcome general = presolve(puzzle, false, false);
-        Outcome nine = presolve(puzzle, false, true);
-        ck_assert_int_eq(nine.outcome, general.outcome);
-        if (nine.outcome == PRESOLVED_OPEN)
-            ck_assert_mem_eq(nine.cells, general.cells, sizeof nine.cells);
-        grids_free(&general.shown);
-        grids_free(&nine.shown);
-        cluecore_puzzle_free(puzzle);
-    }
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, it_never_changes_the_solutions, 0, 5);
-    tcase_add_test(tests, the_path_for_nine_deduces_what_the_general_one_does);
 }
