@@ -44,6 +44,11 @@ CLUECORE_API bool cluecore_puzzle_set_intended(cluecore_puzzle *puzzle,
 CLUECORE_API bool cluecore_puzzle_set_key(cluecore_puzzle *puzzle, const cluecore_puzzle *key,
                                           cluecore_error **error);
 
+/* Gives the puzzle the answer key that came with `record`, even an unreadable one. If none did, the
+ * record's own grid is the key, as for cluecore_puzzle_set_key(). Nothing of `record` is kept. */
+CLUECORE_API bool cluecore_puzzle_take_key(cluecore_puzzle *puzzle, const cluecore_puzzle *record,
+                                           cluecore_error **error);
+
 /* N for a single grid of N by N cells and N values, and 0 for any other geometry. */
 CLUECORE_API int cluecore_puzzle_size(const cluecore_puzzle *puzzle);
 

@@ -39,11 +39,6 @@ CLUECORE_API char *cluecore_printable(const char *string, bool keep_layout, clue
 /* What ends the first line of a report: ` ["Title", sheet March]`. Either may be NULL. */
 CLUECORE_API char *cluecore_label(const char *title, const char *sheet, cluecore_error **error);
 
-/* Gives the puzzle the answer key that came with `record`, even an unreadable one. If none did, the
- * record's own grid is the key, as for cluecore_puzzle_set_key(). Nothing of `record` is kept. */
-CLUECORE_API bool cluecore_puzzle_take_key(cluecore_puzzle *puzzle, const cluecore_puzzle *record,
-                                           cluecore_error **error);
-
 typedef enum {
     CLUECORE_KEY_UNCHECKED, /* the result has no unique solution to compare a key with */
     CLUECORE_KEY_MISSING,

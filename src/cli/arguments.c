@@ -179,3 +179,16 @@ void arguments_free(Invocation *invocation) {
     cluecore_options_free(invocation->options);
     free(invocation->operands);
 }
+
+bool invocation_number(const Invocation *invocation, const char *name, long lowest, long highest,
+                       long *number) {
+    const char *value = invocation_value(invocation, name);
+    if (!value)
+        return true;
+    char *end = NULL;
+    *number = strtol(value, &end, 10);
+    if (end > value && !*end && *number >= lowest && *number <= highest)
+        return true;
+    complain("--%s is '%s', expected a whole number from %ld to %ld", name, value, lowest, highest);
+    return false;
+}

@@ -7,6 +7,10 @@
 bool arguments_parse(Invocation *invocation, const Command *command, int argc, char **argv);
 void arguments_free(Invocation *invocation);
 
+/* Reads a flag that is a whole number into `*number`, if it was given. Reports a wrong one. */
+bool invocation_number(const Invocation *invocation, const char *name, long lowest, long highest,
+                       long *number);
+
 /* A value that the flag may take, or NULL past the last and for a flag that has no such list. */
 const char *flag_choice(const Flag *flag, size_t index);
 

@@ -1,5 +1,6 @@
 #include "batch.h"
 
+#include "arguments.h"
 #include "csv_rows.h"
 #include "pool.h"
 

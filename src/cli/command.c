@@ -1,7 +1,5 @@
 #include "command.h"
 
-#include "messages.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,17 +54,4 @@ const char *invocation_value(const Invocation *invocation, const char *name) {
         if (invocation->values[i] && strcmp(invocation->flags[i].name, name) == 0)
             return invocation->values[i];
     return NULL;
-}
-
-bool invocation_number(const Invocation *invocation, const char *name, long lowest, long highest,
-                       long *number) {
-    const char *value = invocation_value(invocation, name);
-    if (!value)
-        return true;
-    char *end = NULL;
-    *number = strtol(value, &end, 10);
-    if (end > value && !*end && *number >= lowest && *number <= highest)
-        return true;
-    complain("--%s is '%s', expected a whole number from %ld to %ld", name, value, lowest, highest);
-    return false;
 }

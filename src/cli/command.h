@@ -71,10 +71,6 @@ struct Invocation {
 /* The value given for a flag, "on" for a switch, or NULL. */
 const char *invocation_value(const Invocation *invocation, const char *name);
 
-/* Reads a flag that is a whole number into `*number`, if it was given. Reports a wrong one. */
-bool invocation_number(const Invocation *invocation, const char *name, long lowest, long highest,
-                       long *number);
-
 extern const Command command_solve, command_check, command_count, command_diagnose;
 extern const Command command_explain, command_rate, command_generate, command_minimize;
 extern const Command command_canon, command_convert, command_export, command_decode;

@@ -3,8 +3,6 @@
 #include "puzzle/names.h"
 #include "puzzle/validate.h"
 
-#include <cluecore/report.h>
-
 static bool reject_geometry(const Puzzle *puzzle, const Puzzle *key, cluecore_error **error) {
     if (geometry_is_plain(puzzle) && geometry_is_plain(key))
         return error_set(error, CLUECORE_ERROR_INPUT,

@@ -1,3 +1,4 @@
+#include "arguments.h"
 #include "batch.h"
 #include "intended.h"
 #include "original.h"

@@ -1,3 +1,4 @@
+#include "arguments.h"
 #include "inputs.h"
 #include "messages.h"
 #include "output_file.h"

@@ -1,3 +1,4 @@
+#include "arguments.h"
 #include "batch.h"
 #include "interrupt.h"
 #include "pool.h"
