@@ -32,7 +32,7 @@ static const char style[] =
     "figcaption{display:flex;flex-wrap:wrap;gap:3mm;align-items:last baseline;align-content:end;"
     "min-height:11mm;padding:0 1mm 1mm;color:var(--ink);font-size:11pt;line-height:1.2}\n"
     "figcaption span{flex:1}small,.number{color:var(--quiet);font-size:9pt}\n"
-    ".grid{display:block;width:100%}.half{width:50%;padding-bottom:12mm}\n"
+    ".grid{display:block;width:100%;max-height:205mm}.half{width:50%;padding-bottom:12mm}\n"
     ".beside figcaption{width:98mm}.beside .grid{float:left;width:98mm;margin:0 5mm 2mm 0}\n"
     ".rules{padding:1mm 0 0 1mm;font-size:9pt}.rules p{margin:0 0 2mm}\n"
     ".ruleset{white-space:pre-line}.key{margin:0;padding:0}.whole .key{columns:2}\n"

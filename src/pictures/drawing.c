@@ -8,7 +8,8 @@ enum { EDGE_MARGIN = 6 };
 
 /* A large grid is shown shrunk, so its row and column numbers start larger. */
 static int number_height(const Puzzle *puzzle) {
-    const int side = puzzle->canvas.columns;
+    const Canvas *canvas = &puzzle->canvas;
+    const int side = canvas->rows > canvas->columns ? canvas->rows : canvas->columns;
     return side > 16 ? 26 : side > 9 ? 19 : 14;
 }
 
