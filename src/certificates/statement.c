@@ -63,10 +63,19 @@ static const char *text_of(const json_t *object, const char *key) {
     return text ? text : "";
 }
 
+/* Whether it has an entry for each place on the canvas, and nothing in a hole. */
+static bool fits_canvas(const json_t *array, const Canvas *canvas) {
+    bool fits = json_array_size(array) == (size_t)canvas->rows * (size_t)canvas->columns;
+    for (int place = 0; fits && place < canvas->rows * canvas->columns; place++)
+        fits = canvas_cell(canvas, place / canvas->columns, place % canvas->columns) != NO_CELL ||
+               json_is_null(json_array_get(array, (size_t)place));
+    return fits;
+}
+
 static void read_solution(Result *result, const json_t *array) {
     const Puzzle *puzzle = result->puzzle;
     const Canvas *canvas = &puzzle->canvas;
-    const bool fits = json_array_size(array) == (size_t)canvas->rows * (size_t)canvas->columns;
+    const bool fits = fits_canvas(array, canvas);
     Value grid[MAX_CELLS] = {0};
     for (int cell = 0; fits && cell < canvas->cell_count; cell++) {
         const Position at = canvas_position(canvas, cell);
