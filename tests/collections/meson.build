@@ -1,4 +1,4 @@
-foreach name : ['booklet', 'folders', 'keys', 'month', 'reports', 'terminal']
+foreach name : ['booklet', 'folders', 'geometry', 'keys', 'month', 'reports', 'terminal']
   transcripts += {'collections-' + name: files(name + '.cases')}
 endforeach
 transcripts += {'docs-collections': files('../../docs/collections.md')}

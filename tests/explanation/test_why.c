@@ -44,6 +44,19 @@ static const struct {
     {"1..............3\nthermo r4c4 r3c4 r2c4",
      "The thermometer from r4c4 to r2c4 cannot be met: r4c4 can only be 3; r3c4 and r2c4 can only "
      "be 1, 2 or 4.\n"},
+
+    {"size 4\nvalues 0-3\ngiven 0 r1c1\ngiven 0 r1c4", "Row 1 has 0 twice, in r1c1 and r1c4.\n"},
+    {"size 4\nvalues 0-3\ncage 1 r1c1 r1c2\ncage 4 r1c3 r1c4",
+     "Row 1 adds up to 6, but the 2 sums that fill it come to 5.\n"},
+    {"size 4\ngrids r1c1 r3c3\ngiven 2 r3c3\ngiven 2 r6c3",
+     "Column 3 of grid 2 has 2 twice, in r3c3 and r6c3.\n"},
+    {"size 4\ngrids r1c1 r3c3\ngiven 1 r5c5\ngiven 1 r6c6",
+     "Box 4 of grid 2 has 1 twice, in r5c5 and r6c6.\n"},
+    {"size 4x2\nrules latin\ncage 3 r1c1 r2c1\ncage 6 r3c1 r4c1",
+     "Column 1 adds up to 10, but the 2 sums that fill it come to 9.\n"},
+    {"size 2x3\nvalues 5-8\nrules latin\ngiven 5 r1c1\ngiven 6 r1c2\ngiven 8 r2c3\ncandidates r1c3 "
+     ": 5 6 8",
+     "No value is left for r1c3, because of row 1, the candidates of r1c3 and column 3.\n"},
 };
 
 START_TEST(short_conflicts_are_told_in_full) {

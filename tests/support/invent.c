@@ -19,7 +19,7 @@ void invent_grid(Random *random, const Puzzle *puzzle, Value *grid) {
     const Canvas *canvas = &puzzle->canvas;
     for (bool done = false; !done;) {
         Puzzle *start = puzzle_new(geometry_of(puzzle), NULL);
-        int values[MAX_VALUES];
+        int values[MAX_VALUES] = {0};
         shuffled(random, values, puzzle->value_count);
         for (int i = 0; i < canvas->grid_columns; i++)
             cluecore_puzzle_add_given(
