@@ -4,7 +4,6 @@
 #define PROPAGATE_CLUE_FILTER_H
 
 #include "propagate/board.h"
-#include "propagate/nine.h"
 #include "propagate/nine/kernel.h"
 
 typedef struct {

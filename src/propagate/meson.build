@@ -4,7 +4,6 @@ sources += files(
   'board.c',
   'clue_filter.c',
   'links.c',
-  'nine.c',
   'presolve.c',
   'revise.c',
   'revise_sum.c',

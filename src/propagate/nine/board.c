@@ -1,7 +1,19 @@
 #include "propagate/nine/board.h"
 
+#include "puzzle/geometry.h"
+
 #include <assert.h>
 #include <string.h>
+
+bool nine_applies(const Puzzle *puzzle) {
+    if (puzzle->value_count != 9 || !geometry_is_square(puzzle) || puzzle->box_height != 3 ||
+        rules_any(puzzle->rules))
+        return false;
+    for (int i = 0; i < puzzle->clue_count; i++)
+        if (!clue_is_given(&puzzle->clues[i]) && !clue_is_candidates(&puzzle->clues[i]))
+            return false;
+    return true;
+}
 
 void nine_board_clear(NineBoard *board) {
     enum { ALL = NINE_ALL_VALUES };

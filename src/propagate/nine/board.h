@@ -14,12 +14,18 @@ typedef struct {
 } NineBoard;
 
 static inline unsigned nine_place(unsigned cell) {
-    return cell / 9 % 3 * 3 + cell % 3;
+    static const uint8_t in_band[27] = {0, 1, 2, 0, 1, 2, 0, 1, 2, 3, 4, 5, 3, 4,
+                                        5, 3, 4, 5, 6, 7, 8, 6, 7, 8, 6, 7, 8};
+    return in_band[cell % 27];
 }
 
 static inline unsigned nine_lane(unsigned cell) {
-    return cell / 27 * 4 + cell / 3 % 3;
+    static const uint8_t stacks[27] = {0, 0, 0, 1, 1, 1, 2, 2, 2, 0, 0, 0, 1, 1,
+                                       1, 2, 2, 2, 0, 0, 0, 1, 1, 1, 2, 2, 2};
+    return cell / 27 * 4 + stacks[cell % 27];
 }
+
+bool nine_applies(const Puzzle *puzzle);
 
 /* Allows every value everywhere. */
 void nine_board_clear(NineBoard *board);

@@ -79,9 +79,13 @@ static LANES_TARGET void write_grid(const NineBoard *board, Value *grid) {
         assert(!lanes_any(lanes_count(single) - 1));
         lanes_store(&values, i, lanes_count((single - 1) & NINE_ALL_VALUES) + 1);
     }
-#pragma GCC unroll 81
-    for (unsigned cell = 0; cell < NINE_CELLS; cell++)
-        grid[cell] = (Value)values.cells[nine_place(cell)][nine_lane(cell)];
+    for (unsigned start = 0; start < NINE_CELLS; start += 9) {
+        const unsigned place = nine_place(start);
+        const unsigned lane = nine_lane(start);
+        UNROLLED for (unsigned column = 0; column < 9; column++) {
+            grid[start + column] = (Value)values.cells[place + column % 3][lane + column / 3];
+        }
+    }
 }
 
 #endif

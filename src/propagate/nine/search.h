@@ -3,7 +3,6 @@
 #define PROPAGATE_NINE_SEARCH_H
 
 #include "propagate/event.h"
-#include "propagate/nine.h"
 #include "propagate/nine/kernel.h"
 
 /* A guess fixes a value's triad in one box, and two guesses fix it in a whole band or stack. */
