@@ -5,11 +5,16 @@
 #include <string.h>
 
 void *memory_new(size_t count, size_t size) {
+    /* glibc's calloc() passes over the cache that makes malloc() quick for small blocks, and a
+     * compiler would turn malloc() and memset() back into it. */
+    static const char zeros[1024];
+    if (count <= sizeof zeros && size <= sizeof zeros && count * size <= sizeof zeros)
+        return memory_copy(zeros, count, size);
     return calloc(count ? count : 1, size);
 }
 
 void *memory_copy(const void *items, size_t count, size_t size) {
-    void *copy = memory_new(count, size);
+    void *copy = malloc(count ? count * size : 1);
     if (copy && count)
         memcpy(copy, items, count * size);
     return copy;

@@ -5,12 +5,14 @@
 
 Fault validate_rules(const Puzzle *puzzle, const Value *grid) {
     const Fault fault = validate_units(puzzle, grid);
-    return fault.kind == FAULT_NONE ? validate_pairs(puzzle, grid) : fault;
+    return fault.kind == FAULT_NONE && rules_any(puzzle->rules) ? validate_pairs(puzzle, grid)
+                                                                : fault;
 }
 
 Fault validate_filled(const Puzzle *puzzle, const Value *grid) {
+#pragma GCC unroll 4
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        if (grid[cell] < 1 || grid[cell] > puzzle->value_count)
+        if (grid[cell] - 1U >= (unsigned)puzzle->value_count)
             return (Fault){.kind = grid[cell] ? FAULT_FOREIGN : FAULT_BLANK,
                            .cells = {(Cell)cell},
                            .values = {grid[cell]}};
@@ -26,9 +28,12 @@ Fault validate_grid(const Puzzle *puzzle, const Value *grid) {
     Fault fault = validate_filled(puzzle, grid);
     if (fault.kind == FAULT_NONE)
         fault = validate_rules(puzzle, grid);
-    for (int i = 0; fault.kind == FAULT_NONE && i < puzzle->clue_count; i++)
-        if (!puzzle->clues[i].kind->holds(puzzle, &puzzle->clues[i], grid))
-            fault = fault_of_clue(puzzle, i, grid);
+    if (fault.kind != FAULT_NONE)
+        return fault;
+    const Clue *clue = puzzle->clues;
+    for (int i = 0; i < puzzle->clue_count; i++, clue++)
+        if (!clue->kind->holds(puzzle, clue, grid))
+            return fault_of_clue(puzzle, i, grid);
     return fault;
 }
 

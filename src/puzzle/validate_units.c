@@ -35,7 +35,7 @@ static int first_with(const Puzzle *puzzle, const Value *grid, UnitName unit, in
     }
 }
 
-/* Every solution passes through this loop, so each kind of unit gets a copy of its own. */
+/* Many solutions pass through this loop, so each kind of unit gets a copy of its own. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 ALWAYS_INLINE Fault find_in_grid(const Puzzle *puzzle, const Value *grid, UnitName unit) {
@@ -90,7 +90,35 @@ static Fault find_in_regions(const Puzzle *puzzle, const Value *grid) {
     return (Fault){0};
 }
 
-Fault validate_units(const Puzzle *puzzle, const Value *grid) {
+/* Nearly every grid is a solution, and one pass shows that for the rows, columns and regions of a
+ * single grid together. False means only that they have to be searched. */
+static bool is_plainly_sound(const Puzzle *puzzle, const Value *grid) {
+    const Canvas *canvas = &puzzle->canvas;
+    if (canvas->grid_count > 1 || canvas->cell_of_place || !puzzle->box_height)
+        return false;
+    Candidates in_column[MAX_SIDE];
+    Candidates in_box[MAX_REGIONS];
+    memset(in_column, 0, (size_t)canvas->columns * sizeof *in_column);
+    memset(in_box, 0, (size_t)puzzle->region_count * sizeof *in_box);
+    const Region *boxes = puzzle->regions;
+    for (int row = 0; row < canvas->rows; row++) {
+        Candidates in_row = 0;
+        for (int column = 0; column < canvas->columns; column++) {
+            /* A blank passes for the highest value, which at worst calls for the search. */
+            const Candidates value = candidates_of(*grid++);
+            const Region box = *boxes++;
+            assert(box >= 0 && box < puzzle->region_count);
+            if ((in_row | in_column[column] | in_box[box]) & value)
+                return false;
+            in_row |= value;
+            in_column[column] |= value;
+            in_box[box] |= value;
+        }
+    }
+    return true;
+}
+
+static Fault find_in_lines_and_regions(const Puzzle *puzzle, const Value *grid) {
     Fault fault = find_in_grids(puzzle, grid, (UnitName){.kind = UNIT_ROW});
     if (fault.kind == FAULT_NONE)
         fault = find_in_grids(puzzle, grid, (UnitName){.kind = UNIT_COLUMN});
@@ -98,6 +126,13 @@ Fault validate_units(const Puzzle *puzzle, const Value *grid) {
         fault = puzzle->box_height && puzzle->canvas.grid_count > 1
                     ? find_in_grids(puzzle, grid, (UnitName){.kind = UNIT_REGION})
                     : find_in_regions(puzzle, grid);
+    return fault;
+}
+
+Fault validate_units(const Puzzle *puzzle, const Value *grid) {
+    Fault fault = {0};
+    if (!is_plainly_sound(puzzle, grid))
+        fault = find_in_lines_and_regions(puzzle, grid);
     FOR_EACH_RULE (rule, puzzle->rules)
         if (fault.kind == FAULT_NONE && rule_at(rule)->unit_at)
             fault = find_in_grids(puzzle, grid, (UnitName){.kind = UNIT_OF_RULE, .rule = rule});

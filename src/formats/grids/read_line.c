@@ -96,7 +96,7 @@ static bool is_small_grid(Input *input, Found first) {
 }
 
 static bool is_rule_line(const Line *line) {
-    return strpbrk(line->plain, "-_*=") && !line->plain[strspn(line->plain, "-_*+=|.:' \t")];
+    return !line->plain[strspn(line->plain, "-_*+=|.:' \t")] && strpbrk(line->plain, "-_*=");
 }
 
 /* A row of pencil marks may have 81 digits, and is followed by another such row. */
