@@ -196,7 +196,16 @@ START_TEST(a_link_may_not_expand_without_bound) {
 }
 END_TEST
 
+START_TEST(half_a_surrogate_pair_is_replaced) {
+    Text text = {0};
+    ck_assert(lzstring_expand("rwbEMg", 100, &text, NULL));
+    ck_assert_str_eq(text_view(&text), "\uFFFDa");
+    text_free(&text);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, half_a_surrogate_pair_is_replaced);
     tcase_add_loop_test(tests, keys_are_understood, 0, COUNT_OF(keys));
     tcase_add_loop_test(tests, a_mistake_fails_its_own_record_only, 0, COUNT_OF(mistakes));
     tcase_add_loop_test(tests, records_and_errors, 0, COUNT_OF(cases));

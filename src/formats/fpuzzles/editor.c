@@ -173,7 +173,8 @@ static void add_container(Output *output, Token source, json_t *before, json_t *
     Text *text = &output->text;
     const bool is_object = json_is_object(before);
     const size_t count = is_object ? json_object_size(before) : json_array_size(before);
-    Container container = {.output = output, .depth = depth + 1};
+    const Token none = token_of("");
+    Container container = {output, depth + 1, {none, none, none, none, none}, none, false};
     const char *next = source.text + 1;
     void *member = json_object_iter(before);
     text_add_char(text, source.text[0]);
@@ -190,10 +191,10 @@ static void add_container(Output *output, Token source, json_t *before, json_t *
         begin_item(&container);
         add_token(text, token_between(item.key.text, item.value.text));
         add_changed(output, item.value, was, now, depth + 1);
-        add_token(text, i + 1 < count ? item.trail : token_of(""));
+        add_token(text, i + 1 < count ? item.trail : none);
     }
     add_new_items(&container, before, after);
-    add_token(text, container.has_items ? container.last.trail : token_of(""));
+    add_token(text, container.has_items ? container.last.trail : none);
     text_add_char(text, token_end(source)[-1]);
 }
 
