@@ -223,9 +223,9 @@ void editor_close(Editor *editor, bool spaced, Text *text) {
     if (editor->failed || output.text.failed)
         text->failed = true;
     else if (spaced)
-        text_add(text, output.text.data);
+        text_add(text, text_view(&output.text));
     else
-        add_compact(text, output.text.data);
+        add_compact(text, text_view(&output.text));
     text_free(&output.text);
     json_decref(editor->original);
     json_decref(editor->root);
