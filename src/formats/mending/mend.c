@@ -3,7 +3,7 @@
 
 #include "formats/common/source.h"
 #include "formats/mending/difference.h"
-#include "formats/mending/mender.h"
+#include "formats/mending/patcher.h"
 #include "formats/writers.h"
 
 #include <iconv.h>
@@ -27,7 +27,7 @@ static const char *wide_encoding(Token bytes, cluecore_error **error) {
 }
 
 /* Adds the bytes in another encoding, or as they are if either is NULL. */
-static bool recode(Mender *mender, const char *from, const char *to, Token bytes, Text *text) {
+static bool recode(Patcher *patcher, const char *from, const char *to, Token bytes, Text *text) {
     char *next = (char *)(uintptr_t)bytes.text; // NOLINT(performance-no-int-to-ptr)
     size_t left = (size_t)bytes.length;
     if (from && to) {
@@ -47,60 +47,60 @@ static bool recode(Mender *mender, const char *from, const char *to, Token bytes
         text_add_bytes(text, next, left);
         left = 0;
     }
-    return text->failed ? error_no_memory(&mender->error) : !left;
+    return text->failed ? error_no_memory(&patcher->error) : !left;
 }
 
-static bool mend_changed_number(Mender *mender, const Difference *difference, const Clue *added) {
+static bool mend_changed_number(Patcher *patcher, const Difference *difference, const Clue *added) {
     for (int i = 0; i < difference->removed; i++) {
         Clue changed = *difference->clues[i];
         changed.value = added->value;
         if (clue_equal(&changed, added))
-            return mend_clue_number(mender, difference->clues[i], added->value);
+            return mend_clue_number(patcher, difference->clues[i], added->value);
     }
     return false;
 }
 
 /* Makes one change. One that keeps a clue in its place comes before dropping or adding a line. */
-static bool mend_one(Mender *mender, const Difference *difference) {
-    const bool has_directives = strcmp(mender->puzzle->format, writer_text.name) == 0;
+static bool mend_one(Patcher *patcher, const Difference *difference) {
+    const bool has_directives = strcmp(patcher->puzzle->format, writer_text.name) == 0;
     for (int i = difference->removed; i < difference->count; i++) {
         const Clue *clue = difference->clues[i];
-        if (clue_is_given(clue) ? mend_cell(mender, clue->cells[0], clue->value)
-                                : mend_changed_number(mender, difference, clue))
+        if (clue_is_given(clue) ? mend_cell(patcher, clue->cells[0], clue->value)
+                                : mend_changed_number(patcher, difference, clue))
             return true;
     }
     for (int i = 0; i < difference->removed; i++) {
         const Clue *clue = difference->clues[i];
-        if (mend_by_dropping(mender, clue) ||
-            (clue_is_in_cell(clue) && mend_cell(mender, clue->cells[0], 0)))
+        if (mend_by_dropping(patcher, clue) ||
+            (clue_is_in_cell(clue) && mend_cell(patcher, clue->cells[0], 0)))
             return true;
     }
     for (int i = difference->removed; i < difference->count && has_directives; i++)
-        if (mend_by_adding(mender, difference->clues[i]))
+        if (mend_by_adding(patcher, difference->clues[i]))
             return true;
     return false;
 }
 
-static bool mend_all(Mender *mender) {
+static bool mend_all(Patcher *patcher) {
     /* A cell of such a document may have a twin, which a change to the cell alone would miss. */
-    if (mender->puzzle->document)
-        return !mender->distance || mend_document(mender);
-    for (bool changed = true; changed && mender->distance;) {
+    if (patcher->puzzle->document)
+        return !patcher->distance || mend_document(patcher);
+    for (bool changed = true; changed && patcher->distance;) {
         Difference difference;
-        changed = difference_find(mender->puzzle, mender->target, &difference, &mender->error) &&
-                  mend_one(mender, &difference);
+        changed = difference_find(patcher->puzzle, patcher->target, &difference, &patcher->error) &&
+                  mend_one(patcher, &difference);
         free((void *)difference.clues);
     }
-    return !mender->distance;
+    return !patcher->distance;
 }
 
-static bool mend_in_place(Mender *mender, const Puzzle *puzzle, Token source, Text *result) {
-    const char *wide = wide_encoding(source, &mender->error);
-    return recode(mender, wide, "UTF-8", source, &mender->text) && mender_begin(mender, puzzle) &&
-           mend_all(mender) && mender_end(mender) &&
-           recode(mender, "UTF-8", wide, (Token){mender->text.data, (int)mender->text.length},
+static bool mend_in_place(Patcher *patcher, const Puzzle *puzzle, Token source, Text *result) {
+    const char *wide = wide_encoding(source, &patcher->error);
+    return recode(patcher, wide, "UTF-8", source, &patcher->text) &&
+           patcher_begin(patcher, puzzle) && mend_all(patcher) && patcher_end(patcher) &&
+           recode(patcher, "UTF-8", wide, (Token){patcher->text.data, (int)patcher->text.length},
                   result) &&
-           mender_confirm(mender, source, (Token){result->data, (int)result->length});
+           patcher_confirm(patcher, source, (Token){result->data, (int)result->length});
 }
 
 static void write_alone(const Puzzle *puzzle, Text *result, Text *warning, cluecore_error **error) {
@@ -134,23 +134,23 @@ static void check_key(const Puzzle *puzzle, Text *warning, cluecore_error **erro
 char *cluecore_puzzle_patch(const Puzzle *puzzle, const Puzzle *mended, const char *source,
                             size_t *length, const cluecore_options *options, char **warning,
                             cluecore_error **error) {
-    Mender mender = {.settings = settings_or_default(options), .target = mended};
+    Patcher patcher = {.settings = settings_or_default(options), .target = mended};
     Text result = {0};
     Text remark = {0};
     const bool in_place = !puzzle->sheet && *length && *length <= MAX_SOURCE_BYTES &&
-                          mend_in_place(&mender, puzzle, (Token){source, (int)*length}, &result);
+                          mend_in_place(&patcher, puzzle, (Token){source, (int)*length}, &result);
     Puzzle keyed = *mended;
-    keyed.intended = (mender.puzzle ? mender.puzzle : puzzle)->intended;
+    keyed.intended = (patcher.puzzle ? patcher.puzzle : puzzle)->intended;
     if (!in_place)
-        write_alone(&keyed, &result, &remark, &mender.error);
-    check_key(&keyed, &remark, &mender.error);
-    mender_free(&mender);
+        write_alone(&keyed, &result, &remark, &patcher.error);
+    check_key(&keyed, &remark, &patcher.error);
+    patcher_free(&patcher);
     if (result.failed || remark.failed)
-        error_no_memory(&mender.error);
-    if (mender.error) {
+        error_no_memory(&patcher.error);
+    if (patcher.error) {
         text_free(&result);
         text_free(&remark);
-        error_pass(error, mender.error);
+        error_pass(error, patcher.error);
     } else {
         *length = result.length;
     }

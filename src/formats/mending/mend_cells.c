@@ -1,5 +1,5 @@
 /* Writing one cell of a grid, in the way that the text writes the others. */
-#include "formats/mending/mender.h"
+#include "formats/mending/patcher.h"
 
 #include "formats/mending/sites.h"
 #include "formats/writers.h"
@@ -10,7 +10,7 @@ enum { MAX_PROBES = 2048 };
 
 /* Cells mostly stand in their order, so this bisects first, and only then tries every site. */
 typedef struct {
-    Mender *mender;
+    Patcher *patcher;
     int cell;
     Sites sites;
     size_t low;
@@ -19,11 +19,11 @@ typedef struct {
     int probes;
 } Search;
 
-static Search search_begin(Mender *mender, int cell) {
-    const Sites sites = sites_find(mender_lines(mender), mender->puzzle);
+static Search search_begin(Patcher *patcher, int cell) {
+    const Sites sites = sites_find(patcher_lines(patcher), patcher->puzzle);
     if (sites.failed)
-        error_no_memory(&mender->error);
-    return (Search){.mender = mender, .cell = cell, .sites = sites, .high = sites.count};
+        error_no_memory(&patcher->error);
+    return (Search){.patcher = patcher, .cell = cell, .sites = sites, .high = sites.count};
 }
 
 /* The middle site, then those at the quarters, and so on. NULL once all have been tried. */
@@ -42,29 +42,29 @@ static bool is_sukaku(const Puzzle *puzzle) {
     return puzzle->format && strcmp(puzzle->format, writer_sukaku.name) == 0;
 }
 
-static Effect probe(Mender *mender, Token place) {
-    const Puzzle *puzzle = mender->puzzle;
+static Effect probe(Patcher *patcher, Token place) {
+    const Puzzle *puzzle = patcher->puzzle;
     const char first = name_value(puzzle, 1).text[0];
     const bool has_first = memchr(place.text, to_lower(first), (size_t)place.length) ||
                            memchr(place.text, to_upper(first), (size_t)place.length);
     if (is_sukaku(puzzle) && !is_one_of(*place.text, ".0"))
-        return mender_probe(mender, place, ".");
-    return mender_probe(mender, place, name_value(puzzle, 1 + has_first).text);
+        return patcher_probe(patcher, place, ".");
+    return patcher_probe(patcher, place, name_value(puzzle, 1 + has_first).text);
 }
 
 /* All of the cell that a site is part of, with any quotes. */
 static Token widen(const Search *search, const Site *site) {
     Token place = site->place;
-    if (site->word.length > place.length && probe(search->mender, site->word).cell == search->cell)
+    if (site->word.length > place.length && probe(search->patcher, site->word).cell == search->cell)
         place = site->word;
-    const bool quoted = place.text > search->mender->text.data &&
+    const bool quoted = place.text > search->patcher->text.data &&
                         is_one_of(place.text[-1], "\"'") && *token_end(place) == place.text[-1];
     return quoted ? (Token){place.text - 1, place.length + 2} : place;
 }
 
 /* Finds the next place that decides the cell. */
 static bool search_next(Search *search, Token *place) {
-    while (mender_can_go_on(search->mender) && search->probes++ < MAX_PROBES) {
+    while (patcher_can_go_on(search->patcher) && search->probes++ < MAX_PROBES) {
         Site *site = pick(search);
         if (!site && search->exhaustive)
             return false;
@@ -75,7 +75,7 @@ static bool search_next(Search *search, Token *place) {
             continue;
         }
         site->tried = true;
-        const Effect effect = probe(search->mender, site->place);
+        const Effect effect = probe(search->patcher, site->place);
         if (effect.cell == search->cell) {
             *place = widen(search, site);
             return true;
@@ -90,8 +90,8 @@ static bool search_next(Search *search, Token *place) {
 }
 
 /* Finds a cell that is written as `cell` is to be: one with a given, or one with no clue. */
-static bool find_model(Mender *mender, int cell, bool given, Token *model) {
-    const Puzzle *puzzle = mender->puzzle;
+static bool find_model(Patcher *patcher, int cell, bool given, Token *model) {
+    const Puzzle *puzzle = patcher->puzzle;
     Value givens[MAX_CELLS];
     bool clued[MAX_CELLS] = {false};
     puzzle_givens(puzzle, givens);
@@ -102,7 +102,7 @@ static bool find_model(Mender *mender, int cell, bool given, Token *model) {
         const int other = (cell + step) % puzzle->cell_count;
         if (given ? !givens[other] : givens[other] || clued[other])
             continue;
-        Search search = search_begin(mender, other);
+        Search search = search_begin(patcher, other);
         const bool found = search_next(&search, model);
         free(search.sites.items);
         return found;
@@ -127,8 +127,8 @@ static bool parts_words(Token line, int column) {
 }
 
 /* Whether the other rows have a word that starts or ends in the same column. */
-static Alignment find_alignment(const Mender *mender, Token place) {
-    const Token lines = mender_lines(mender);
+static Alignment find_alignment(const Patcher *patcher, Token place) {
+    const Token lines = patcher_lines(patcher);
     const int start = (int)(place.text - line_around(lines, place.text).text);
     const int end = start + place.length;
     int starts = 0;
@@ -139,80 +139,81 @@ static Alignment find_alignment(const Mender *mender, Token place) {
         ends += parts_words(line, end) && !parts_words(line, end - 1);
     }
     if (starts > ends)
-        return starts >= mender->puzzle->value_count && *token_end(place) == ' ' ? ALIGN_LEFT
-                                                                                 : ALIGN_NONE;
+        return starts >= patcher->puzzle->value_count && *token_end(place) == ' ' ? ALIGN_LEFT
+                                                                                  : ALIGN_NONE;
     const bool spaced = !start || is_one_of(place.text[-1], " [");
-    return ends >= mender->puzzle->value_count && spaced ? ALIGN_RIGHT : ALIGN_NONE;
+    return ends >= patcher->puzzle->value_count && spaced ? ALIGN_RIGHT : ALIGN_NONE;
 }
 
 /* Keeps the columns straight, by giving or taking spaces. */
-static bool try_cell(Mender *mender, Token place, Name cell) {
+static bool try_cell(Patcher *patcher, Token place, Name cell) {
     const int width = (int)strlen(cell.text);
     const bool ascii = (unsigned char)*place.text < 0x80 && (unsigned char)*cell.text < 0x80;
     const Alignment alignment = ascii && width && place.length && width != place.length
-                                    ? find_alignment(mender, place)
+                                    ? find_alignment(patcher, place)
                                     : ALIGN_NONE;
-    const char *line = line_around(mender_lines(mender), place.text).text;
+    const char *line = line_around(patcher_lines(patcher), place.text).text;
     while (alignment == ALIGN_LEFT && place.length < width && strspn(token_end(place), " ") > 1)
         place.length++;
     while (alignment == ALIGN_RIGHT && place.length < width && place.text > line &&
            place.text[-1] == ' ' && (place.text == line + 1 || is_one_of(place.text[-2], " [")))
         place = (Token){place.text - 1, place.length + 1};
     const int field = alignment == ALIGN_NONE ? 0 : place.length;
-    return mender_try(mender, place,
-                      name_printf("%*s", alignment == ALIGN_LEFT ? -field : field, cell.text).text);
+    return patcher_try(
+        patcher, place,
+        name_printf("%*s", alignment == ALIGN_LEFT ? -field : field, cell.text).text);
 }
 
 /* Without a blank to go by, the grid is full or holds pencil marks. */
-static bool try_first_blank(Mender *mender, Token place) {
-    const Puzzle *puzzle = mender->puzzle;
-    const Token line = line_around(mender_lines(mender), place.text);
+static bool try_first_blank(Patcher *patcher, Token place) {
+    const Puzzle *puzzle = patcher->puzzle;
+    const Token line = line_around(patcher_lines(patcher), place.text);
     const bool listed = memchr(line.text, ',', (size_t)line.length) || place.length > 1;
     const Name all =
         name_printf("%.*s", puzzle->value_count, *puzzle->symbols ? puzzle->symbols : "123456789");
-    return (listed && try_cell(mender, place, spell("0", place))) ||
-           try_cell(mender, place, spell(".", place)) || try_cell(mender, place, all);
+    return (listed && try_cell(patcher, place, spell("0", place))) ||
+           try_cell(patcher, place, spell(".", place)) || try_cell(patcher, place, all);
 }
 
 /* The place is one of the cell's N characters. */
-static bool try_sukaku(Mender *mender, Token place, int value) {
-    const int size = mender->puzzle->value_count;
-    const Token lines = mender_lines(mender);
+static bool try_sukaku(Patcher *patcher, Token place, int value) {
+    const int size = patcher->puzzle->value_count;
+    const Token lines = patcher_lines(patcher);
     const Token line = line_around(lines, place.text);
     const bool dotted =
         memchr(line.text, '.', (size_t)line.length) || !memchr(line.text, '0', (size_t)line.length);
     const Value grid[MAX_CELLS] = {(Value)value};
     Text written = {0};
-    writer_sukaku.write_values(&written, mender->puzzle, grid);
+    writer_sukaku.write_values(&written, patcher->puzzle, grid);
     if (written.failed)
-        error_no_memory(&mender->error);
+        error_no_memory(&patcher->error);
     Name cell = name_printf("%.*s", size, text_view(&written));
     text_free(&written);
     for (char *dot; !dotted && (dot = strchr(cell.text, '.'));)
         *dot = '0';
     for (int shift = 0; shift < size && shift <= place.text - line.text; shift++)
         if (size - shift <= token_end(line) - place.text &&
-            mender_try(mender, (Token){place.text - shift, size}, cell.text))
+            patcher_try(patcher, (Token){place.text - shift, size}, cell.text))
             return true;
     return false;
 }
 
-static bool try_value(Mender *mender, Token place, int cell, int value) {
-    if (is_sukaku(mender->puzzle))
-        return try_sukaku(mender, place, value);
+static bool try_value(Patcher *patcher, Token place, int cell, int value) {
+    if (is_sukaku(patcher->puzzle))
+        return try_sukaku(patcher, place, value);
     Token model = place;
-    const bool found = find_model(mender, cell, value != 0, &model);
+    const bool found = find_model(patcher, cell, value != 0, &model);
     if (value)
-        return try_cell(mender, place, spell(name_value(mender->puzzle, value).text, model));
-    return (found && try_cell(mender, place, name_printf("%.*s", model.length, model.text))) ||
-           try_first_blank(mender, place);
+        return try_cell(patcher, place, spell(name_value(patcher->puzzle, value).text, model));
+    return (found && try_cell(patcher, place, name_printf("%.*s", model.length, model.text))) ||
+           try_first_blank(patcher, place);
 }
 
-bool mend_cell(Mender *mender, int cell, int value) {
-    Search search = search_begin(mender, cell);
+bool mend_cell(Patcher *patcher, int cell, int value) {
+    Search search = search_begin(patcher, cell);
     bool done = false;
     for (Token place; !done && search_next(&search, &place);)
-        done = try_value(mender, place, cell, value);
+        done = try_value(patcher, place, cell, value);
     free(search.sites.items);
     return done;
 }

@@ -1,5 +1,5 @@
 /* Changing a clue's number, and dropping or adding a directive of the text form. */
-#include "formats/mending/mender.h"
+#include "formats/mending/patcher.h"
 
 #include "formats/common/clue_builder.h"
 #include "formats/mending/sites.h"
@@ -21,7 +21,7 @@ static Token next_mention(const char **cursor, Token lines, const Canvas *canvas
     }
 }
 
-static bool try_numbers(Mender *mender, Token text, const Clue *clue, int number) {
+static bool try_numbers(Patcher *patcher, Token text, const Clue *clue, int number) {
     const char *cursor = text.text;
     for (Token word; (word = word_next(&cursor, token_end(text))).length;) {
         if (clue_number(clue->kind, word) != clue->value || clue->value == NO_VALUE)
@@ -30,27 +30,28 @@ static bool try_numbers(Mender *mender, Token text, const Clue *clue, int number
             is_letter(*word.text) ? name_number(clue->kind, number) : name_printf("%d", number);
         if (is_lower(*word.text))
             written.text[0] = to_lower(written.text[0]);
-        if (mender_try(mender, word, written.text))
+        if (patcher_try(patcher, word, written.text))
             return true;
     }
     return false;
 }
 
-bool mend_clue_number(Mender *mender, const Clue *clue, int number) {
-    const Token lines = mender_lines(mender);
+bool mend_clue_number(Patcher *patcher, const Clue *clue, int number) {
+    const Token lines = patcher_lines(patcher);
     const char *cursor = lines.text;
-    for (Token word; (word = next_mention(&cursor, lines, &mender->puzzle->canvas, clue)).length;) {
+    for (Token word;
+         (word = next_mention(&cursor, lines, &patcher->puzzle->canvas, clue)).length;) {
         const Token line = line_around(lines, word.text);
         const char *after_keyword = line.text;
         word_next(&after_keyword, token_end(line));
         after_keyword += *after_keyword == ':';
         /* A directive may leave its number to the default. */
-        if (try_numbers(mender, line, clue, number) ||
-            mender_try(mender, (Token){after_keyword, 0}, name_printf(" %d", number).text))
+        if (try_numbers(patcher, line, clue, number) ||
+            patcher_try(patcher, (Token){after_keyword, 0}, name_printf(" %d", number).text))
             return true;
     }
     /* Other notations keep a sum apart from its cells. */
-    return try_numbers(mender, lines, clue, number);
+    return try_numbers(patcher, lines, clue, number);
 }
 
 /* A comment on the line stays. */
@@ -72,32 +73,34 @@ static Token cell_in_list(Token line, Token word) {
     return token_between(token_end(before), token_end(word));
 }
 
-bool mend_by_dropping(Mender *mender, const Clue *clue) {
-    const Token lines = mender_lines(mender);
+bool mend_by_dropping(Patcher *patcher, const Clue *clue) {
+    const Token lines = patcher_lines(patcher);
     const char *cursor = lines.text;
-    for (Token word; (word = next_mention(&cursor, lines, &mender->puzzle->canvas, clue)).length;) {
+    for (Token word;
+         (word = next_mention(&cursor, lines, &patcher->puzzle->canvas, clue)).length;) {
         const Token line = line_around(lines, word.text);
-        if ((clue->kind->shape == SHAPE_CELL && mender_try(mender, cell_in_list(line, word), "")) ||
-            mender_try(mender, directive_on(lines, line), ""))
+        if ((clue->kind->shape == SHAPE_CELL &&
+             patcher_try(patcher, cell_in_list(line, word), "")) ||
+            patcher_try(patcher, directive_on(lines, line), ""))
             return true;
     }
     return false;
 }
 
-bool mend_by_adding(Mender *mender, const Clue *clue) {
-    const Token lines = mender_lines(mender);
+bool mend_by_adding(Patcher *patcher, const Clue *clue) {
+    const Token lines = patcher_lines(patcher);
     Text directive = {0};
-    text_add(&directive, line_end_of(text_view(&mender->text)));
-    write_clue(&directive, mender->target, clue);
+    text_add(&directive, line_end_of(text_view(&patcher->text)));
+    write_clue(&directive, patcher->target, clue);
     if (directive.failed)
-        error_no_memory(&mender->error);
+        error_no_memory(&patcher->error);
     bool done = false;
-    for (const char *end = token_end(lines); !done && !mender->error && end > lines.text;) {
+    for (const char *end = token_end(lines); !done && !patcher->error && end > lines.text;) {
         const Token line = line_around(lines, end - 1);
         const Token content = token_trim(line, " \t");
         end = line.text;
         done = content.length && *content.text != '#' &&
-               mender_try(mender, (Token){token_end(line), 0}, directive.data);
+               patcher_try(patcher, (Token){token_end(line), 0}, directive.data);
     }
     text_free(&directive);
     return done;

@@ -1,6 +1,6 @@
 /* Mending f-puzzles JSON or a link. Its own writer changes the document, drawn twins included, and
  * what differs then goes into the text. */
-#include "formats/mending/mender.h"
+#include "formats/mending/patcher.h"
 
 #include <cluecore/formats.h>
 
@@ -10,19 +10,19 @@
 
 /* NULL if the document's format cannot hold the target. The document is read by itself, so that a
  * title from the line above or a rule from an option stays out of it. */
-static char *write_document(Mender *mender) {
+static char *write_document(Patcher *patcher) {
     Settings settings = *settings_or_default(NULL);
-    settings.entries = mender->settings->entries;
-    settings.ignore_unknown = mender->settings->ignore_unknown;
+    settings.entries = patcher->settings->entries;
+    settings.ignore_unknown = patcher->settings->ignore_unknown;
     cluecore_error *cause = NULL;
-    Puzzle *own = cluecore_puzzle_parse(mender->puzzle->document, &settings, &cause);
-    Puzzle view = own ? *own : *mender->puzzle;
-    view.clues = mender->target->clues;
-    view.clue_count = mender->target->clue_count;
+    Puzzle *own = cluecore_puzzle_parse(patcher->puzzle->document, &settings, &cause);
+    Puzzle view = own ? *own : *patcher->puzzle;
+    view.clues = patcher->target->clues;
+    view.clue_count = patcher->target->clue_count;
     char *written = cluecore_puzzle_format(&view, view.format, &cause);
     cluecore_puzzle_free(own);
     if (cause && cluecore_error_kind(cause) == CLUECORE_ERROR_MEMORY)
-        error_pass(&mender->error, cause);
+        error_pass(&patcher->error, cause);
     else
         cluecore_error_free(cause);
     return written;
@@ -93,20 +93,20 @@ static void add_replacement(Text *text, const Change *change, const char *line_e
 }
 
 /* Markdown and HTML often give a link twice, and then both must change. */
-static bool try_change(Mender *mender, Token place, const Change *change) {
-    const Token line = line_around(mender_lines(mender), token_end(place));
+static bool try_change(Patcher *patcher, Token place, const Change *change) {
+    const Token line = line_around(patcher_lines(patcher), token_end(place));
     const Token second = find_middle(token_end(place), token_end(line), change);
     Text text = {0};
     add_replacement(&text, change, line_end_of(line.text));
-    bool done = !text.failed && mender_try(mender, place, text_view(&text));
+    bool done = !text.failed && patcher_try(patcher, place, text_view(&text));
     if (!done && second.text) {
         text_add_bytes(&text, token_end(place), (size_t)(second.text - token_end(place)));
         add_replacement(&text, change, "");
         done = !text.failed &&
-               mender_try(mender, token_between(place.text, token_end(second)), text_view(&text));
+               patcher_try(patcher, token_between(place.text, token_end(second)), text_view(&text));
     }
     if (text.failed)
-        error_no_memory(&mender->error);
+        error_no_memory(&patcher->error);
     text_free(&text);
     return done;
 }
@@ -117,16 +117,16 @@ static Token without_site(const char *document) {
     return token_trim(token_of(packed ? packed : document), "\n");
 }
 
-bool mend_document(Mender *mender) {
-    char *written = write_document(mender);
+bool mend_document(Patcher *patcher) {
+    char *written = write_document(patcher);
     if (!written)
         return false;
     const Change change =
-        find_change(without_site(mender->puzzle->document), without_site(written));
-    const Token lines = mender_lines(mender);
+        find_change(without_site(patcher->puzzle->document), without_site(written));
+    const Token lines = patcher_lines(patcher);
     Token place = find_middle(lines.text, token_end(lines), &change);
-    while (place.text && mender_can_go_on(mender) && !try_change(mender, place, &change))
+    while (place.text && patcher_can_go_on(patcher) && !try_change(patcher, place, &change))
         place = find_middle(place.text + 1, token_end(lines), &change);
     free(written);
-    return !mender->distance;
+    return !patcher->distance;
 }

@@ -4,6 +4,6 @@ sources += files(
   'mend_cells.c',
   'mend_clues.c',
   'mend_document.c',
-  'mender.c',
+  'patcher.c',
   'sites.c',
 )

@@ -1,8 +1,8 @@
 /* The text of an input while one of its puzzles is being mended. No reader says where it found a
  * cell or a clue. Instead each change is tried and the text read back, which works for every form
  * and cannot give another puzzle. */
-#ifndef FORMATS_MENDING_MENDER_H
-#define FORMATS_MENDING_MENDER_H
+#ifndef FORMATS_MENDING_PATCHER_H
+#define FORMATS_MENDING_PATCHER_H
 
 #include "base/settings.h"
 #include "formats/common/token.h"
@@ -26,17 +26,17 @@ typedef struct {
     Aside aside;
     uint64_t budget; /* the bytes that may still be read */
     cluecore_error *error;
-} Mender;
+} Patcher;
 
 /* Finds `puzzle` in the text. Returns false if it is not there, or the target has other rules. */
-bool mender_begin(Mender *mender, const Puzzle *puzzle);
-void mender_free(Mender *mender);
+bool patcher_begin(Patcher *patcher, const Puzzle *puzzle);
+void patcher_free(Patcher *patcher);
 
 /* Whether there is no error, and the budget is not spent. */
-bool mender_can_go_on(const Mender *mender);
+bool patcher_can_go_on(const Patcher *patcher);
 
 /* The whole lines of the text that may belong to the puzzle. */
-Token mender_lines(const Mender *mender);
+Token patcher_lines(const Patcher *patcher);
 
 /* What a change to the text would change. */
 typedef struct {
@@ -45,23 +45,23 @@ typedef struct {
 } Effect;
 
 /* The effect of writing `replacement` at `place`, which lies in the text. Nothing is changed. */
-Effect mender_probe(Mender *mender, Token place, const char *replacement);
+Effect patcher_probe(Patcher *patcher, Token place, const char *replacement);
 
 /* Makes that change if it brings the puzzle nearer to the target and changes nothing else. Every
  * pointer into the text or the puzzle is then stale. */
-bool mender_try(Mender *mender, Token place, const char *replacement);
+bool patcher_try(Patcher *patcher, Token place, const char *replacement);
 
-/* Puts back what was set aside. After this only mender_confirm() and mender_free() may follow. */
-bool mender_end(Mender *mender);
+/* Puts back what was set aside. After this only patcher_confirm() and patcher_free() may follow. */
+bool patcher_end(Patcher *patcher);
 
 /* Whether `mended` holds the target, and otherwise just what `source` holds. */
-bool mender_confirm(Mender *mender, Token source, Token mended);
+bool patcher_confirm(Patcher *patcher, Token source, Token mended);
 
 /* Each of these makes one change, or returns false. */
-bool mend_cell(Mender *mender, int cell, int value);
-bool mend_clue_number(Mender *mender, const Clue *clue, int number);
-bool mend_by_dropping(Mender *mender, const Clue *clue);
-bool mend_by_adding(Mender *mender, const Clue *clue);
-bool mend_document(Mender *mender);
+bool mend_cell(Patcher *patcher, int cell, int value);
+bool mend_clue_number(Patcher *patcher, const Clue *clue, int number);
+bool mend_by_dropping(Patcher *patcher, const Clue *clue);
+bool mend_by_adding(Patcher *patcher, const Clue *clue);
+bool mend_document(Patcher *patcher);
 
 #endif
