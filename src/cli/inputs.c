@@ -58,7 +58,10 @@ static void open_next(Inputs *inputs, cluecore_error **error) {
     const bool exists = (is_stdin ? fstat(STDIN_FILENO, &status) : stat(name, &status)) == 0;
     inputs->count--;
     inputs->is_pipe = exists && !S_ISREG(status.st_mode);
-    if (is_stdin)
+    if (inputs->bytes)
+        inputs->reader =
+            cluecore_reader_from_text(inputs->bytes, inputs->length, name, inputs->options, error);
+    else if (is_stdin)
         inputs->reader = cluecore_reader_from_stream(stdin, "-", inputs->options, error);
     else if (!exists && looks_like_puzzle(name))
         inputs->reader =
@@ -123,8 +126,8 @@ bool inputs_would_wait(const Inputs *inputs) {
     return inputs->is_pipe;
 }
 
-cluecore_puzzle *inputs_read_single(const Invocation *invocation, const char *purpose) {
-    Inputs inputs = inputs_of(invocation);
+cluecore_puzzle *inputs_read_single(Inputs inputs, const Invocation *invocation,
+                                    const char *purpose) {
     Record first;
     Record second = {0};
     if (inputs_next(&inputs, &first) && first.puzzle)

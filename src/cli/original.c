@@ -49,35 +49,18 @@ static bool can_be_read_twice(const char *name) {
            (stat(name, &status) != 0 || S_ISREG(status.st_mode) || S_ISDIR(status.st_mode));
 }
 
-static cluecore_puzzle *read_loaded(const Original *original, const Invocation *invocation,
-                                    const char *purpose) {
-    Record records[2] = {{0}};
-    Inputs inputs = inputs_of(invocation);
-    inputs.count = 0;
-    inputs.reader = cluecore_reader_from_text(original->bytes, original->length, inputs.names[0],
-                                              invocation->options, &records[0].error);
-    if (inputs.reader && inputs_next(&inputs, &records[0]) && records[0].puzzle)
-        inputs_next(&inputs, &records[1]);
-    inputs_close(&inputs);
-    cluecore_error *error = records[records[0].puzzle != NULL].error;
-    if (!error && !records[1].puzzle)
-        return records[0].puzzle;
-    if (error)
-        print_failure(invocation, standard_streams(), NULL, error);
-    else
-        complain("%s takes one puzzle, and the input has more", purpose);
-    cluecore_puzzle_free(records[0].puzzle);
-    cluecore_puzzle_free(records[1].puzzle);
-    return NULL;
-}
-
 cluecore_puzzle *original_read(Original *original, const Invocation *invocation,
                                const char *purpose) {
     const char *name = invocation->inputs[0];
-    if (invocation->input_count == 1 && !can_be_read_twice(name))
-        return load(original, name) ? read_loaded(original, invocation, purpose) : NULL;
-    cluecore_puzzle *puzzle = inputs_read_single(invocation, purpose);
-    if (!puzzle || cluecore_puzzle_sheet(puzzle))
+    Inputs inputs = inputs_of(invocation);
+    if (invocation->input_count == 1 && !can_be_read_twice(name)) {
+        if (!load(original, name))
+            return NULL;
+        inputs.bytes = original->bytes;
+        inputs.length = original->length;
+    }
+    cluecore_puzzle *puzzle = inputs_read_single(inputs, invocation, purpose);
+    if (!puzzle || inputs.bytes)
         return puzzle;
     const char *source = cluecore_puzzle_source(puzzle);
     if (access(name, F_OK) != 0 && strcmp(source, "argument") == 0) {

@@ -1,10 +1,12 @@
-foreach name : ['grids', 'large', 'lines', 'mending', 'posts', 'streams', 'text']
+foreach name : ['geometry', 'grids', 'large', 'lines', 'mending', 'posts', 'streams', 'text']
   suites += {'formats-' + name: files('reading.c', 'test_' + name + '.c')}
 endforeach
 suites += {'formats-round-trip': files('../fuzz/properties.c', '../fuzz/workbooks.c', 'reading.c', 'test_round_trip.c')}
 
 transcripts += {
   'formats-command': files('command.cases'),
+  'formats-geometry-command': files('geometry.cases'),
+  'docs-geometry': files('../../docs/geometry.md'),
   'formats-docs': files('../../docs/formats.md'),
 }
 # The sanitizers reserve far more address space than these cases allow.

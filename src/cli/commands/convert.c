@@ -78,7 +78,7 @@ static Status convert_all(const Invocation *invocation) {
 
 /* An SVG document holds one picture. */
 static Status draw(const Invocation *invocation) {
-    cluecore_puzzle *puzzle = inputs_read_single(invocation, "--to svg");
+    cluecore_puzzle *puzzle = inputs_read_single(inputs_of(invocation), invocation, "--to svg");
     if (!puzzle)
         return STATUS_ERROR;
     cluecore_error *error = NULL;

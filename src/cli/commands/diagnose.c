@@ -184,8 +184,9 @@ static Status run_batch(Diagnoser *diagnoser, const Invocation *invocation) {
                          .sequential = diagnoser->page != NULL};
     if (!diagnoser->repair && !diagnoser->files[OUTPUT_SVG].stream)
         return batch_run(&batch);
-    Record record = {diagnoser->repair ? original_read(&diagnoser->original, invocation, "--apply")
-                                       : inputs_read_single(invocation, "--svg"),
+    Record record = {diagnoser->repair
+                         ? original_read(&diagnoser->original, invocation, "--apply")
+                         : inputs_read_single(inputs_of(invocation), invocation, "--svg"),
                      NULL};
     if (!record.puzzle)
         return STATUS_ERROR;

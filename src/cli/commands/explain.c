@@ -61,7 +61,7 @@ static Status run(const Invocation *invocation) {
     const Batch batch = {.invocation = invocation, .handle = explain};
     if (!invocation_value(invocation, "html"))
         return batch_run(&batch);
-    Record record = {inputs_read_single(invocation, "--html"), NULL};
+    Record record = {inputs_read_single(inputs_of(invocation), invocation, "--html"), NULL};
     return record.puzzle ? batch_handle(&batch, &record, standard_streams()) : STATUS_ERROR;
 }
 

@@ -56,7 +56,7 @@ static Status write_amo(const Invocation *invocation) {
 static Status run(const Invocation *invocation) {
     if (invocation_value(invocation, "amo-only"))
         return write_amo(invocation);
-    cluecore_puzzle *puzzle = inputs_read_single(invocation, "export");
+    cluecore_puzzle *puzzle = inputs_read_single(inputs_of(invocation), invocation, "export");
     if (!puzzle)
         return STATUS_ERROR;
     print_warnings(standard_streams(), puzzle);

@@ -67,7 +67,7 @@ static cluecore_puzzle *read_template(const Invocation *invocation, const char *
     Invocation reading = *invocation;
     reading.inputs = &name;
     reading.input_count = 1;
-    cluecore_puzzle *puzzle = inputs_read_single(&reading, "--template");
+    cluecore_puzzle *puzzle = inputs_read_single(inputs_of(&reading), &reading, "--template");
     if (puzzle)
         print_warnings(standard_streams(), puzzle);
     return puzzle;

@@ -36,7 +36,7 @@ static Status run(const Invocation *invocation) {
         complain("prove needs -o DIR, the folder for the certificate");
         return STATUS_ERROR;
     }
-    cluecore_puzzle *puzzle = inputs_read_single(invocation, "prove");
+    cluecore_puzzle *puzzle = inputs_read_single(inputs_of(invocation), invocation, "prove");
     if (!puzzle)
         return STATUS_ERROR;
     print_warnings(standard_streams(), puzzle);

@@ -82,7 +82,7 @@ static Status run(const Invocation *invocation) {
     Invocation rest = *invocation;
     rest.inputs++;
     rest.input_count--;
-    cluecore_puzzle *puzzle = inputs_read_single(&rest, "verify");
+    cluecore_puzzle *puzzle = inputs_read_single(inputs_of(&rest), &rest, "verify");
     if (!puzzle)
         return STATUS_ERROR;
     print_warnings(standard_streams(), puzzle);

@@ -53,7 +53,6 @@ static bool place_in_order(const CanvasRows *rows, int row, const Token *tokens,
     return true;
 }
 
-/* Where each place is `pitch` characters wide, a hole may be written either way. */
 static bool place_by_position(const Canvas *canvas, int row, const Line *line, int pitch,
                               const Token *tokens, int count, Token *places) {
     int next = 0;
@@ -96,42 +95,35 @@ static bool numbers_columns(const Input *input, const Line *line, int columns) {
     return count == columns && !row_cut(input, text, CUT_WORDS, NULL, 0);
 }
 
-typedef enum { FITS_NOT, FITS_STYLE, FITS_BY_POSITION } Fit;
-
 /* Fills `places` if the row fits. `*count` is the number of tokens in any case. */
-static Fit cut_row(Input *input, const CanvasRows *rows, int row, const Line *line, Token *places,
-                   int *count) {
+static bool cut_row(Input *input, const CanvasRows *rows, int row, const Line *line, Token *places,
+                    int *count) {
     const Canvas *canvas = &rows->puzzle->canvas;
     Token text = row_content(line);
     Token tokens[MAX_SIDE] = {text};
     const bool numbered = rows->style.numbered && take_number(input, &text, row + 1);
     *count = row_cut(input, text, rows->style.cut, tokens, MAX_SIDE);
     if (numbered != rows->style.numbered || *count > MAX_SIDE)
-        return FITS_NOT;
-    if ((!numbered && cut_fields(input, line, canvas->columns, places)) ||
-        place_in_order(rows, row, tokens, *count, places))
-        return FITS_STYLE;
-    for (int pitch = 1; pitch <= 3 && !numbered; pitch++)
-        if (place_by_position(canvas, row, line, pitch, tokens, *count, places))
-            return FITS_BY_POSITION;
-    return FITS_NOT;
+        return false;
+    if (rows->style.pitch)
+        return place_by_position(canvas, row, line, rows->style.pitch, tokens, *count, places);
+    return (!numbered && cut_fields(input, line, canvas->columns, places)) ||
+           place_in_order(rows, row, tokens, *count, places);
 }
 
-static void judge_row(Input *input, CanvasRows *rows, int row, const Line *line) {
+static bool is_sound(Input *input, const CanvasRows *rows, int row, const Line *line) {
     const Canvas *canvas = &rows->puzzle->canvas;
     const Alphabet alphabet = alphabet_of(rows->puzzle);
     Token places[MAX_SIDE];
     int count = 0;
-    const Fit fit = cut_row(input, rows, row, line, places, &count);
-    bool sound = fit != FITS_NOT;
+    bool sound = cut_row(input, rows, row, line, places, &count);
     for (int column = 0; sound && column < canvas->columns; column++) {
         const int value = alphabet_value(&alphabet, places[column]);
         sound = canvas_cell(canvas, row, column) == NO_CELL
                     ? value == 0
                     : value >= 0 || rows->use != CANVAS_GUESSED;
     }
-    rows->misfits += !sound;
-    rows->strays += fit == FITS_BY_POSITION;
+    return sound;
 }
 
 /* Whether the first rows use one of these fillers as their blank. */
@@ -199,7 +191,7 @@ static void read_rows(Input *input, CanvasRows *rows) {
         if (rows->lines[row] < 0)
             break;
         rows->end = rows->lines[row] + 1;
-        judge_row(input, rows, row, input_line(input, rows->lines[row]));
+        rows->misfits += !is_sound(input, rows, row, input_line(input, rows->lines[row]));
     }
     rows->misfits += canvas->rows - rows->row_count;
 }
@@ -208,9 +200,10 @@ static void take_surplus(Input *input, CanvasRows *rows) {
     int written = 0;
     for (int row = 0; row < rows->row_count; row++)
         written += rows->lines[row] >= 0;
+    const bool has_gaps = written < rows->row_count;
     int end = rows->end;
     int count = 0;
-    for (int next; count < written && (next = next_row(input, rows, end, false)) >= 0; count++)
+    for (int next; count < written && (next = next_row(input, rows, end, has_gaps)) >= 0; count++)
         end = next + 1;
     if (count < written) {
         rows->surplus = count;
@@ -218,18 +211,28 @@ static void take_surplus(Input *input, CanvasRows *rows) {
     }
 }
 
+enum { LEADING = 1, INNER = 2, OTHER_CUT = 4, NUMBERED = 8, STYLES_IN_ORDER = 16, MAX_PITCH = 3 };
+
+/* The likelier ones come first. */
+static RowStyle style_at(int index, bool long_cells) {
+    const int pitch = index - STYLES_IN_ORDER + 1;
+    if (pitch > 0)
+        return (RowStyle){.cut = pitch > 1 ? CUT_WORDS : CUT_CHARACTERS, .pitch = pitch};
+    return (RowStyle){.cut = long_cells == !(index & OTHER_CUT) ? CUT_WORDS : CUT_CHARACTERS,
+                      .numbered = index & NUMBERED,
+                      .leading_holes = !(index & LEADING),
+                      .inner_holes = !(index & INNER)};
+}
+
 CanvasRows canvas_rows_find(Input *input, const Puzzle *puzzle, CanvasUse use, int start) {
-    enum { LEADING = 1, INNER = 2, OTHER_CUT = 4, NUMBERED = 8, STYLES = 16 };
-    CanvasRows best = {.misfits = MAX_CELLS};
-    for (unsigned way = 0; way < STYLES && best.misfits + best.strays; way++) {
-        const bool words = has_long_cells(puzzle, use) == !(way & OTHER_CUT);
-        const RowStyle style = {words ? CUT_WORDS : CUT_CHARACTERS, way & NUMBERED,
-                                !(way & LEADING), !(way & INNER)};
+    const int styles = STYLES_IN_ORDER + (puzzle->canvas.cell_of_place ? MAX_PITCH : 0);
+    CanvasRows best = {.puzzle = puzzle, .misfits = MAX_CELLS};
+    for (int index = 0; index < styles && best.misfits; index++) {
+        const RowStyle style = style_at(index, has_long_cells(puzzle, use));
         CanvasRows rows = {
             .puzzle = puzzle, .use = use, .style = style, .start = start, .end = start};
         read_rows(input, &rows);
-        if (rows.misfits < best.misfits ||
-            (rows.misfits == best.misfits && rows.strays < best.strays))
+        if (rows.misfits < best.misfits)
             best = rows;
     }
     if (use < CANVAS_KEY && best.row_count == puzzle->canvas.rows)
@@ -247,7 +250,7 @@ bool canvas_rows_cut(Input *input, const CanvasRows *rows, cluecore_error **erro
         int count = 0;
         for (int column = 0; column < canvas->columns; column++)
             places[column] = (Token){start, 0};
-        if (!line || cut_row(input, rows, row, line, places, &count) != FITS_NOT)
+        if (!line || cut_row(input, rows, row, line, places, &count))
             continue;
         const Extent extent = extent_of(canvas, row);
         const bool all_written = rows->style.leading_holes && rows->style.inner_holes;

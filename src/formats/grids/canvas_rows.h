@@ -18,6 +18,7 @@ typedef struct {
     bool numbered;      /* each row starts with its number, and the columns may have theirs */
     bool leading_holes; /* the holes before a row's first cell are written */
     bool inner_holes;   /* and those between its cells */
+    int pitch;          /* if not 0, each place is so wide, and any hole may be written or not */
 } RowStyle;
 
 /* One reading of the coming lines, which are counted from the front of the window. */
@@ -29,7 +30,6 @@ typedef struct {
     int lines[MAX_SIDE]; /* of each row, or -1 for one that is all holes and not written */
     int row_count;
     int misfits; /* the rows that are missing or damaged */
-    int strays;  /* those in another style, which are read by where their cells stand */
     int surplus; /* rows that follow directly and are too few to be another canvas */
     int end;     /* the first line that is not part of it */
 } CanvasRows;

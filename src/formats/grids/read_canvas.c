@@ -117,9 +117,9 @@ static bool may_open_layout(Input *input) {
 /* A full square is left to the other readers, which tell it from a large grid by its values. */
 static bool shows_layout(const Input *input, const CanvasRows *rows) {
     const Canvas *canvas = &rows->puzzle->canvas;
-    const bool is_square = canvas->rows == canvas->columns &&
-                           (!canvas->cell_of_place || (rows->style.leading_holes &&
-                                                       rows->style.inner_holes && !rows->strays));
+    const bool is_square =
+        canvas->rows == canvas->columns &&
+        (!canvas->cell_of_place || (rows->style.leading_holes && rows->style.inner_holes));
     return rows->misfits <= MAX_GUESSED_MISFITS && (!is_square || input->record.size);
 }
 

@@ -1,7 +1,9 @@
 /* An input with one puzzle mended where it stands, or failing that the puzzle alone. */
 #include <cluecore/formats.h>
 
+#include "formats/common/cells.h"
 #include "formats/common/source.h"
+#include "formats/grids/headers.h"
 #include "formats/mending/difference.h"
 #include "formats/mending/patcher.h"
 #include "formats/writers.h"
@@ -103,9 +105,19 @@ static bool mend_in_place(Patcher *patcher, const Puzzle *puzzle, Token source, 
            patcher_confirm(patcher, source, (Token){result->data, (int)result->length});
 }
 
+/* The nearest format, unless that would lose the title, by which a collection knows the puzzle. */
+static const Writer *writer_alone(const Puzzle *puzzle) {
+    const Writer *nearest = writer_for(puzzle, NULL, NULL);
+    if (!puzzle->title || nearest == &writer_fpuzzles || nearest == &writer_link)
+        return nearest;
+    const bool is_bare = nearest == &writer_line || nearest == &writer_grid;
+    return is_bare && headers_can_hold(puzzle->title) ? &writer_grid : &writer_text;
+}
+
 static void write_alone(const Puzzle *puzzle, Text *result, Text *warning, cluecore_error **error) {
-    char *text = cluecore_puzzle_format(puzzle, NULL, error);
-    char *losses = cluecore_puzzle_losses(puzzle, NULL, error);
+    const char *format = writer_alone(puzzle)->name;
+    char *text = cluecore_puzzle_format(puzzle, format, error);
+    char *losses = cluecore_puzzle_losses(puzzle, format, error);
     text_free(result);
     if (text && losses) {
         text_add(result, text);
@@ -114,7 +126,9 @@ static void write_alone(const Puzzle *puzzle, Text *result, Text *warning, cluec
                     "layout or any other puzzles%s%s",
                     puzzle->sheet ? "a workbook cannot be written"
                                   : "this input cannot be mended in place",
-                    writer_for(puzzle, NULL, NULL)->name, *losses ? "; " : "", losses);
+                    format, *losses ? "; " : "", losses);
+        if (puzzle->key_problem)
+            text_add(warning, "; the solution that could not be read is left out");
     }
     free(text);
     free(losses);
@@ -131,6 +145,22 @@ static void check_key(const Puzzle *puzzle, Text *warning, cluecore_error **erro
     cluecore_error_free(fault);
 }
 
+/* The puzzle as the source has it, or NULL. The caller may have given its own another key. */
+static Puzzle *read_again(Patcher *patcher, const Puzzle *puzzle, const char *source,
+                          size_t length) {
+    cluecore_reader *reader =
+        cluecore_reader_from_text(source, length, "", patcher->settings, &patcher->error);
+    Puzzle *found = NULL;
+    for (Puzzle *next; !found && patcher_read_next(patcher, reader, &next);) {
+        const bool same = next && next->line == puzzle->line && !next->sheet == !puzzle->sheet &&
+                          (!next->sheet || strcmp(next->sheet, puzzle->sheet) == 0) &&
+                          patcher_distance(patcher, next, puzzle) == 0;
+        found = puzzle_if(same, next);
+    }
+    cluecore_reader_free(reader);
+    return found;
+}
+
 char *cluecore_puzzle_patch(const Puzzle *puzzle, const Puzzle *mended, const char *source,
                             size_t *length, const cluecore_options *options, char **warning,
                             cluecore_error **error) {
@@ -139,8 +169,12 @@ char *cluecore_puzzle_patch(const Puzzle *puzzle, const Puzzle *mended, const ch
     Text remark = {0};
     const bool in_place = !puzzle->sheet && *length && *length <= MAX_SOURCE_BYTES &&
                           mend_in_place(&patcher, puzzle, (Token){source, (int)*length}, &result);
+    if (!patcher.puzzle && *length)
+        patcher.puzzle = read_again(&patcher, puzzle, source, *length);
+    const Puzzle *own = patcher.puzzle ? patcher.puzzle : puzzle;
     Puzzle keyed = *mended;
-    keyed.intended = (patcher.puzzle ? patcher.puzzle : puzzle)->intended;
+    keyed.intended = own->intended;
+    keyed.key_problem = own->key_problem;
     if (!in_place)
         write_alone(&keyed, &result, &remark, &patcher.error);
     check_key(&keyed, &remark, &patcher.error);

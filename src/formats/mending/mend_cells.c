@@ -131,6 +131,7 @@ static Alignment find_alignment(const Patcher *patcher, Token place) {
     const Token lines = patcher_lines(patcher);
     const int start = (int)(place.text - line_around(lines, place.text).text);
     const int end = start + place.length;
+    const int rows = patcher->puzzle->canvas.grid_rows;
     int starts = 0;
     int ends = 0;
     for (const char *next = lines.text; next < token_end(lines); next = line_after(next)) {
@@ -139,10 +140,9 @@ static Alignment find_alignment(const Patcher *patcher, Token place) {
         ends += parts_words(line, end) && !parts_words(line, end - 1);
     }
     if (starts > ends)
-        return starts >= patcher->puzzle->value_count && *token_end(place) == ' ' ? ALIGN_LEFT
-                                                                                  : ALIGN_NONE;
+        return starts >= rows && *token_end(place) == ' ' ? ALIGN_LEFT : ALIGN_NONE;
     const bool spaced = !start || is_one_of(place.text[-1], " [");
-    return ends >= patcher->puzzle->value_count && spaced ? ALIGN_RIGHT : ALIGN_NONE;
+    return ends >= rows && spaced ? ALIGN_RIGHT : ALIGN_NONE;
 }
 
 /* Keeps the columns straight, by giving or taking spaces. */
@@ -177,7 +177,7 @@ static bool try_first_blank(Patcher *patcher, Token place) {
 
 /* The place is one of the cell's N characters. */
 static bool try_sukaku(Patcher *patcher, Token place, int value) {
-    const int size = patcher->puzzle->value_count;
+    const int width = patcher->puzzle->value_count;
     const Token lines = patcher_lines(patcher);
     const Token line = line_around(lines, place.text);
     const bool dotted =
@@ -187,13 +187,13 @@ static bool try_sukaku(Patcher *patcher, Token place, int value) {
     writer_sukaku.write_values(&written, patcher->puzzle, grid);
     if (written.failed)
         error_no_memory(&patcher->error);
-    Name cell = name_printf("%.*s", size, text_view(&written));
+    Name cell = name_printf("%.*s", width, text_view(&written));
     text_free(&written);
     for (char *dot; !dotted && (dot = strchr(cell.text, '.'));)
         *dot = '0';
-    for (int shift = 0; shift < size && shift <= place.text - line.text; shift++)
-        if (size - shift <= token_end(line) - place.text &&
-            patcher_try(patcher, (Token){place.text - shift, size}, cell.text))
+    for (int shift = 0; shift < width && shift <= place.text - line.text; shift++)
+        if (width - shift <= token_end(line) - place.text &&
+            patcher_try(patcher, (Token){place.text - shift, width}, cell.text))
             return true;
     return false;
 }

@@ -24,8 +24,7 @@ static cluecore_reader *open_text(Patcher *patcher, Token text) {
                                      &patcher->error);
 }
 
-/* Returns false at the end. `*puzzle` is NULL for a bad record. */
-static bool read_next(Patcher *patcher, cluecore_reader *reader, Puzzle **puzzle) {
+bool patcher_read_next(Patcher *patcher, cluecore_reader *reader, Puzzle **puzzle) {
     cluecore_error *error = NULL;
     *puzzle = NULL;
     if (patcher->error || cluecore_reader_next(reader, puzzle, &error) == CLUECORE_READ_END)
@@ -36,8 +35,7 @@ static bool read_next(Patcher *patcher, cluecore_reader *reader, Puzzle **puzzle
     return true;
 }
 
-/* -1 if the rules differ. */
-static int distance(Patcher *patcher, const Puzzle *from, const Puzzle *to) {
+int patcher_distance(Patcher *patcher, const Puzzle *from, const Puzzle *to) {
     Difference difference;
     if (!same_rules(from, to) || !difference_find(from, to, &difference, &patcher->error))
         return -1;
@@ -54,9 +52,9 @@ typedef struct {
 static Above find_puzzle(Patcher *patcher, const Puzzle *puzzle, uint64_t line) {
     Above above = {0};
     cluecore_reader *reader = open_text(patcher, whole_text(&patcher->text));
-    for (Puzzle *next; !patcher->last_line && read_next(patcher, reader, &next);) {
+    for (Puzzle *next; !patcher->last_line && patcher_read_next(patcher, reader, &next);) {
         if (next && !patcher->puzzle && next->line == line &&
-            distance(patcher, next, puzzle) == 0) {
+            patcher_distance(patcher, next, puzzle) == 0) {
             patcher->puzzle = next;
             continue;
         }
@@ -108,7 +106,8 @@ bool patcher_begin(Patcher *patcher, const Puzzle *puzzle) {
     if (patcher->puzzle && !patcher->error && above.second && above.previous > above.second)
         set_aside(patcher, above);
     patcher->budget = LEAST_BUDGET + READINGS * (uint64_t)patcher->text.length;
-    patcher->distance = patcher->puzzle ? distance(patcher, patcher->puzzle, patcher->target) : -1;
+    patcher->distance =
+        patcher->puzzle ? patcher_distance(patcher, patcher->puzzle, patcher->target) : -1;
     return patcher->distance >= 0 && !patcher->error;
 }
 
@@ -153,7 +152,7 @@ typedef struct {
 } Rereading;
 
 static bool same_record(Patcher *patcher, const Puzzle *a, const Puzzle *b) {
-    return a && b ? same_notes(a, b) && distance(patcher, a, b) == 0 : a == b;
+    return a && b ? same_notes(a, b) && patcher_distance(patcher, a, b) == 0 : a == b;
 }
 
 /* Reads both texts in step: to their ends if `wholly`, and otherwise just past the puzzle. */
@@ -165,8 +164,8 @@ static Rereading compare(Patcher *patcher, Token before, Token after, bool wholl
     for (uint64_t ordinal = 0; same && more; ordinal++) {
         Puzzle *old = NULL;
         Puzzle *new = NULL;
-        more = read_next(patcher, readers[0], &old);
-        same = more == read_next(patcher, readers[1], &new);
+        more = patcher_read_next(patcher, readers[0], &old);
+        same = more == patcher_read_next(patcher, readers[1], &new);
         if (ordinal == patcher->ordinal) {
             same = old && new &&same_rules(old, new) && same_notes(old, new);
             reading.puzzle = new;
@@ -226,7 +225,7 @@ Effect patcher_probe(Patcher *patcher, Token place, const char *replacement) {
 bool patcher_try(Patcher *patcher, Token place, const char *replacement) {
     Text changed = {0};
     Puzzle *puzzle = read_changed(patcher, place, replacement, &changed).puzzle;
-    const int left = puzzle ? distance(patcher, puzzle, patcher->target) : -1;
+    const int left = puzzle ? patcher_distance(patcher, puzzle, patcher->target) : -1;
     if (left < 0 || left >= patcher->distance) {
         cluecore_puzzle_free(puzzle);
         text_free(&changed);
@@ -244,7 +243,7 @@ bool patcher_try(Patcher *patcher, Token place, const char *replacement) {
 
 bool patcher_confirm(Patcher *patcher, Token source, Token mended) {
     Puzzle *puzzle = compare(patcher, source, mended, true).puzzle;
-    const bool same = puzzle && distance(patcher, puzzle, patcher->target) == 0;
+    const bool same = puzzle && patcher_distance(patcher, puzzle, patcher->target) == 0;
     cluecore_puzzle_free(puzzle);
     return same;
 }

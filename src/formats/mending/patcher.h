@@ -4,6 +4,8 @@
 #ifndef FORMATS_MENDING_PATCHER_H
 #define FORMATS_MENDING_PATCHER_H
 
+#include <cluecore/formats.h>
+
 #include "base/settings.h"
 #include "formats/common/token.h"
 #include "puzzle/names.h"
@@ -34,6 +36,12 @@ void patcher_free(Patcher *patcher);
 
 /* Whether there is no error, and the budget is not spent. */
 bool patcher_can_go_on(const Patcher *patcher);
+
+/* Returns false at the end. `*puzzle` is NULL for a bad record. */
+bool patcher_read_next(Patcher *patcher, cluecore_reader *reader, Puzzle **puzzle);
+
+/* The clues in which two puzzles differ, or -1 if their rules do. */
+int patcher_distance(Patcher *patcher, const Puzzle *from, const Puzzle *to);
 
 /* The whole lines of the text that may belong to the puzzle. */
 Token patcher_lines(const Patcher *patcher);
