@@ -9,9 +9,9 @@
 #include <stdlib.h>
 
 int size_from_count(int count, int power) {
-    for (int size = CLUECORE_MIN_SIZE; size <= MAX_VALUES; size++)
-        if ((power == 3 ? size * size * size : size * size) == count)
-            return size;
+    for (int side = CLUECORE_MIN_SIZE; side <= MAX_VALUES; side++)
+        if ((power == 3 ? side * side * side : side * side) == count)
+            return side;
     return 0;
 }
 
@@ -61,8 +61,8 @@ bool puzzle_set_givens(Puzzle *puzzle, const Value *grid, cluecore_error **error
     return true;
 }
 
-Puzzle *puzzle_from_values(int size, const Value *grid, cluecore_error **error) {
-    Puzzle *puzzle = cluecore_puzzle_new(size, error);
+Puzzle *puzzle_from_values(int side, const Value *grid, cluecore_error **error) {
+    Puzzle *puzzle = cluecore_puzzle_new(side, error);
     return puzzle_if(puzzle && puzzle_set_givens(puzzle, grid, error), puzzle);
 }
 
@@ -83,14 +83,14 @@ bool puzzle_add_candidates(Puzzle *puzzle, int cell, Candidates allowed, cluecor
     return puzzle_add_clue(puzzle, &clue, error);
 }
 
-Puzzle *puzzle_from_candidates(int size, const Candidates *allowed, cluecore_error **error) {
+Puzzle *puzzle_from_candidates(int side, const Candidates *allowed, cluecore_error **error) {
     Value grid[MAX_CELLS] = {0};
-    for (int cell = 0; cell < size * size; cell++)
+    for (int cell = 0; cell < side * side; cell++)
         if (candidates_single(allowed[cell]))
             grid[cell] = (Value)candidates_lowest(allowed[cell]);
-    Puzzle *puzzle = puzzle_from_values(size, grid, error);
-    for (int cell = 0; puzzle && cell < size * size; cell++)
-        if (!grid[cell] && allowed[cell] != candidates_up_to(size))
+    Puzzle *puzzle = puzzle_from_values(side, grid, error);
+    for (int cell = 0; puzzle && cell < side * side; cell++)
+        if (!grid[cell] && allowed[cell] != candidates_up_to(side))
             puzzle = puzzle_if(puzzle_add_candidates(puzzle, cell, allowed[cell], error), puzzle);
     return puzzle;
 }
@@ -204,16 +204,16 @@ static bool recognise_layout(Input *input, int count, cluecore_error **error) {
            layout_adopt(input, layout_find(input, count, error), input->cells[0].text, error);
 }
 
-Puzzle *cells_to_puzzle(Input *input, int size, bool packed, cluecore_error **error) {
+Puzzle *cells_to_puzzle(Input *input, int side, bool packed, cluecore_error **error) {
     const Record *record = &input->record;
     const char *place = input->cells[0].text;
-    if (!recognise_layout(input, size * size, error))
+    if (!recognise_layout(input, side * side, error))
         return NULL;
     if (record_has_canvas(record))
-        return filled_puzzle(input, record->size, place, size * size, packed, error);
-    if (!record->size || record->size == size)
-        return filled_puzzle(input, size, place, size * size, packed, error);
-    input_fail(input, place, error, "the grid has size %d, expected the stated %d", size,
+        return filled_puzzle(input, record->size, place, side * side, packed, error);
+    if (!record->size || record->size == side)
+        return filled_puzzle(input, side, place, side * side, packed, error);
+    input_fail(input, place, error, "the grid has size %d, expected the stated %d", side,
                record->size);
     return NULL;
 }
@@ -246,11 +246,11 @@ Puzzle *cells_to_rows_puzzle(Input *input, int side, bool packed, cluecore_error
 
 /* The size that a line of `count` cells has or was likely meant to have. */
 static int nearest_size(int count) {
-    int size = CLUECORE_MIN_SIZE;
-    while (size < MAX_VALUES && size * (size + 1) < count)
-        size++;
-    return count < 90 && abs(size * size - count) > (default_box(size, size).height ? 2 : 0) ? 9
-                                                                                             : size;
+    int side = CLUECORE_MIN_SIZE;
+    while (side < MAX_VALUES && side * (side + 1) < count)
+        side++;
+    return count < 90 && abs(side * side - count) > (default_box(side, side).height ? 2 : 0) ? 9
+                                                                                             : side;
 }
 
 Puzzle *cells_to_line_puzzle(Input *input, const char *place, int count, bool packed,
@@ -259,11 +259,11 @@ Puzzle *cells_to_line_puzzle(Input *input, const char *place, int count, bool pa
         return NULL;
     if (record_has_canvas(&input->record))
         return filled_puzzle(input, input->record.size, place, count, packed, error);
-    const int size = input->record.size ? input->record.size : nearest_size(count);
-    if (count == size * size)
-        return cells_to_puzzle(input, size, packed, error);
+    const int side = input->record.size ? input->record.size : nearest_size(count);
+    if (count == side * side)
+        return cells_to_puzzle(input, side, packed, error);
     input_fail(input, place, error, "the line has %d cells, expected %d for a %dx%d grid", count,
-               size * size, size, size);
+               side * side, side, side);
     return NULL;
 }
 

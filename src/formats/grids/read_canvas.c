@@ -110,6 +110,9 @@ static bool may_open_layout(Input *input) {
         row.widths[CUT_WORDS] > WIDEST_LAYOUT ||
         (size_from_count(width, 2) && lines_would_wait(&input->lines, 1)))
         return false;
+    /* Where the top row is one grid's, holes come before it. */
+    if (width == LARGEST_OF_DIGITS && line_start(line) == line->plain)
+        return false;
     const Block block = block_find(input, 0);
     return !block_is_grid(&block);
 }
