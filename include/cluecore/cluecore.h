@@ -22,6 +22,7 @@
 #include <cluecore/compare.h>
 #include <cluecore/diagnose.h>
 #include <cluecore/error.h>
+#include <cluecore/events.h>
 #include <cluecore/explain.h>
 #include <cluecore/export.h>
 #include <cluecore/formats.h>

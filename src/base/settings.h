@@ -7,6 +7,7 @@
 #include "base/rule_set.h"
 
 #include <cluecore/backend.h>
+#include <cluecore/events.h>
 #include <cluecore/options.h>
 #include <cluecore/puzzle.h>
 
@@ -61,6 +62,8 @@ typedef struct cluecore_options {
     int jobs;
     bool (*cancelled)(void *context);
     void *cancel_context;
+    cluecore_observer *observer;
+    void *observer_context;
 
     /* The questions asked. */
     uint64_t limit; /* UINT64_MAX for none */

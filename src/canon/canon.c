@@ -72,6 +72,7 @@ char *cluecore_canonical_form(const Puzzle *puzzle, const cluecore_options *opti
                          .height = height,
                          .width = puzzle->value_count / height,
                          .task = &task};
+    task_phase(&task, "finding the canonical form");
     find_least(&arranger, puzzle);
     if (arranger.stopped)
         error_set(&task.error, CLUECORE_ERROR_INTERRUPTED,

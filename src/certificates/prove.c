@@ -38,6 +38,7 @@ static void refute(Task *task, const Backend *backend, const Clauses *clauses, F
 /* The formula is that of the puzzle as the statement holds it, where the givens come first. */
 static void write_proof(Task *task, const Backend *backend, const Value *solution, FILE *formula,
                         FILE *proof) {
+    task_phase(task, "writing the proof");
     const Puzzle *original = task->puzzle;
     Puzzle *restated = statement_restate(original, &task->error);
     Clauses clauses = {0};

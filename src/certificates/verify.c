@@ -166,6 +166,7 @@ cluecore_verification *cluecore_verify(const Puzzle *puzzle, const cluecore_opti
     Result *claims =
         verification ? verification->result = read_claims(&task, name, statement, &version) : NULL;
     if (claims && !task.error) {
+        task_phase(&task, "checking the certificate");
         if (check_puzzle(&task, puzzle) && check_solutions(&task, claims) &&
             claims->verdict != CLUECORE_MULTIPLE)
             check_refutation(&task, version, claims->solutions[0], formula, proof);

@@ -24,6 +24,9 @@ static void gather_flags(Invocation *invocation) {
     for (int list = 0; list < MAX_FLAG_LISTS; list++)
         for (const Flag *flag = invocation->command->flags[list]; flag && flag->name; flag++)
             add_flag(invocation, *flag);
+    add_flag(invocation, (Flag){.name = "verbose",
+                                .letter = 'v',
+                                .help = "trace the phases and their effort on standard error"});
     add_flag(invocation, (Flag){.name = "help", .letter = 'h', .help = "show this"});
 }
 

@@ -6,6 +6,7 @@
 #include "messages.h"
 #include "nearest.h"
 #include "progress.h"
+#include "watch.h"
 
 #include <errno.h>
 #include <string.h>
@@ -80,7 +81,8 @@ static Status carry_out(Invocation invocation) {
     if ((at && !selection_parse(&selection, at)) || !set_up_summary(&invocation, &summary))
         return STATUS_ERROR;
     invocation.selection = at ? &selection : NULL;
-    interrupt_catch(invocation.options);
+    interrupt_catch();
+    watch_start(&invocation);
     const Status status = run_on_files(invocation);
     progress_clear();
     if (invocation.summary && output_failure() == 0)

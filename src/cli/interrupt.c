@@ -1,9 +1,8 @@
 #include "interrupt.h"
 
-#include "progress.h"
-
 #include <signal.h>
 #include <stdatomic.h>
+#include <stddef.h>
 
 static atomic_int caught;
 
@@ -15,13 +14,7 @@ bool interrupt_requested(void) {
     return caught != 0;
 }
 
-static bool should_cancel(void *unused) {
-    (void)unused;
-    progress_tick();
-    return interrupt_requested();
-}
-
-void interrupt_catch(cluecore_options *options) {
+void interrupt_catch(void) {
     /* Without SA_RESTART a blocked read ends too. */
     struct sigaction action = {.sa_handler = remember};
     sigemptyset(&action.sa_mask);
@@ -32,8 +25,6 @@ void interrupt_catch(cluecore_options *options) {
         sigaction(SIGHUP, &action, NULL);
     /* A file past its size limit is then a failed write, like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
-    progress_start();
-    cluecore_options_set_cancel(options, should_cancel, NULL);
 }
 
 void interrupt_pass_on(void) {

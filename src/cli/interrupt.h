@@ -2,10 +2,10 @@
 #ifndef CLI_INTERRUPT_H
 #define CLI_INTERRUPT_H
 
-#include <cluecore/options.h>
+#include <stdbool.h>
 
-/* Installs the handlers, and has work under `options` watch for them and show its progress. */
-void interrupt_catch(cluecore_options *options);
+/* Installs the handlers. */
+void interrupt_catch(void);
 bool interrupt_requested(void);
 
 /* Ends the program by the signal that was caught, if any, so that a calling shell stops too. */

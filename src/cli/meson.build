@@ -23,6 +23,7 @@ cluecore = executable(
   'progress.c',
   'selection.c',
   'summary.c',
+  'watch.c',
   'commands/canon.c',
   'commands/check.c',
   'commands/compare.c',

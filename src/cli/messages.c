@@ -78,10 +78,13 @@ void complain(const char *format, ...) {
 void print_note(Streams streams, const cluecore_puzzle *puzzle, const char *prefix,
                 const char *message) {
     FILE *stream = begin_message(streams);
-    print_printable(stream, cluecore_puzzle_source(puzzle));
-    fprintf(stream, ":%" PRIu64 ": %s", cluecore_puzzle_line(puzzle), prefix);
+    print_printable(stream, puzzle ? cluecore_puzzle_source(puzzle) : "cluecore");
+    if (puzzle)
+        fprintf(stream, ":%" PRIu64, cluecore_puzzle_line(puzzle));
+    fprintf(stream, ": %s", prefix);
     print_printable(stream, message);
-    print_label(stream, cluecore_puzzle_title(puzzle), cluecore_puzzle_sheet(puzzle));
+    print_label(stream, puzzle ? cluecore_puzzle_title(puzzle) : NULL,
+                puzzle ? cluecore_puzzle_sheet(puzzle) : NULL);
     end_message(streams);
 }
 

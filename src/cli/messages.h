@@ -32,7 +32,7 @@ Status report_error(cluecore_error *error);
 Status print_failure(const Invocation *invocation, Streams streams, const cluecore_puzzle *puzzle,
                      cluecore_error *error);
 
-/* Prints "source:line: " and the message to the error stream. */
+/* Prints "source:line: " and the message to the error stream. `puzzle` may be NULL. */
 void print_note(Streams streams, const cluecore_puzzle *puzzle, const char *prefix,
                 const char *message);
 void print_warnings(Streams streams, const cluecore_puzzle *puzzle);

@@ -23,6 +23,7 @@ typedef struct {
     Status status;
     char *output;
     size_t length;
+    size_t shown; /* so much of it was printed before the chunk was done */
 } Chunk;
 
 typedef struct {
@@ -35,11 +36,50 @@ typedef struct {
     pthread_cond_t has_room;
     uint64_t filled; /* numbers of chunks */
     uint64_t taken;
-    uint64_t printed;
+    atomic_uint_fast64_t printed; /* is also read without the lock */
     bool closed;
     int chunk_size;
     Status status;
 } Pool;
+
+/* What this thread is working on. The library's callbacks are shared, so they find it here. */
+static _Thread_local struct {
+    const Pool *pool;
+    Chunk *chunk; /* or NULL */
+    FILE *held;
+    bool overdue;
+} current;
+
+Streams pool_streams(void) {
+    return current.chunk ? (Streams){current.held, true} : standard_streams();
+}
+
+/* Nobody else prints while the oldest chunk is not done. */
+static bool has_turn(void) {
+    const Pool *pool = current.pool;
+    return !current.chunk ||
+           (current.chunk == &pool->ring[pool->printed % pool->ring_size] && !pool->ended);
+}
+
+static void print_unshown(Chunk *chunk) {
+    if (chunk->shown < chunk->length)
+        print_held(chunk->output + chunk->shown, chunk->length - chunk->shown);
+    chunk->shown = chunk->length;
+}
+
+void pool_show_output(void) {
+    current.overdue = !has_turn();
+    if (current.overdue)
+        return;
+    if (current.chunk && fflush(current.held) == 0)
+        print_unshown(current.chunk);
+    output_failure();
+}
+
+void pool_show_overdue_output(void) {
+    if (current.overdue)
+        pool_show_output();
+}
 
 static bool ends_run(const Work *work, Status status) {
     return work->all_or_stop && status != STATUS_YES;
@@ -48,6 +88,10 @@ static bool ends_run(const Work *work, Status status) {
 static void work_on(const Pool *pool, Chunk *chunk) {
     const Work *work = pool->work;
     const Streams streams = {open_memstream(&chunk->output, &chunk->length), true};
+    current.pool = pool;
+    current.chunk = chunk;
+    current.held = streams.out;
+    current.overdue = false;
     for (int i = 0; i < chunk->count; i++) {
         Record *record = &chunk->records[i];
         if (streams.out && !interrupt_requested() && !output_failed() && !pool->ended &&
@@ -64,8 +108,8 @@ static void work_on(const Pool *pool, Chunk *chunk) {
     }
 }
 
-static void print_chunk(Pool *pool, const Chunk *chunk) {
-    print_held(chunk->output, chunk->length);
+static void print_chunk(Pool *pool, Chunk *chunk) {
+    print_unshown(chunk);
     if (chunk->flush)
         output_failure();
     progress_advance((uint64_t)chunk->count);

@@ -81,6 +81,7 @@ bool trial_run(Trial *trial, const Puzzle *puzzle, const Settings *settings, Ran
         trial->figures[figure] = NAN;
     Runner runner = {.trial = trial, .shuffle = shuffle};
     runner_begin(&runner, puzzle, settings);
+    task_phase(&runner.task, "running one configuration");
     const Engine *engine = engine_find(settings->engine);
     if (engine)
         runner_engine(&runner, engine);

@@ -80,6 +80,7 @@ static void sample(Task *task, uint64_t wanted, Estimate *estimate) {
     Random random = {task->settings->seed};
     Scores scores = {0};
     RandomWalk walk;
+    task_phase(task, "sampling the search tree");
     task_allow(task, wanted ? 0 : BUDGET_PROBES);
     const bool possible = random_walk_open(&walk, task) && walk.has_root;
     for (; possible && !is_enough(estimate, &scores, wanted) && !task_stopped(task);
@@ -99,6 +100,7 @@ static void sample(Task *task, uint64_t wanted, Estimate *estimate) {
 
 static void estimate_into(Task *task, uint64_t probes, Estimate *estimate) {
     Result *result = estimate->result;
+    task_question(task, "counting the solutions");
     task_allow(task, BUDGET_EXACT_COUNT);
     const Query query = {.limit = EXACT_COUNT_LIMIT, .visit = keep_if_new, .context = result};
     const Tally tally = search(task, task->puzzle, query);

@@ -32,6 +32,7 @@ static void finish_single_edits(Repairer *repairer, const Repairer *early) {
 static void rank(Repairer *repairer) {
     key_review_by_repairs(repairer->task, repairer->result, repairer->repairs,
                           repairer->repair_count);
+    task_phase(repairer->task, "ranking the repairs");
     task_allow(repairer->task, BUDGET_RANKING);
     repairs_rank(repairer);
 }
@@ -40,6 +41,7 @@ static void rank(Repairer *repairer) {
 static void try_several_edits(Repairer *repairer, Oracle *oracle) {
     if (repairer->repair_count)
         return;
+    task_phase(repairer->task, "trying several edits");
     task_allow(repairer->task, BUDGET_SEVERAL_EDITS);
     repairs_try_several(repairer, oracle);
     rank(repairer);
@@ -50,14 +52,18 @@ static void explain_and_mend(Repairer *repairer, const Repairer *early, Oracle *
                              const Cores *cores) {
     Task *task = repairer->task;
     Result *result = repairer->result;
+    task_phase(task, "trying single edits");
     task_allow(task, BUDGET_SINGLE_EDITS);
     repairs_try_for_impossible(repairer, cores->suspects);
     finish_single_edits(repairer, early);
     rank(repairer);
+    task_phase(task, "trying without each rule");
     suspect_rules_find(task, result);
+    task_phase(task, "looking for smaller and other conflicts");
     cores_find_others(cores, oracle, result);
     if (task->error || result->arena.failed)
         return;
+    task_phase(task, "explaining the conflict");
     if (result->diagnosis->core.clues.count)
         why_explain(task, oracle->network, result);
     else
@@ -70,6 +76,7 @@ static void diagnose_impossible(Repairer *repairer, Repairer *early, const Netwo
     Oracle oracle;
     Cores cores;
     double deadline = time_share_begin(task, TIME_SHARE_FIRST_TRY);
+    task_phase(task, "finding a conflict");
     bool found = cores_find_first(&cores, &oracle, task, network, repairer->result);
     if (time_share_end(task, deadline) && found) {
         deadline = time_share_begin(task, TIME_SHARE_EARLY_REPAIRS);
@@ -92,6 +99,7 @@ static void diagnose_multiple(Repairer *repairer, Repairer *early) {
     Task *task = repairer->task;
     Ambiguity ambiguity;
     double deadline = time_share_begin(task, TIME_SHARE_FIRST_TRY);
+    task_phase(task, "counting the solutions");
     ambiguity_find(task, repairer->result, &ambiguity);
     if (time_share_end(task, deadline)) {
         deadline = time_share_begin(task, TIME_SHARE_EARLY_REPAIRS);
@@ -103,6 +111,7 @@ static void diagnose_multiple(Repairer *repairer, Repairer *early) {
         ambiguity_find(task, repairer->result, &ambiguity);
     }
     if (!task->error) {
+        task_phase(task, "trying single edits");
         task_allow(task, BUDGET_SINGLE_EDITS);
         repairs_try_for_multiple(repairer, &ambiguity);
         finish_single_edits(repairer, early);

@@ -131,6 +131,7 @@ void key_review(Task *task, Result *result) {
     const Puzzle *puzzle = task->puzzle;
     if (!puzzle->intended || result->arena.failed)
         return;
+    task_phase(task, "checking the key");
     const size_t cell_count = (size_t)puzzle->cell_count;
     Arena scratch = {0};
     Clue *clues = task_new(task, &scratch, cell_count + (size_t)puzzle->clue_count, sizeof *clues);

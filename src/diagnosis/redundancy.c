@@ -47,6 +47,7 @@ void redundancy_find(Task *task, Result *result) {
     int *spare = task_new(task, &result->arena, (size_t)puzzle->clue_count, sizeof *spare);
     int count = 0;
     Need need = room && spare ? CLUE_NEEDED : CLUE_UNDECIDED;
+    task_phase(task, "looking for redundant clues");
     task_allow(task, BUDGET_REDUNDANCY);
     for (int i = 0; need != CLUE_UNDECIDED && i < puzzle->clue_count; i++) {
         need = redundancy_test(task, puzzle, result->solutions[0], (ClueList){&i, 1}, room);

@@ -76,6 +76,7 @@ Explanation *explanation_find(Task *task, bool is_hint) {
     solve_into(task, 2, result);
     if (result->verdict != CLUECORE_UNIQUE || result->arena.failed)
         return explanation;
+    task_phase(task, "solving step by step");
     Network network;
     Path path = {.solution = result->solutions[0], .effort = task->settings->effort};
     if (rating_lower(task, task->puzzle, &network) &&

@@ -12,6 +12,7 @@ static void backtrack(Task *task, Rating *rating) {
     plain.presolve = PRESOLVE_NONE;
     plain.implied_sums = true;
     task->settings = &plain;
+    task_phase(task, "measuring plain backtracking");
     task_allow(task, BUDGET_BACKTRACKING);
     rating->backtracking_complete =
         search_by_engine(task, &engine_backtrack, (Query){.limit = 2}, NULL, &rating->backtracking)

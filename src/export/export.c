@@ -33,6 +33,7 @@ static const ExportFormat *find_format(const char *name, cluecore_error **error)
 }
 
 Export export_begin(Task *task, FILE *stream) {
+    task_phase(task, "writing the export");
     const Settings *settings = task->settings;
     return (Export){.task = task,
                     .stream = stream,

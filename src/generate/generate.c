@@ -127,6 +127,7 @@ static void reduce_grid(const Generator *generator, Task *task, const Value *gri
 static Draft *attempt(const Generator *generator, RandomWalk *walk, Random *random) {
     Task *task = walk->task;
     Value grid[MAX_CELLS];
+    task_phase(task, "filling a grid");
     Draft *draft = fill_grid(walk, random, grid) ? draft_new(task) : NULL;
     if (!draft)
         return NULL;
@@ -158,6 +159,7 @@ static Draft *attempt_band(const Generator *generator, RandomWalk *walk, Random 
     uint64_t harder = 0;
     while (task->effort < effort_limit) {
         Draft *draft = attempt(generator, walk, random);
+        task_phase(task, "rating the puzzle");
         cluecore_band band = generator->band;
         if (!draft || task_stopped(task) ||
             !rating_band(task, draft->puzzle, generator->band, &band) || band == generator->band)
@@ -179,14 +181,17 @@ Draft *cluecore_generate(const Generator *generator, uint64_t index, cluecore_er
 
     Task task;
     RandomWalk walk;
-    task_init(&task, generator->base, &generator->settings);
+    Puzzle base = *generator->base;
+    base.source = "generated";
+    base.line = index + 1;
+    task_init(&task, &base, &generator->settings);
     Draft *draft = NULL;
     if (random_walk_open(&walk, &task))
         draft = (generator->has_band ? attempt_band : attempt)(generator, &walk, &random);
     random_walk_close(&walk);
     if (draft && draft->puzzle) {
-        draft->puzzle->source = "generated";
-        draft->puzzle->line = index + 1;
+        draft->puzzle->source = base.source;
+        draft->puzzle->line = base.line;
     }
     if (task.interrupted)
         error_set(&task.error, CLUECORE_ERROR_INTERRUPTED, "stopped before the puzzle was made");

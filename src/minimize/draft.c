@@ -62,6 +62,7 @@ void draft_reduce(Draft *draft, Task *task, const Reduction *reduction) {
     int *kept = task_new(task, &scratch, count, sizeof *kept);
     Clue *clues = task_new(task, &scratch, count, sizeof *clues);
     int *removed = task_new(task, &draft->result->arena, count, sizeof *removed);
+    task_phase(task, "removing spare clues");
     const int kept_count = task->error ? 0 : reduce_clues(task, reduction, kept, &draft->minimal);
     if (!task->error) {
         draft->removed = (ClueList){removed, 0};

@@ -206,6 +206,12 @@ void cluecore_options_set_cancel(cluecore_options *options, bool (*cancelled)(vo
     options->cancel_context = context;
 }
 
+void cluecore_options_set_observer(cluecore_options *options, cluecore_observer *observer,
+                                   void *context) {
+    options->observer = observer;
+    options->observer_context = context;
+}
+
 const char *cluecore_option_name(size_t index) {
     return index < COUNT_OF(table) ? table[index].name : NULL;
 }

@@ -1,4 +1,5 @@
 sources += files(
   'diagnosis.c',
+  'event.c',
   'result.c',
 )

@@ -66,6 +66,7 @@ static CubeState leave_remainder(const Round *round) {
 
 static CubeState search_for(Round *round, uint64_t effort) {
     Task *task = round->task;
+    task_turn(task, "depth-first search");
     Value grid[MAX_CELLS];
     const uint64_t until = task->effort + effort;
     for (;;) {
@@ -131,6 +132,7 @@ static CubeState start_loop(Round *round) {
 }
 
 static CubeState solve_for(Round *round, uint64_t effort) {
+    task_turn(round->task, "presolver and SAT solver");
     Cube *cube = round->cube;
     const CubeState state = round->loop->task ? CUBE_OPEN : start_loop(round);
     if (state != CUBE_OPEN)

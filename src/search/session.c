@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/tuning.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -44,6 +45,8 @@ bool session_open(Session *session, Task *task, const Network *network, const St
         !solver_open(&session->solver, strategy->backend, &strategy->setup, &task->error) ||
         !encode(network, &strategy->recipe, &session->sink, &session->variables, &task->error))
         return false;
+    task_note(task, "a formula of %d variables and %" PRIu64 " clauses, for %s",
+              session->solver.max_variable, session->solver.clause_count, strategy->backend->name);
     session->solver.model_size = session->variables.placement_count;
     session->step_effort =
         STEP_EFFORT + (uint64_t)(STEP_EFFORT_PER_ROOT * sqrt((double)session->solver.clause_count));

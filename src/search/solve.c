@@ -2,7 +2,10 @@
 
 #include "search/reference.h"
 
-static Tally search_as_set(Task *task, Query query) {
+static const char finding_verdict[] = "finding the verdict";
+
+static Tally search_as_set(Task *task, const char *phase, Query query) {
+    task_question(task, phase);
     const Engine *engine = engine_find(task->settings->engine);
     return engine ? search_by_engine(task, engine, query, NULL, NULL)
                   : search(task, task->puzzle, query);
@@ -30,6 +33,7 @@ static bool keep(void *result, const Value *grid) {
 
 void solve_into(Task *task, uint64_t limit, Result *result) {
     const Query query = {.limit = limit, .visit = keep, .context = result};
+    task_question(task, finding_verdict);
     conclude(result, search(task, task->puzzle, query), limit);
 }
 
@@ -39,7 +43,8 @@ static Result *solve(const Puzzle *puzzle, const cluecore_options *options, uint
     puzzle = task_begin(&task, puzzle, options);
     Result *result = result_new(puzzle, QUESTION_VERDICT, &task.error);
     if (result)
-        conclude(result, search_as_set(&task, (Query){limit, keep, result}), limit);
+        conclude(result, search_as_set(&task, finding_verdict, (Query){limit, keep, result}),
+                 limit);
     return task_finish(&task, result, error);
 }
 
@@ -61,6 +66,6 @@ Result *cluecore_count(const Puzzle *puzzle, const cluecore_options *options,
     const Query query = {.limit = limit, .visit = visit, .context = context};
     Result *result = result_new(puzzle, QUESTION_COUNT, &task.error);
     if (result)
-        conclude(result, search_as_set(&task, query), limit);
+        conclude(result, search_as_set(&task, "counting the solutions", query), limit);
     return task_finish(&task, result, error);
 }

@@ -3,6 +3,70 @@
 #include "base/clock.h"
 #include "base/tuning.h"
 #include "network/implied.h"
+#include "result/event.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+/* A count takes a turn for every few solutions. */
+enum { MAX_TURNS_TOLD = 100 };
+
+static void tell(const Task *task, Event event) {
+    event.puzzle = task->puzzle;
+    task->settings->observer(task->settings->observer_context, &event);
+}
+
+static Interval interval_begin(const Task *task, cluecore_event_type type, const char *name) {
+    tell(task, (Event){.type = type, .words = name});
+    return (Interval){name, task->effort, clock_seconds()};
+}
+
+static void interval_end(const Task *task, cluecore_event_type type, Interval *interval) {
+    if (!interval->name)
+        return;
+    tell(task, (Event){.type = type,
+                       .words = interval->name,
+                       .effort = task->effort - interval->effort,
+                       .seconds = clock_seconds() - interval->time});
+    interval->name = NULL;
+}
+
+static void end_phase(Task *task) {
+    interval_end(task, CLUECORE_EVENT_TURN_ENDS, &task->turn);
+    interval_end(task, CLUECORE_EVENT_PHASE_ENDS, &task->phase);
+    task->turns_to_tell = 0;
+}
+
+void task_phase(Task *task, const char *name) {
+    if (!task->settings->observer)
+        return;
+    end_phase(task);
+    task->phase = interval_begin(task, CLUECORE_EVENT_PHASE_BEGINS, name);
+}
+
+void task_question(Task *task, const char *name) {
+    task_phase(task, name);
+    task->turns_to_tell = task->phase.name ? MAX_TURNS_TOLD : 0;
+}
+
+void task_turn(Task *task, const char *name) {
+    if (!task->turns_to_tell)
+        return;
+    interval_end(task, CLUECORE_EVENT_TURN_ENDS, &task->turn);
+    task->turn = interval_begin(task, CLUECORE_EVENT_TURN_BEGINS,
+                                --task->turns_to_tell ? name : "all further turns");
+}
+
+void task_note(const Task *task, const char *format, ...) {
+    if (!task->turns_to_tell)
+        return;
+    char words[160];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words, sizeof words, format, arguments);
+    va_end(arguments);
+    tell(task, (Event){.type = CLUECORE_EVENT_NOTE, .words = words});
+}
 
 void task_init(Task *task, const Puzzle *puzzle, const cluecore_options *options) {
     const Settings *settings = settings_or_default(options);
@@ -32,6 +96,7 @@ const Puzzle *task_begin(Task *task, const Puzzle *puzzle, const cluecore_option
 }
 
 bool task_end(Task *task, cluecore_error **error) {
+    end_phase(task);
     cluecore_puzzle_free(task->own_puzzle);
     layout_free(&task->layout);
     return !task->error || error_pass(error, task->error);

@@ -11,6 +11,13 @@
 
 #define NO_EFFORT_LIMIT UINT64_MAX
 
+/* A phase, or a turn within one, that the observer has seen begin. */
+typedef struct {
+    const char *name; /* NULL if there is none */
+    uint64_t effort;  /* these two at its beginning */
+    double time;
+} Interval;
+
 typedef struct {
     const Puzzle *puzzle;
     Puzzle *own_puzzle; /* the same if the task made it, else NULL; a result takes it over */
@@ -21,6 +28,9 @@ typedef struct {
     uint64_t effort;
     uint64_t effort_limit;
     Layout layout; /* built when first needed */
+    Interval phase;
+    Interval turn;
+    int turns_to_tell;
 } Task;
 
 void task_init(Task *task, const Puzzle *puzzle, const cluecore_options *options);
@@ -46,6 +56,18 @@ bool task_poll(void *task);
 
 /* Allows that many more milliseconds' worth of effort, times the option "effort". */
 void task_allow(Task *task, double milliseconds);
+
+/* Ends the present phase, if any, and begins another, for the observer. The name is static, and
+ * says what the task is doing. The last phase ends with the task. */
+void task_phase(Task *task, const char *name);
+
+/* The same for the puzzle's own question, the only phase whose turns and notes are told. */
+void task_question(Task *task, const char *name);
+
+/* Ends the present turn, if any, and begins another. The last turn ends with its phase. */
+void task_turn(Task *task, const char *name);
+
+void task_note(const Task *task, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Returns `pointer`, after failing the task if it is NULL. */
 void *task_require(Task *task, void *pointer);

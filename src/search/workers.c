@@ -193,6 +193,7 @@ bool workers_run(const CubeSolver *cube_solver, Cube **stack) {
     if (!threads)
         return false;
 
+    task_turn(task, "the remaining parts, on threads that keep no account of effort");
     pthread_mutex_lock(&workers.lock);
     const int started = start_workers(&workers, threads);
     bool go_on = true;

@@ -3,6 +3,7 @@ foreach name : [
   'diagnose',
   'jobs',
   'solve',
+  'trace',
   'usage',
 ]
   transcripts += {'cli-' + name: files(name + '.cases')}

@@ -1,0 +1,17 @@
+/* What an observer is told. */
+#ifndef RESULT_EVENT_H
+#define RESULT_EVENT_H
+
+#include "result/result.h"
+
+#include <cluecore/events.h>
+
+typedef struct cluecore_event {
+    cluecore_event_type type;
+    const char *words;
+    const Puzzle *puzzle;
+    uint64_t effort;
+    double seconds;
+} Event;
+
+#endif
