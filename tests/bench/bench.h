@@ -8,6 +8,7 @@ typedef struct {
     const char *self;    /* this program, as it was called */
     const char *program; /* the cluecore that is measured */
     const char *corpus;  /* NULL to generate puzzles */
+    const char *peer;    /* the command that it is set against, or NULL */
     bool quick;          /* a few small cases, which try the benchmark itself */
     int wrong;           /* answers so far */
     const char *header;  /* of the table that the next row opens, or NULL */
@@ -49,5 +50,9 @@ void section_counting(Bench *bench);
 void section_empty(Bench *bench);
 void section_generate(Bench *bench);
 void section_canon(Bench *bench);
+void section_peer_classic(Bench *bench);
+void section_peer_variants(Bench *bench);
+void section_peer_counting(Bench *bench);
+void section_peer_diagnosis(Bench *bench);
 
 #endif

@@ -14,49 +14,62 @@
 #define COMPILER "GCC " __VERSION__
 #endif
 
+typedef enum { NEEDS_NOTHING, NEEDS_CORPUS, NEEDS_PEER } Needs;
+
 typedef struct {
     const char *name;
     void (*run)(Bench *bench);
-    bool needs_corpus;
+    Needs needs;
     const char *title;
     const char *method;
 } Section;
 
 static const Section sections[] = {
-    {"classic", section_classic, false, "Checking 9x9 puzzles",
+    {"classic", section_classic, NEEDS_NOTHING, "Checking 9x9 puzzles",
      "`" CHECK "`, against `qqwing --solve --count-solutions` and the textbook configuration."},
-    {"16x16", section_16x16, false, "Checking 16x16 puzzles",
+    {"16x16", section_16x16, NEEDS_NOTHING, "Checking 16x16 puzzles",
      "`" CHECK "`, against the textbook configuration."},
-    {"25x25", section_25x25, true, "Checking 25x25 puzzles",
+    {"25x25", section_25x25, NEEDS_CORPUS, "Checking 25x25 puzzles",
      "`" CHECK "` on each puzzle of `large/25x25.txt`. A time limit counts in full."},
-    {"variants", section_variants, false, "Checking variants", "`" CHECK "`."},
-    {"sukaku", section_sukaku, true, "Extreme sukaku",
+    {"variants", section_variants, NEEDS_NOTHING, "Checking variants", "`" CHECK "`."},
+    {"sukaku", section_sukaku, NEEDS_CORPUS, "Extreme sukaku",
      "`" SOLVE_FIRST "` on each puzzle of `sukaku/extreme.txt`."},
-    {"diagnosis", section_diagnosis, false, "Diagnosing slips",
+    {"diagnosis", section_diagnosis, NEEDS_NOTHING, "Diagnosing slips",
      "`diagnose --json --jobs 1`, with no intended solution. Where a set lists the smallest "
      "core's\n"
      "size and the repairs, only answers that match them count."},
-    {"mistakes", section_mistakes, false, "Diagnosing large grids and killers",
+    {"mistakes", section_mistakes, NEEDS_NOTHING, "Diagnosing large grids and killers",
      "`diagnose --json --jobs 1` on evenly spaced 16x16 puzzles with one given changed, so that "
      "it\n"
      "clashes with no other, and on 9x9 killers with one sum changed by 1."},
-    {"jobs", section_jobs, false, "Two jobs against one", "`check --jobs 1` and `check --jobs 2`."},
-    {"counting", section_counting, false, "Counting", "`count --jobs 1 --limit N`."},
-    {"empty", section_empty, false, "Filling empty grids", "`" SOLVE_FIRST "`."},
-    {"generate", section_generate, false, "Generating",
+    {"jobs", section_jobs, NEEDS_NOTHING, "Two jobs against one",
+     "`check --jobs 1` and `check --jobs 2`."},
+    {"counting", section_counting, NEEDS_NOTHING, "Counting", "`count --jobs 1 --limit N`."},
+    {"empty", section_empty, NEEDS_NOTHING, "Filling empty grids", "`" SOLVE_FIRST "`."},
+    {"generate", section_generate, NEEDS_NOTHING, "Generating",
      "`generate --jobs 1`, against `qqwing --generate`."},
-    {"canon", section_canon, false, "Canonical forms", "`canon --jobs 1`."},
+    {"canon", section_canon, NEEDS_NOTHING, "Canonical forms", "`canon --jobs 1`."},
+    {"peer-classic", section_peer_classic, NEEDS_PEER, "Checking 9x9 puzzles beside the peer",
+     "`" CHECK "`, in processor time."},
+    {"peer-variants", section_peer_variants, NEEDS_PEER, "Checking variants beside the peer",
+     "`" CHECK "`, in processor time."},
+    {"peer-counting", section_peer_counting, NEEDS_PEER, "Counting beside the peer",
+     "`count --jobs 1 --limit N`, in processor time."},
+    {"peer-diagnosis", section_peer_diagnosis, NEEDS_PEER, "Diagnosing slips beside the peer",
+     "`diagnose --json --jobs 1`, in processor time."},
 };
 
 static void print_usage(FILE *stream) {
-    fputs("Usage: bench CLUECORE [--quick] [CORPUS] [SECTION...]\n"
-          "Checks and times cluecore on a folder of puzzles, or on generated ones.\n"
-          "--quick tries a few small cases of each kind. The exit status is 1 if an answer was\n"
-          "wrong, and 2 if the benchmark could not run.\n\nSections:\n",
-          stream);
+    fputs(
+        "Usage: bench CLUECORE [--quick] [--peer COMMAND] [CORPUS] [SECTION...]\n"
+        "Checks and times cluecore on a folder of puzzles, or on generated ones.\n"
+        "--peer also times `COMMAND check|count|diagnose FILE [LIMIT]`: see docs/performance.md.\n"
+        "--quick tries a few small cases of each kind. The exit status is 1 if an answer was\n"
+        "wrong, and 2 if the benchmark could not run.\n\nSections:\n",
+        stream);
     for (size_t i = 0; i < COUNT_OF(sections); i++)
-        fprintf(stream, "  %-10s %s%s\n", sections[i].name, sections[i].title,
-                sections[i].needs_corpus ? " (needs a corpus)" : "");
+        fprintf(stream, "  %-15s %s%s\n", sections[i].name, sections[i].title,
+                sections[i].needs == NEEDS_CORPUS ? " (needs a corpus)" : "");
 }
 
 /* A bit for the section of this name, or 0. */
@@ -67,12 +80,20 @@ static unsigned section_bit(const char *name) {
     return 0;
 }
 
+static void read_peer(Bench *bench, const char *command) {
+    if (!command || !command[strspn(command, " ")] || bench->peer)
+        give_up("--peer takes one command, once");
+    bench->peer = command + strspn(command, " ");
+}
+
 /* Returns a bit for each section to run. */
 static unsigned read_arguments(Bench *bench, char **arguments) {
     unsigned chosen = 0;
     for (struct stat status; *arguments; arguments++) {
         if (strcmp(*arguments, "--quick") == 0)
             bench->quick = true;
+        else if (strcmp(*arguments, "--peer") == 0)
+            read_peer(bench, *++arguments);
         else if (section_bit(*arguments))
             chosen |= section_bit(*arguments);
         else if (!bench->corpus && stat(*arguments, &status) == 0 && S_ISDIR(status.st_mode))
@@ -80,7 +101,12 @@ static unsigned read_arguments(Bench *bench, char **arguments) {
         else
             give_up("'%s' is neither a folder nor a section; --help lists those", *arguments);
     }
-    return chosen ? chosen : ~0U;
+    unsigned possible = 0;
+    for (size_t i = 0; i < COUNT_OF(sections); i++)
+        possible |= sections[i].needs != NEEDS_PEER || bench->peer ? 1U << i : 0;
+    if (chosen & ~possible)
+        give_up("a section beside a peer needs --peer COMMAND");
+    return chosen ? chosen : possible;
 }
 
 /* What follows the colon on the first line of a file that starts with `key`. */
@@ -117,6 +143,8 @@ static void print_preface(const Bench *bench) {
     puts("## Machine and method\n");
     print_version(bench, bench->program);
     print_version(bench, "qqwing");
+    if (bench->peer)
+        printf("- Peer: `%s`\n", bench->peer);
     printf("- Compiler: %s\n", COMPILER);
     printf("- %s, %ld cores, %s of memory\n", system_fact("/proc/cpuinfo", "model name").text,
            sysconf(_SC_NPROCESSORS_ONLN),
@@ -157,7 +185,7 @@ int main(int argc, char **argv) {
             continue;
         printf("\n## %s\n\n%s\n", sections[i].title, sections[i].method);
         fflush(stdout);
-        if (sections[i].needs_corpus && !bench.corpus)
+        if (sections[i].needs == NEEDS_CORPUS && !bench.corpus)
             bench_note(&bench, "Skipped, since it needs a corpus.");
         else
             sections[i].run(&bench);

@@ -3,13 +3,14 @@
 #include "base/clock.h"
 #include "base/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_RUNS = 5, SECONDS_OF_RUNS = 3 };
 
 static void check_status(Bench *bench, const char *program, const char *arguments, int status) {
-    if (status == 2 || status > 3)
+    if (status_is_failure(status))
         bench_wrong(bench, "%s %s ended with status %d", program, arguments, status);
 }
 
@@ -17,7 +18,7 @@ Run measure_program(Bench *bench, const char *program, const char *arguments, FI
     Run best = run_program(bench, program, arguments, input);
     if (best.cost.status == STATUS_NOT_FOUND && program != bench->program) {
         bench_note(bench, "Skipped `%s`, which is not installed.", program);
-        return (Run){.output = best.output};
+        return (Run){.cost.status = STATUS_NOT_FOUND, .output = best.output};
     }
     check_status(bench, program, arguments, best.cost.status);
     /* qqwing seeds its generator from the clock, and a time limit may fall either way. */
@@ -31,7 +32,9 @@ Run measure_program(Bench *bench, const char *program, const char *arguments, FI
         if (repeatable && !same)
             bench_wrong(bench, "two runs of %s %s differ", program, arguments);
         spent += run.cost.seconds;
+        const double least = fmin(run.cost.processor_seconds, best.cost.processor_seconds);
         best.cost = run.cost.seconds < best.cost.seconds ? run.cost : best.cost;
+        best.cost.processor_seconds = least;
         free(run.output);
     }
     return best;

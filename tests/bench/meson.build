@@ -6,6 +6,7 @@ benchmark_program = executable(
     'diagnosing.c',
     'main.c',
     'measure.c',
+    'peer.c',
     'run.c',
     'scaling.c',
     'sets.c',

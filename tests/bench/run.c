@@ -32,8 +32,11 @@ int run_launched(char **argv) {
     const double start = clock_seconds();
     cost.status = run_and_wait(argv + 1, NULL);
     cost.seconds = clock_seconds() - start;
-    struct rusage usage;
-    cost.peak_kilobytes = getrusage(RUSAGE_CHILDREN, &usage) == 0 ? usage.ru_maxrss : 0;
+    struct rusage usage = {0};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    cost.peak_kilobytes = usage.ru_maxrss;
+    cost.processor_seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                             1e-6 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
     return write((int)strtol(argv[0], NULL, 10), &cost, sizeof cost) != sizeof cost;
 }
 
@@ -46,8 +49,11 @@ static Cost launch(const Bench *bench, const char *program, const char *argument
                                  required(arena_string(&words, LAUNCH_FLAG)), descriptor.text,
                                  required(arena_string(&words, program))};
     char *word = strtok(required(arena_string(&words, arguments)), " ");
-    for (int count = 4; word && count < MAX_WORDS; word = strtok(NULL, " "))
+    for (int count = 4; word; word = strtok(NULL, " ")) {
+        if (count == MAX_WORDS)
+            give_up("the command for %s has too many words", program);
         argv[count++] = word;
+    }
     Cost cost;
     if (run_and_wait(argv, streams) != 0 ||
         pread(fileno(report), &cost, sizeof cost, 0) != sizeof cost)
@@ -57,12 +63,16 @@ static Cost launch(const Bench *bench, const char *program, const char *argument
     return cost;
 }
 
+bool status_is_failure(int status) {
+    return status == 2 || (status > 3 && status != STATUS_DECLINED);
+}
+
 Run run_program(const Bench *bench, const char *program, const char *arguments, FILE *input) {
     FILE *const streams[] = {input ? input : file_of(""), file_of(""), file_of("")};
     lseek(fileno(streams[0]), 0, SEEK_SET);
     const Cost cost = launch(bench, program, arguments, streams);
     const Run run = {cost, file_content(streams[1])};
-    if (cost.status == 2 || cost.status > 3) {
+    if (status_is_failure(cost.status)) {
         char *messages = file_content(streams[2]);
         fprintf(stderr, "%.2000s", messages);
         free(messages);

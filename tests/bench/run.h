@@ -6,13 +6,14 @@
 
 #include <stdio.h>
 
-enum { STATUS_NOT_FOUND = 127 };
+enum { STATUS_DECLINED = 77, STATUS_NOT_FOUND = 127 };
 
 /* The first argument with which this program calls itself, for run_launched(). */
 #define LAUNCH_FLAG "--launch"
 
 typedef struct {
-    double seconds; /* by the wall clock */
+    double seconds;           /* by the wall clock */
+    double processor_seconds; /* its own and its children's, in user and system mode */
     long peak_kilobytes;
     int status; /* as a shell gives it */
 } Cost;
@@ -22,8 +23,11 @@ typedef struct {
     char *output; /* for free() */
 } Run;
 
+/* Whether a status is neither an answer, nor a limit, nor a peer's refusal of the question. */
+bool status_is_failure(int status);
+
 /* Runs `program` with `arguments`, which spaces part, on all of `input`, which may be NULL. Its
- * standard error is shown only if its status is neither an answer nor a limit. */
+ * standard error is shown only if its status is a failure. */
 Run run_program(const Bench *bench, const char *program, const char *arguments, FILE *input);
 
 /* The go-between's side of a run. `argv` is a descriptor for the Cost, and then the command. */

@@ -7,6 +7,7 @@
 #include "bench/run.h"
 #include "clues/kinds.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,6 +24,21 @@ static const struct {
     [MAKER_16X16] = {"generated 16x16", NULL, "generate -n", "--size 16 --min-givens 110", 20},
     [MAKER_KILLER] = {"Solo killers", "sgt-solo", "--generate", "3x3k#1", 40},
     [MAKER_JIGSAW] = {"Solo jigsaws", "sgt-solo", "--generate", "7j#1", 40},
+};
+
+const Origin classic_origins[] = {
+    {"classic/17-clue.txt", COLUMNS_UNIQUE, MAKER_9X9},
+    {"classic/top1465.txt", COLUMNS_UNIQUE, MAKER_NONE},
+    {"classic/hardest-11plus.txt", COLUMNS_UNIQUE, MAKER_NONE},
+    {"classic/rated.txt", COLUMNS_UNIQUE, MAKER_NONE},
+    {"classic/multiple.txt", COLUMNS_MULTIPLE, MAKER_NONE},
+};
+
+const Origin variant_origins[] = {
+    {"variants/killer.jsonl", COLUMNS_UNIQUE, MAKER_KILLER},
+    {"variants/killer-hard.jsonl", COLUMNS_UNIQUE, MAKER_NONE},
+    {"variants/jigsaw.jsonl", COLUMNS_UNIQUE, MAKER_JIGSAW},
+    {"variants/links.tsv", COLUMNS_SOLUTION, MAKER_NONE},
 };
 
 static long number_or_unknown(const char *text) {
@@ -57,14 +73,33 @@ static void move_solution(Set *set, Item *item) {
     text_free(&values);
 }
 
+static const char *record_field(Set *set, const char *line, const char *key) {
+    json_t *record = json_loads(line, 0, NULL);
+    const char *field = json_string_value(json_object_get(record, key));
+    if (!field)
+        give_up("%s has a record with no \"%s\"", set->name.text, key);
+    field = required(arena_string(&set->arena, field));
+    json_decref(record);
+    return field;
+}
+
 static Item parse_item(Set *set, char *line, int number, Columns columns) {
-    Item item = {.number = number, .count = -1, .core_size = -1};
+    Item item = {.number = number,
+                 .line = required(arena_string(&set->arena, line)),
+                 .count = -1,
+                 .core_size = -1};
+    const bool is_record = columns == COLUMNS_RECORD;
     cluecore_error *error = NULL;
-    item.puzzle = cluecore_puzzle_parse(line, NULL, &error);
+    item.puzzle =
+        cluecore_puzzle_parse(is_record ? record_field(set, line, "text") : line, NULL, &error);
     if (!item.puzzle)
         give_up("%s, puzzle %d: %s", set->name.text, number, cluecore_error_message(error));
     if (item.puzzle->intended)
         move_solution(set, &item);
+    if (is_record) {
+        item.verdict = record_field(set, line, "verdict");
+        return item;
+    }
     const char *fields[SLIP_FIELDS];
     for (int i = 0; i < SLIP_FIELDS; i++) {
         fields[i] = line;
@@ -79,12 +114,17 @@ static Item parse_item(Set *set, char *line, int number, Columns columns) {
 Set set_parse(Name name, char *text, Columns columns) {
     Set set = {.name = name, .text = text};
     size_t capacity = 0;
+    int number = 0;
     for (char *line; (line = take_line(&text));) {
         if (*line == '#')
             continue;
+        number++;
+        if (columns == COLUMNS_RECORD &&
+            strcmp(record_field(&set, line, "verdict"), "unknown") == 0)
+            continue;
         set.items =
             required(memory_reserve(set.items, &capacity, (size_t)set.count + 1, sizeof(Item)));
-        set.items[set.count] = parse_item(&set, line, set.count + 1, columns);
+        set.items[set.count] = parse_item(&set, line, number, columns);
         set.count++;
     }
     return set;

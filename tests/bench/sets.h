@@ -10,6 +10,7 @@
 typedef struct {
     Puzzle *puzzle; /* without its solution */
     int number;     /* in its file, from 1 */
+    const char *line;
     const char *verdict;
     const char *solution; /* the values run together */
     long count;
@@ -27,6 +28,7 @@ typedef enum {
     COLUMNS_COUNT,    /* :count */
     COLUMNS_SOLUTION, /* a tab and the only solution */
     COLUMNS_SLIP,     /* after tabs: kind, verdict, smallest core, true edit, all repairs */
+    COLUMNS_RECORD,   /* the line is JSON, with the puzzle's "text" and its "verdict" */
 } Columns;
 
 typedef enum { MAKER_NONE, MAKER_9X9, MAKER_16X16, MAKER_KILLER, MAKER_JIGSAW } Maker;
@@ -36,6 +38,10 @@ typedef struct {
     Columns columns;
     Maker stand_in; /* where there is no corpus */
 } Origin;
+
+/* The sets that `check` is timed on. */
+extern const Origin classic_origins[5];
+extern const Origin variant_origins[4];
 
 typedef struct {
     Name name;
@@ -48,7 +54,7 @@ typedef struct {
 /* Returns false, with a note if one is due, when there are no such puzzles. */
 bool set_load(Bench *bench, Origin origin, Set *set);
 
-/* A set of the lines of `text`, which it takes over. */
+/* A set of the lines of `text`, which it takes over. It leaves out records of unknown verdict. */
 Set set_parse(Name name, char *text, Columns columns);
 
 /* Keeps at most `most` puzzles, evenly spaced, among those of `size`, which may be 0 for any. */

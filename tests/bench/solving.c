@@ -18,22 +18,15 @@ static Name compared(Cost other, Cost ours) {
 }
 
 void section_classic(Bench *bench) {
-    static const Origin origins[] = {
-        {"classic/17-clue.txt", COLUMNS_UNIQUE, MAKER_9X9},
-        {"classic/top1465.txt", COLUMNS_UNIQUE, MAKER_NONE},
-        {"classic/hardest-11plus.txt", COLUMNS_UNIQUE, MAKER_NONE},
-        {"classic/rated.txt", COLUMNS_UNIQUE, MAKER_NONE},
-        {"classic/multiple.txt", COLUMNS_MULTIPLE, MAKER_NONE},
-    };
     table_begin(bench, CHECK_HEADER " | qqwing | Ratio | Textbook | Ratio");
-    for (size_t i = 0; i < COUNT_OF(origins); i++) {
+    for (size_t i = 0; i < COUNT_OF(classic_origins); i++) {
         Set set;
-        if (!set_load(bench, origins[i], &set))
+        if (!set_load(bench, classic_origins[i], &set))
             continue;
         const Cost ours = measure_set(bench, &set, CHECK, NULL);
         /* qqwing counts every solution, which is another job unless there is just one. */
         const Cost qqwing =
-            origins[i].columns == COLUMNS_UNIQUE ? measure_qqwing(bench, &set) : (Cost){0};
+            classic_origins[i].columns == COLUMNS_UNIQUE ? measure_qqwing(bench, &set) : (Cost){0};
         const Cost textbook = measure_set(bench, &set, TEXTBOOK, NULL);
         print_checked(
             bench, &set, ours,
@@ -53,16 +46,10 @@ void section_16x16(Bench *bench) {
 }
 
 void section_variants(Bench *bench) {
-    static const Origin origins[] = {
-        {"variants/killer.jsonl", COLUMNS_UNIQUE, MAKER_KILLER},
-        {"variants/killer-hard.jsonl", COLUMNS_UNIQUE, MAKER_NONE},
-        {"variants/jigsaw.jsonl", COLUMNS_UNIQUE, MAKER_JIGSAW},
-        {"variants/links.tsv", COLUMNS_SOLUTION, MAKER_NONE},
-    };
     table_begin(bench, CHECK_HEADER);
-    for (size_t i = 0; i < COUNT_OF(origins); i++) {
+    for (size_t i = 0; i < COUNT_OF(variant_origins); i++) {
         Set set;
-        if (!set_load(bench, origins[i], &set))
+        if (!set_load(bench, variant_origins[i], &set))
             continue;
         print_checked(bench, &set, measure_set(bench, &set, CHECK, NULL), (Name){""});
         set_free(&set);
