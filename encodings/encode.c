@@ -44,8 +44,8 @@ bool encode(const Network *network, const Recipe *recipe, Sink *sink, Variables 
     free(encoder.clause);
     if (encoder.transitions > MAX_TRANSITIONS)
         return error_set(error, CLUECORE_ERROR_TOO_LARGE,
-                         "the sums need more than %d steps of decision diagrams; try shorter lines "
-                         "or smaller cages",
+                         "the sums need more than %d steps to encode; try another --sums, shorter "
+                         "lines or smaller cages",
                          MAX_TRANSITIONS);
     return !encoder.no_memory || error_no_memory(error);
 }

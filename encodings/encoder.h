@@ -13,7 +13,7 @@ typedef struct {
     Sink *sink;
     bool stopped; /* the sink wants no more, or memory ran out */
     bool no_memory;
-    size_t transitions; /* of the diagrams that sums were unrolled into */
+    size_t transitions; /* the steps of the sums' diagrams and additions */
 
     /* The clause being built. Its first `guard_count` literals are negated selectors. */
     Literal *clause;
@@ -33,6 +33,11 @@ struct AtMostOne {
 struct GridModel {
     const char *name;
     void (*encode)(Encoder *encoder);
+};
+
+struct SumEncoding {
+    const char *name;
+    void (*encode)(Encoder *encoder, const Constraint *constraint);
 };
 
 /* Returns the first of `count` new variables. */
@@ -66,6 +71,10 @@ static inline Literal encoder_placement(const Encoder *encoder, int cell, int va
 
 static inline Candidates encoder_candidates(const Encoder *encoder, int cell) {
     return variables_candidates(encoder->variables, cell);
+}
+
+static inline bool encoder_units_can_be_off(const Encoder *encoder) {
+    return encoder->recipe->selector_count > network_unit_switch(encoder->network, 0);
 }
 
 /* Zeroed scratch space for free(), or NULL after stopping the encoder. */

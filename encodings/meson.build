@@ -18,6 +18,10 @@ sources += files(
   'primitives/domain.c',
   'primitives/relation.c',
   'primitives/sets.c',
-  'primitives/sum.c',
+  'sums/diagram.c',
+  'sums/groups.c',
+  'sums/partial_sums.c',
+  'sums/sums.c',
+  'sums/totalizer.c',
   'variables.c',
 )

@@ -6,10 +6,12 @@
 
 typedef struct AtMostOne AtMostOne;
 typedef struct GridModel GridModel;
+typedef struct SumEncoding SumEncoding;
 
 typedef struct {
     const AtMostOne *amo;
     const GridModel *model;
+    const SumEncoding *sums;
     bool dedupe;
     /* Only these placements get a variable. NULL gives one to each, in the standard numbering. */
     const Candidates *candidates;
@@ -22,5 +24,7 @@ const char *amo_name(size_t index);
 const AtMostOne *amo_find(const char *name);
 const char *model_name(size_t index);
 const GridModel *model_find(const char *name);
+const char *sums_name(size_t index);
+const SumEncoding *sums_find(const char *name);
 
 #endif

@@ -42,7 +42,7 @@ void model_unit(Encoder *encoder, int unit, Bound bound) {
     /* A unit cannot lean on another that has a selector, and so may be off. */
     const Recipe *recipe = encoder->recipe;
     const bool dedupe = recipe->dedupe && amo_is_pairwise(recipe->amo, layout->value_count) &&
-                        recipe->selector_count <= network_unit_switch(encoder->network, 0);
+                        !encoder_units_can_be_off(encoder);
     for (int value = 1; value <= layout->value_count; value++) {
         Literal literals[MAX_VALUES];
         encoder_placements(encoder, span, value, literals);

@@ -11,4 +11,11 @@ void encode_sets(Encoder *encoder, const Constraint *constraint);
 void encode_diagram(Encoder *encoder, const Constraint *constraint);
 void encode_sum(Encoder *encoder, const Constraint *constraint);
 
+/* Makes the cells hold just one of the sets, each of which has as many values as there are cells.
+ * Returns the first of the variables that say which. */
+Literal encode_choice_of_set(Encoder *encoder, Span span, ValueSets sets);
+
+/* Whether each cell has a candidate in the set, and each of its values is some cell's. */
+bool set_is_open(const Encoder *encoder, Span span, Candidates set);
+
 #endif

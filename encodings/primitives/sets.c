@@ -4,10 +4,10 @@
 
 #include <stdlib.h>
 
-static bool is_open(const Encoder *encoder, const Constraint *constraint, Candidates set) {
+bool set_is_open(const Encoder *encoder, Span span, Candidates set) {
     Candidates reachable = 0;
-    for (int i = 0; i < constraint->cell_count; i++) {
-        const Candidates open = encoder_candidates(encoder, constraint->cells[i]) & set;
+    for (int i = 0; i < span.count; i++) {
+        const Candidates open = encoder_candidates(encoder, span.cells[i]) & set;
         if (!open)
             return false;
         reachable |= open;
@@ -15,12 +15,10 @@ static bool is_open(const Encoder *encoder, const Constraint *constraint, Candid
     return reachable == set;
 }
 
-static void tie_value(Encoder *encoder, const Constraint *constraint, ValueSets sets,
-                      Literal first_set, int value) {
+static void tie_value(Encoder *encoder, Span span, ValueSets sets, Literal first_set, int value) {
     Literal placements[MAX_VALUES];
-    encoder_placements(encoder, (Span){constraint->cells, constraint->cell_count}, value,
-                       placements);
-    const Literal present = encoder_any(encoder, placements, constraint->cell_count);
+    encoder_placements(encoder, span, value, placements);
+    const Literal present = encoder_any(encoder, placements, span.count);
     for (int i = 0; i < sets.count; i++)
         encoder_binary(encoder, -(first_set + i),
                        candidates_has(sets.items[i], value) ? present : -present);
@@ -33,21 +31,27 @@ static void tie_value(Encoder *encoder, const Constraint *constraint, ValueSets 
     }
 }
 
+Literal encode_choice_of_set(Encoder *encoder, Span span, ValueSets sets) {
+    const Literal first_set = encoder_new_variables(encoder, sets.count);
+    for (int i = 0; i < sets.count; i++)
+        encoder_push(encoder, first_set + i);
+    encoder_end(encoder);
+    for (int value = 1; value <= encoder->variables->value_count; value++)
+        tie_value(encoder, span, sets, first_set, value);
+    return first_set;
+}
+
 void encode_sets(Encoder *encoder, const Constraint *constraint) {
+    const Span span = {constraint->cells, constraint->cell_count};
     Candidates *open = encoder_scratch(encoder, (size_t)constraint->sets.count, sizeof *open);
     if (!open)
         return;
     int count = 0;
     for (int i = 0; i < constraint->sets.count; i++)
-        if (is_open(encoder, constraint, constraint->sets.items[i]))
+        if (set_is_open(encoder, span, constraint->sets.items[i]))
             open[count++] = constraint->sets.items[i];
 
     encode_distinct(encoder, constraint);
-    const Literal first_set = encoder_new_variables(encoder, count);
-    for (int i = 0; i < count; i++)
-        encoder_push(encoder, first_set + i);
-    encoder_end(encoder);
-    for (int value = 1; value <= encoder->variables->value_count; value++)
-        tie_value(encoder, constraint, (ValueSets){open, count}, first_set, value);
+    encode_choice_of_set(encoder, span, (ValueSets){open, count});
     free(open);
 }

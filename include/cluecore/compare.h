@@ -36,6 +36,10 @@ CLUECORE_API bool cluecore_comparison_add(cluecore_comparison *comparison, const
                                           const char *backend, const char *amo, const char *model,
                                           cluecore_error **error);
 
+/* Sets the option "sums" for the configurations that are added from now on. */
+CLUECORE_API bool cluecore_comparison_set_sums(cluecore_comparison *comparison, const char *sums,
+                                               cluecore_error **error);
+
 /* Has `ran(context)` called after each run of one configuration. NULL removes the callback. */
 CLUECORE_API void cluecore_comparison_set_progress(cluecore_comparison *comparison,
                                                    void (*ran)(void *context), void *context);

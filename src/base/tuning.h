@@ -56,6 +56,8 @@ TUNE(MAX_IMPLIED_DISTINCT_TERMS, 8, 1, 16);
 TUNE(MAX_IMPLIED_VALUES, 16, 0, 64);
 /* Solvers do best with no auxiliary variables, until the pairs become too many. */
 TUNE(MAX_AUTO_PAIRWISE, 25, 1, 64);
+/* A group in a sum that could hold more sets of values than this is halved. */
+TUNE(MAX_GROUP_SETS, 128, 1, 1024);
 /* The literals under one commander. */
 TUNE(COMMANDER_GROUP, 3, 2, 8);
 /* The product encoding stops its recursion at this many literals. */

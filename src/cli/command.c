@@ -18,8 +18,13 @@ const Flag reading_flags[] = {
 };
 
 const Flag encoding_flags[] = {
-    {.name = "amo"},    {.name = "model"},       {.name = "presolve"},
-    {.name = "dedupe"}, {.name = "max-clauses"}, {0},
+    {.name = "amo"},
+    {.name = "model"},
+    {.name = "sums"},
+    {.name = "presolve"},
+    {.name = "dedupe"},
+    {.name = "max-clauses"},
+    {0},
 };
 
 const Flag solving_flags[] = {

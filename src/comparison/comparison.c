@@ -66,6 +66,7 @@ bool cluecore_comparison_add(Comparison *comparison, const char *engine, const c
             backend ? arena_string(&comparison->arena, backend) : or_auto(settings->backend);
         contender.amo = or_auto(settings->amo);
         contender.model = or_auto(settings->model);
+        contender.sums = or_auto(settings->sums);
         if (!contender.backend)
             return error_no_memory(error);
     }
@@ -76,6 +77,11 @@ bool cluecore_comparison_add(Comparison *comparison, const char *engine, const c
     contenders[comparison->count++] = contender;
     comparison->contenders = contenders;
     return true;
+}
+
+bool cluecore_comparison_set_sums(Comparison *comparison, const char *sums,
+                                  cluecore_error **error) {
+    return cluecore_options_set(&comparison->settings, "sums", sums, error);
 }
 
 void cluecore_comparison_set_progress(Comparison *comparison, void (*ran)(void *context),

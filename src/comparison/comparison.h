@@ -9,12 +9,13 @@
 
 enum { ENDING_COUNT = CLUECORE_RUN_WRONG + 1 };
 
-/* A configuration. An engine other than "sat" has NULL for the other three names. */
+/* A configuration. An engine other than "sat" has NULL for the other four names. */
 typedef struct {
     const char *engine;
     const char *backend;
     const char *amo;
     const char *model;
+    const char *sums;
     Settings settings;
 
     /* In microseconds, puzzle by puzzle and within that repeat by repeat. A timeout has the limit,

@@ -118,26 +118,37 @@ static bool summarise(Summary *summary) {
     return !arena->failed;
 }
 
+static void label_sums(Summary *summary) {
+    bool named = false;
+    for (size_t i = 0; i < summary->count; i++)
+        named |= summary->lines[i].contender->sums && summary->lines[i].contender->settings.sums;
+    for (size_t i = 0; i < summary->count; i++)
+        summary->lines[i].sums = named ? summary->lines[i].contender->sums : "";
+    summary->label_count = named ? LABEL_COUNT : LABEL_COUNT - 1;
+}
+
 char *summary_report(const Comparison *comparison, void (*write)(const Summary *, Text *),
                      cluecore_error **error) {
     Summary summary = {.comparison = comparison, .count = comparison->count};
     Text text = {0};
-    if (summarise(&summary))
+    if (summarise(&summary)) {
+        label_sums(&summary);
         write(&summary, &text);
-    else
+    } else {
         text.failed = true;
+    }
     arena_free(&summary.arena);
     return text_finish(&text, error);
 }
 
-const char *const label_headings[LABEL_COUNT] = {"solver", "amo", "model"};
+const char *const label_headings[LABEL_COUNT] = {"solver", "amo", "model", "sums"};
 
 const char *line_label(const Line *line, int column) {
     const Contender *contender = line->contender;
     if (!contender->backend)
         return column == 0 ? contender->engine : "";
-    return (const char *[LABEL_COUNT]){contender->backend, contender->amo,
-                                       contender->model}[column];
+    return (const char *[LABEL_COUNT]){contender->backend, contender->amo, contender->model,
+                                       line->sums}[column];
 }
 
 bool summary_shows(const Summary *summary, Figure figure) {

@@ -10,6 +10,7 @@ typedef struct {
     /* The median time of each puzzle that it solved, rising. */
     double *solved_times;
     size_t solved_count;
+    const char *sums;      /* "" unless some line names its encoding of sums */
     const char *signature; /* of a built-in solver, or NULL */
     const char *problem;   /* with its place, or NULL */
 } Line;
@@ -18,6 +19,7 @@ typedef struct {
     const Comparison *comparison;
     Line *lines;
     size_t count;
+    int label_count; /* that of sums is last, and is left out if it is always "auto" */
     const char *machine;
     const char *presolve;
     Arena arena;
@@ -28,7 +30,7 @@ char *summary_report(const Comparison *comparison, void (*write)(const Summary *
                      cluecore_error **error);
 
 /* For tables that people read: the columns that name a line, and which figures are worth one. */
-enum { LABEL_COUNT = 3 };
+enum { LABEL_COUNT = 4 };
 extern const char *const label_headings[LABEL_COUNT];
 const char *line_label(const Line *line, int column);
 bool summary_shows(const Summary *summary, Figure figure);

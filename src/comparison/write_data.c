@@ -55,7 +55,10 @@ static json_t *json_line(const Summary *summary, const Line *line) {
                                         json_figure(figure, line->figures[figure]));
     failures |= json_object_set_new(object, "message", json_name(line->problem));
     failures |= json_object_set_new(object, "solver", json_name(line->signature));
-    return json_checked(object, failures | add_conditions(object, summary));
+    failures |= add_conditions(object, summary);
+    /* Last, since programs find the other columns of the CSV by their places. */
+    failures |= json_object_set_new(object, "sums", json_name(contender->sums));
+    return json_checked(object, failures);
 }
 
 /* With all 17 digits, 0.1 would read 0.10000000000000001. json_dumps() would not do: it can drop

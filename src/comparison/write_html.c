@@ -24,7 +24,7 @@ static const char *emphasis(Figure figure, double value) {
 
 static void write_row(const Summary *summary, const Line *line, const bool *shown, Text *text) {
     text_add(text, "<tr>");
-    for (int column = 0; column < LABEL_COUNT; column++)
+    for (int column = 0; column < summary->label_count; column++)
         page_element(text, "th", line_label(line, column));
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         if (!shown[figure])
@@ -44,7 +44,7 @@ static void write_section(const Summary *summary, const Section *section, Text *
     text_add_char(text, ' ');
     page_escape(text, section->first == FIGURE_SOLVED ? summary_caution(summary) : "");
     text_add(text, "</p>\n<div class=\"wide\"><table>\n<thead><tr>");
-    for (int column = 0; column < LABEL_COUNT; column++)
+    for (int column = 0; column < summary->label_count; column++)
         page_element(text, "th", label_headings[column]);
     bool shown[FIGURE_COUNT] = {0};
     for (Figure figure = section->first; figure < section->end; figure++) {

@@ -28,6 +28,16 @@ static bool take_clause(Sink *sink, const Literal *literals, int count) {
     return ++printer->clauses % 4096 || !export_stopped(printer->export);
 }
 
+static Name name_encoding(const Export *export) {
+    const Recipe *recipe = &export->recipe;
+    const Name name =
+        name_printf("model %s, at-most-one %s", recipe->model->name, recipe->amo->name);
+    for (int i = 0; i < export->network->constraint_count; i++)
+        if (export->network->constraints[i].kind == CONSTRAINT_SUM)
+            return name_printf("%s, sums %s", name.text, recipe->sums->name);
+    return name;
+}
+
 /* Counts, and writes the comments. Returns whether to go on with the header. */
 static bool begin(Printer *printer) {
     const Export *export = printer->export;
@@ -40,9 +50,7 @@ static bool begin(Printer *printer) {
                         &task->error) ||
         !formula_send(export, &printer->sink, &printer->variables) || task_stopped(task))
         return false;
-    const Name encoding = name_printf("model %s, at-most-one %s", export->recipe.model->name,
-                                      export->recipe.amo->name);
-    comments_write(export, "c", encoding.text);
+    comments_write(export, "c", name_encoding(export).text);
     return !task->error;
 }
 

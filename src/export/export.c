@@ -39,6 +39,7 @@ Export export_begin(Task *task, FILE *stream) {
                     .stream = stream,
                     .recipe = {.amo = amo_find(settings->amo ? settings->amo : "pairwise"),
                                .model = model_find(settings->model ? settings->model : "extended"),
+                               .sums = sums_find(settings->sums),
                                .dedupe = settings->dedupe}};
 }
 

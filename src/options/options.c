@@ -93,6 +93,7 @@ static const Option table[] = {
     {"backend", "NAME", parse_backend, 0, backend_name, "the SAT solver"},
     {"amo", "NAME", keep_name, FIELD(amo), amo_name, "the at-most-one encoding"},
     {"model", "NAME", keep_name, FIELD(model), model_name, "the grid model"},
+    {"sums", "NAME", keep_name, FIELD(sums), sums_name, "the encoding of sums"},
     {"presolve", "LEVEL", parse_presolve, FIELD(presolve), presolve_name,
      "deductions before encoding"},
     {"dedupe", NULL, parse_switch, FIELD(dedupe), NULL,

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/tuning.h"
+#include "encodings/sums/sums.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -21,8 +22,8 @@ static bool surely_fits(const Network *network, uint64_t max_clauses) {
     uint64_t clauses = 8 * network->transitions;
     for (int i = 0; i < network->constraint_count; i++) {
         const Constraint *constraint = &network->constraints[i];
-        if (constraint->kind == CONSTRAINT_SUM && constraint->cell_count > MAX_VALUES / 4)
-            return false;
+        if (constraint->kind == CONSTRAINT_SUM)
+            clauses += sums_most_clauses(constraint, layout->value_count);
         const bool has_sets = constraint->kind == CONSTRAINT_SETS;
         groups += has_sets || constraint->kind == CONSTRAINT_DISTINCT ? values : 0;
         clauses +=

@@ -24,6 +24,7 @@ static Strategy as_set(const Settings *settings, const char *preferred) {
         .backend = backend_choose(settings, preferred),
         .recipe = {.amo = amo_find(settings->amo),
                    .model = model_find(settings->model),
+                   .sums = sums_find(settings->sums),
                    .dedupe = settings->dedupe},
         .setup = {.settings = settings, .seed = settings->seed},
     };

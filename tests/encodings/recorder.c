@@ -20,7 +20,7 @@ void recorder_free(Recorder *recorder) {
 
 static void load(Recorder *recorder) {
     const SolverSetup setup = {.settings = settings_or_default(NULL), .plain = true};
-    ck_assert(solver_open(&recorder->solver, backend_at(0), &setup, NULL));
+    ck_assert(solver_open(&recorder->solver, backend_at(recorder->backend), &setup, NULL));
     const Clauses *clauses = &recorder->clauses;
     for (size_t at = 0; at < clauses->length;) {
         const int length = clause_length(&clauses->literals[at]);

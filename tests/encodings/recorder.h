@@ -11,7 +11,8 @@ typedef struct {
     Sink sink;
     Clauses clauses;
     Variables variables;
-    Solver solver; /* opened when first asked */
+    size_t backend; /* its row in the table */
+    Solver solver;  /* opened when first asked */
 } Recorder;
 
 Recorder recorder_new(void);

@@ -91,7 +91,9 @@ START_TEST(a_unit_binds_just_while_its_selector_is_on) {
     Puzzle *puzzle = cluecore_puzzle_new(4, NULL);
     Encoded encoded;
     encode_into(&encoded, puzzle,
-                (Recipe){amo_find("pairwise"), model_find(models[_i]), .dedupe = true,
+                (Recipe){.amo = amo_find("pairwise"),
+                         .model = model_find(models[_i]),
+                         .dedupe = true,
                          .selector_count = rule_count + UNITS});
     const Variables *variables = &encoded.recorder.variables;
     Random random = {0};

@@ -14,6 +14,9 @@ static const Flag flags[] = {
     {.name = "model",
      .placeholder = "LIST",
      .help = "grid models, or all: minimal, efficient, extended (default), triad"},
+    {.name = "sums",
+     .placeholder = "LIST",
+     .help = "encodings of sums, or all: auto (default), diagram, totalizer, groups"},
     {.name = "backend",
      .placeholder = "LIST",
      .help = "SAT solvers, or all: cadical (default), picosat, external:COMMAND"},
@@ -36,7 +39,7 @@ static const Flag flags[] = {
     {0},
 };
 
-enum { ENGINE, BACKEND, MODEL, AMO, AXIS_COUNT };
+enum { ENGINE, BACKEND, MODEL, AMO, SUMS, AXIS_COUNT };
 enum { MAX_ENTRIES = 64 };
 
 typedef struct {
@@ -120,13 +123,13 @@ static bool read_axis(Axis *axis, const char *option, const char *list) {
 }
 
 static bool read_axes(const Invocation *invocation, Axis *axes) {
-    static const char *const options[AXIS_COUNT] = {"engine", "backend", "model", "amo"};
+    static const char *const options[AXIS_COUNT] = {"engine", "backend", "model", "amo", "sums"};
     bool any = false;
     for (int i = 0; i < AXIS_COUNT; i++)
         any |= invocation_value(invocation, options[i]) != NULL;
     /* The first choice is "auto", and the second whichever solver this build prefers. */
     const char *const defaults[AXIS_COUNT] = {"sat", cluecore_option_choice("backend", 1),
-                                              "extended", any ? "pairwise" : "all"};
+                                              "extended", any ? "pairwise" : "all", "auto"};
     for (int i = 0; i < AXIS_COUNT; i++) {
         const char *list = invocation_value(invocation, options[i]);
         if (!read_axis(&axes[i], options[i], list ? list : defaults[i]))
@@ -135,17 +138,27 @@ static bool read_axes(const Invocation *invocation, Axis *axes) {
     return true;
 }
 
+/* The combination with this number, in which the last axis changes fastest. */
+static bool add_configuration(Plan *plan, const Axis *axes, int number, const char *engine,
+                              cluecore_error **error) {
+    const char *names[AXIS_COUNT] = {0};
+    for (int axis = AXIS_COUNT - 1; axis > ENGINE; number /= axes[axis--].count)
+        names[axis] = axes[axis].entries[number % axes[axis].count];
+    return cluecore_comparison_set_sums(plan->comparison, names[SUMS], error) &&
+           cluecore_comparison_add(plan->comparison, engine, names[BACKEND], names[AMO],
+                                   names[MODEL], error);
+}
+
 /* An engine that uses no SAT is added once. */
 static bool add_configurations(Plan *plan, const Axis *axes, cluecore_error **error) {
-    const int amos = axes[AMO].count;
-    const int models = axes[MODEL].count;
+    int combinations = 1;
+    for (int axis = ENGINE + 1; axis < AXIS_COUNT; axis++)
+        combinations *= axes[axis].count;
     for (int e = 0; e < axes[ENGINE].count; e++) {
         const char *engine = axes[ENGINE].entries[e];
-        const int count = strcmp(engine, "sat") == 0 ? axes[BACKEND].count * models * amos : 1;
+        const int count = strcmp(engine, "sat") == 0 ? combinations : 1;
         for (int i = 0; i < count; i++, plan->configurations++)
-            if (!cluecore_comparison_add(
-                    plan->comparison, engine, axes[BACKEND].entries[i / amos / models],
-                    axes[AMO].entries[i % amos], axes[MODEL].entries[i / amos % models], error))
+            if (!add_configuration(plan, axes, i, engine, error))
                 return false;
     }
     return true;

@@ -1,9 +1,9 @@
 /* A sum as the diagram of its running totals. */
 #include "encodings/primitives/primitives.h"
-
+#include "encodings/sums/sums.h"
 #include "network/sum_diagram.h"
 
-void encode_sum(Encoder *encoder, const Constraint *constraint) {
+void sums_diagram(Encoder *encoder, const Constraint *constraint) {
     Arena scratch = {0};
     const Constraint unrolled =
         sum_unrolled(constraint, encoder->variables->value_count, &encoder->transitions, &scratch);
