@@ -147,10 +147,26 @@ TUNE(REVISION_NODE_EFFORT, 8, 1, 100000);
 
 /* ---- Cores ---- */
 
+/* The effort of a glance at a set of clues, for each cell. */
+TUNE(GLANCE_PER_CELL, 6000, 1, 100000000);
+/* The same in a classic 9x9. */
+TUNE(NINE_GLANCE_PER_CELL, 400, 1, 100000000);
+/* The first turn on a question about clues, once the solver has its formula. */
+TUNE(FIRST_TURN_OF_QUESTION, 500000, 1000, 1000000000);
+/* Fewer of the solver's steps would not repay the call. */
+TUNE(MIN_STEPS_OF_TURN, 50, 1, 100000);
+/* How often the turn of the search, or of the solver, may double for having won. */
+TUNE(MAX_LEAD, 3, 0, 8);
+/* A step counts so many times over in a formula that no presolver has cut down. */
+TUNE(CORE_STEP_FACTOR, 5, 1, 100);
+/* Setting up the search of some of the clues. */
+TUNE(PART_EFFORT, 20000, 0, 100000000);
 /* For finding a core and making it minimal. */
-TUNE(BUDGET_MINIMAL_CORE, 20000, 1, 1000000);
+TUNE(BUDGET_MINIMAL_CORE, 1200, 1, 1000000);
+/* For a solver to refute a core that the search found. */
+TUNE(BUDGET_CONFIRMATION, 800, 1, 1000000);
 /* For the clues that are in every core. */
-TUNE(BUDGET_EVERY_CORE, 5000, 1, 1000000);
+TUNE(BUDGET_EVERY_CORE, 600, 1, 1000000);
 /* For the first attempt to prove a core smallest. */
 TUNE(BUDGET_FIRST_LOWER_BOUND, 200, 1, 1000000);
 /* For finding a smaller one, if that fails. */
@@ -164,22 +180,22 @@ TUNE(HOPELESS_GAP, 8, 0, 1000);
 /* For listing the cores. */
 TUNE(BUDGET_ALL_CORES, 5000, 1, 1000000);
 /* For cores that share no clue. */
-TUNE(BUDGET_DISJOINT_CORES, 500, 1, 1000000);
+TUNE(BUDGET_DISJOINT_CORES, 200, 1, 1000000);
 /* How many of those are sought. */
 TUNE(MAX_DISJOINT_CORES, 8, 1, 1000);
 /* The search for hitting sets gives up when it holds this many sets. */
 TUNE(MAX_SETS_TO_HIT, 8191, 63, 1048575);
-/* For solving under other rules, each time. */
-TUNE(BUDGET_WITHOUT_RULE, 300, 1, 1000000);
+/* For solving under other rules. The tries share it equally. */
+TUNE(BUDGET_OTHER_RULES, 400, 1, 1000000);
 
 /* ---- Ambiguity, redundancy and the answer key ---- */
 
 /* For counting the solutions in a diagnosis. */
-TUNE(BUDGET_COUNT, 2000, 1, 1000000);
+TUNE(BUDGET_COUNT, 1000, 1, 1000000);
 /* For the values that each cell can take. */
-TUNE(BUDGET_AMBIGUITY, 5000, 1, 1000000);
+TUNE(BUDGET_AMBIGUITY, 1500, 1, 1000000);
 /* For the clues that can be spared. */
-TUNE(BUDGET_REDUNDANCY, 10000, 1, 1000000);
+TUNE(BUDGET_REDUNDANCY, 5000, 1, 1000000);
 /* For the grid that a wrong key was meant to be. */
 TUNE(BUDGET_KEY, 300, 1, 1000000);
 /* The grids among which the nearest to the key is chosen. */
@@ -194,7 +210,7 @@ TUNE(TIME_SHARE_FIRST_TRY, 20, 1, 99);
 /* The percentage that repairs then get, if that try ran out. */
 TUNE(TIME_SHARE_EARLY_REPAIRS, 60, 1, 99);
 /* For all repairs of one edit. */
-TUNE(BUDGET_SINGLE_EDITS, 10000, 1, 1000000);
+TUNE(BUDGET_SINGLE_EDITS, 1500, 1, 1000000);
 /* For one such edit, before the others have had their turn. */
 TUNE(BUDGET_FIRST_TRIAL, 60, 1, 1000000);
 /* The same, when time is short. */
@@ -204,7 +220,7 @@ TUNE(TRIAL_BUDGET_GROWTH, 8, 2, 100);
 /* The solutions without a clue from which its other values are judged. */
 TUNE(CHANGE_SAMPLE_SIZE, 64, 2, 10000);
 /* For repairs of several edits. */
-TUNE(BUDGET_SEVERAL_EDITS, 2000, 1, 1000000);
+TUNE(BUDGET_SEVERAL_EDITS, 500, 1, 1000000);
 /* The solutions from which the next given to add is chosen. */
 TUNE(ADDITION_SAMPLE_SIZE, 48, 2, 10000);
 /* The sets of clues to remove that are made into repairs. */

@@ -56,19 +56,58 @@ static bool settle_all(Witnesses *witnesses, Session *session) {
     return true;
 }
 
-static bool ask_solver(Witnesses *witnesses) {
-    Task *task = witnesses->task;
-    Candidates candidates[MAX_CELLS];
-    Network network;
-    Session session = {0};
-    bool complete = false;
-    if (task_lower_for_search(task, task->puzzle, &network) &&
-        search_presolve(task, &network, candidates)) {
-        const Strategy strategy = strategy_for_search(task->settings, &network, candidates);
-        complete =
-            session_open(&session, task, &network, &strategy) && settle_all(witnesses, &session);
+static bool note_if_new(void *context, const Value *grid) {
+    const Witnesses *witnesses = context;
+    return grids_contain(&witnesses->ambiguity->solutions, grid) || note_solution(context, grid);
+}
+
+/* A placement that has no solution leaves the candidates, which helps with the next. */
+static bool settle_by_search(Witnesses *witnesses, CubeSolver *cube_solver, Candidates *cells) {
+    const Ambiguity *ambiguity = witnesses->ambiguity;
+    for (int cell = 0; cell < ambiguity->solutions.cell_count; cell++) {
+        const Candidates before = cells[cell];
+        Candidates open = before;
+        FOR_EACH_VALUE (value, before) {
+            if (candidates_has(ambiguity->twice[cell], value))
+                continue;
+            cells[cell] = candidates_of(value);
+            const Tally tally =
+                search_within(cube_solver, cells, (Query){2, note_if_new, witnesses});
+            if (tally_verdict(tally) == CLUECORE_UNKNOWN)
+                return false;
+            open = tally.count ? open : candidates_remove(open, value);
+        }
+        cells[cell] = open;
     }
+    return true;
+}
+
+static bool ask_solver(Witnesses *witnesses, const Network *network, const Candidates *cells) {
+    const Strategy strategy = strategy_for_search(witnesses->task->settings, network, cells);
+    Session session;
+    const bool complete = session_open(&session, witnesses->task, network, &strategy) &&
+                          settle_all(witnesses, &session);
     session_close(&session);
+    return complete;
+}
+
+static bool ask_search(Witnesses *witnesses, Candidates *cells) {
+    CubeSolver cube_solver;
+    cube_solver_init(&cube_solver, witnesses->task, witnesses->task->puzzle, NULL, NULL);
+    const bool complete = settle_by_search(witnesses, &cube_solver, cells);
+    cube_solver_free(&cube_solver);
+    return complete;
+}
+
+static bool find_true_candidates(Witnesses *witnesses) {
+    Task *task = witnesses->task;
+    Candidates cells[MAX_CELLS];
+    Network network;
+    const bool complete =
+        task_lower_for_search(task, task->puzzle, &network) &&
+        search_presolve(task, &network, cells) &&
+        (strategy_is_sat_only(task->settings) ? ask_solver(witnesses, &network, cells)
+                                              : ask_search(witnesses, cells));
     network_free(&network);
     return complete;
 }
@@ -94,7 +133,7 @@ void ambiguity_find(Task *task, Result *result, Ambiguity *ambiguity) {
             note_solution(&witnesses, result->solutions[i]);
 
     task_allow(task, BUDGET_AMBIGUITY);
-    ambiguity->complete = tally.exact || ask_solver(&witnesses);
+    ambiguity->complete = tally.exact || find_true_candidates(&witnesses);
     /* An earlier try may have seen more. */
     const Candidates *earlier = result->diagnosis->true_candidates;
     for (int cell = 0; earlier && task->interrupted && cell < cell_count; cell++)

@@ -5,21 +5,28 @@
 
 #include <assert.h>
 
-/* A clue is in every core when the others have a solution. Returns whether all were decided. */
-static bool find_needed(Oracle *oracle, Set suspects, Set needed) {
+/* A clue is in every core when the others have a solution. */
+static void try_without_each(Oracle *oracle, Set suspects, Set needed,
+                             Answer (*ask)(Oracle *, Set, Set)) {
     FOR_EACH_MEMBER (clue, suspects) {
+        if (set_has(needed, clue))
+            continue;
         set_clear(oracle->trial);
         set_add(oracle->trial, clue);
         set_complement(oracle->trial, oracle->trial, oracle->range);
-        const Answer answer = oracle_ask(oracle, oracle->trial, oracle->reply);
-        if (answer == ANSWER_UNKNOWN)
-            return false;
+        const Answer answer = ask(oracle, oracle->trial, oracle->reply);
         if (answer == ANSWER_SAT)
             set_add(needed, clue);
-        else
+        else if (answer == ANSWER_UNSAT)
             set_intersect(suspects, oracle->reply);
     }
-    return true;
+}
+
+/* Returns whether all were decided. */
+static bool find_needed(Oracle *oracle, Set suspects, Set needed) {
+    try_without_each(oracle, suspects, needed, oracle_glance);
+    try_without_each(oracle, suspects, needed, oracle_ask);
+    return set_within(suspects, needed);
 }
 
 static void find_disjoint(Oracle *oracle, Result *result, Set first) {
@@ -33,6 +40,8 @@ static void find_disjoint(Oracle *oracle, Result *result, Set first) {
     set_complement(rest, first, oracle->range);
     while (count < MAX_DISJOINT_CORES && oracle_ask(oracle, rest, core) == ANSWER_UNSAT) {
         oracle_shrink(oracle, core, (Set){0});
+        if (!oracle_confirm(oracle, core))
+            break;
         assert(set_within(core, rest) && !set_meets(core, first));
         cores[count++] = clue_list_from_set(result, core);
         set_subtract(rest, core);
@@ -54,6 +63,19 @@ static void keep_better(Core *core, Set best, bool minimal, const Task *task) {
         set_add(best, core->clues.items[i]);
 }
 
+/* If no solver refutes the core in time, it becomes the last set that one did, or all the clues. */
+static bool confirm_or_widen(Oracle *oracle, Set core) {
+    task_allow(oracle->task, BUDGET_CONFIRMATION);
+    if (oracle_confirm(oracle, core))
+        return true;
+    set_clear(core);
+    if (oracle->has_refuted)
+        set_copy(core, oracle->refuted);
+    else
+        set_complement(core, core, oracle->range);
+    return false;
+}
+
 bool cores_find_first(Cores *cores, Oracle *oracle, Task *task, const Network *network,
                       Result *result) {
     Diagnosis *diagnosis = result->diagnosis;
@@ -66,16 +88,17 @@ bool cores_find_first(Cores *cores, Oracle *oracle, Task *task, const Network *n
         return false;
 
     /* The verdict has proved all the clues a core, which stands if the effort runs out here. */
-    set_complement(cores->suspects, cores->needed, oracle->range);
+    set_complement(cores->best, cores->needed, oracle->range);
     task_allow(task, BUDGET_MINIMAL_CORE);
-    if (oracle_ask(oracle, cores->suspects, cores->best) == ANSWER_SAT)
-        error_set(&task->error, CLUECORE_ERROR_SOLVER, "the solver contradicted its own verdict");
-    task_allow(task, BUDGET_MINIMAL_CORE);
-    keep_better(core, cores->best, oracle_shrink(oracle, cores->best, (Set){0}), task);
+    if (!oracle->searches && oracle_confirm(oracle, cores->best))
+        set_copy(cores->best, oracle->reply);
+    const bool minimal = oracle_shrink(oracle, cores->best, (Set){0});
+    set_copy(cores->suspects, cores->best);
+    keep_better(core, cores->best, confirm_or_widen(oracle, cores->best) && minimal, task);
     core->stop = core->minimal ? STOP_NONE : stop_of(task);
     core->clues = clue_list_from_set(result, cores->best);
 
-    set_copy(cores->suspects, cores->best);
+    set_intersect(cores->suspects, cores->best);
     task_allow(task, BUDGET_EVERY_CORE);
     diagnosis->in_every_core_complete = find_needed(oracle, cores->suspects, cores->needed);
     assert(set_within(cores->needed, cores->best) && set_within(cores->suspects, cores->best));

@@ -65,9 +65,30 @@ static Answer try_greedily(CorrectionSearch *corrections, Set seed, Set reply) {
     filter->work = 0;
     if (!candidates_to_grid(clue_filter_candidates(filter), oracle->network->layout->cell_count,
                             corrections->grid))
-        return oracle_ask(oracle, corrections->taken, reply);
+        return oracle_glance(oracle, corrections->taken, reply);
     return oracle_note_grid(oracle, corrections->grid, corrections->taken, reply) ? ANSWER_SAT
                                                                                   : ANSWER_UNKNOWN;
+}
+
+/* The search does not say which clues conflict, so they join one by one. One that is slow to fit is
+ * left out, which makes the correction set larger but no less true. */
+static Answer grow_by_search(CorrectionSearch *corrections, Set seed, Set reply) {
+    Oracle *oracle = corrections->oracle;
+    Answer answer = oracle_glance(oracle, seed, reply);
+    if (answer == ANSWER_UNKNOWN)
+        answer = oracle_ask(oracle, seed, reply);
+    set_copy(corrections->taken, seed);
+    for (int i = 0; answer == ANSWER_SAT && i < oracle->range; i++) {
+        const int clue = corrections->order[i];
+        set_add(corrections->taken, clue);
+        if (set_has(reply, clue))
+            continue;
+        if (oracle_glance(oracle, corrections->taken, oracle->reply) == ANSWER_SAT)
+            set_copy(reply, oracle->reply);
+        else
+            set_remove(corrections->taken, clue);
+    }
+    return answer;
 }
 
 Answer correction_search_run(CorrectionSearch *corrections, Set seed, Set reply) {
@@ -76,7 +97,9 @@ Answer correction_search_run(CorrectionSearch *corrections, Set seed, Set reply)
     choose_order(corrections, seed);
     set_clear(corrections->banned);
     for (;;) {
-        const Answer answer = try_greedily(corrections, seed, reply);
+        Answer answer = try_greedily(corrections, seed, reply);
+        if (corrections->oracle->searches && answer != ANSWER_SAT)
+            answer = grow_by_search(corrections, seed, reply);
         if (answer == ANSWER_SAT) {
             set_complement(reply, reply, range);
             assert(!set_meets(reply, seed));

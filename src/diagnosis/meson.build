@@ -8,6 +8,7 @@ sources += files(
   'key_review.c',
   'oracle.c',
   'other_rules.c',
+  'part.c',
   'rank.c',
   'redundancy.c',
   'repairer.c',

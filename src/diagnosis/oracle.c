@@ -1,15 +1,26 @@
 #include "diagnosis/oracle.h"
 
+#include "base/tuning.h"
+#include "diagnosis/part.h"
+
 #include <assert.h>
+
+static bool has_all_rules(const Oracle *oracle) {
+    return oracle->range == oracle->network->puzzle->clue_count;
+}
 
 bool oracle_open(Oracle *oracle, Task *task, const Network *network, int range) {
     assert(range == network->puzzle->clue_count || range == network_switch_count(network));
     *oracle = (Oracle){.task = task, .network = network, .range = range};
-    oracle->assumptions = task_new(task, &oracle->arena, (size_t)range, sizeof(Literal));
+    oracle->searches = has_all_rules(oracle) && !strategy_is_sat_only(task->settings);
+    oracle->room = task_new(task, &oracle->arena, (size_t)range, sizeof(Clue));
+    oracle->assumptions =
+        task_new(task, &oracle->arena, (size_t)range + MAX_VALUES, sizeof(Literal));
+    oracle->refuted = oracle_new_set(oracle);
     oracle->trial = oracle_new_set(oracle);
     oracle->reply = oracle_new_set(oracle);
-    const Strategy strategy = strategy_for_cores(task->settings, network, range);
-    return session_open(&oracle->session, task, network, &strategy);
+    oracle->undecided = oracle_new_set(oracle);
+    return !task->error;
 }
 
 void oracle_close(Oracle *oracle) {
@@ -41,44 +52,167 @@ bool oracle_note_grid(Oracle *oracle, const Value *grid, Set on, Set met) {
     return task_accept(oracle->task, puzzle, fault);
 }
 
-Answer oracle_ask(Oracle *oracle, Set on, Set reply) {
-    assert(on.bits != reply.bits && on.words == reply.words);
-    assert(set_next(on, oracle->range) < 0);
+/* With no clues, and no rule but that cells differ, any solution can be renamed so that one unit
+ * reads in order. Returns the switch of a unit that can be taken so, or -1. */
+static int unit_to_fix(const Oracle *oracle, Set on) {
+    const Network *network = oracle->network;
+    if (has_all_rules(oracle) || set_next(on, 0) < network->puzzle->clue_count)
+        return -1;
+    for (int i = 0; i < network->constraint_count; i++) {
+        const Constraint *constraint = &network->constraints[i];
+        if (!constraint->implied && set_has(on, constraint->guards[0]) &&
+            !constraint_is_distinct(constraint, network->layout->value_count))
+            return -1;
+    }
+    return set_next(on, network_unit_switch(network, 0));
+}
+
+/* Takes the answer of a solver that was given the selectors of `on` first. */
+static void keep_failed(Oracle *oracle, Set on, Set reply) {
+    int index = 0;
+    FOR_EACH_MEMBER (member, on)
+        if (!oracle->session.solver.failed[index++])
+            set_remove(reply, member);
+}
+
+/* `effort` may be NO_EFFORT_LIMIT. */
+static Answer ask_solver(Oracle *oracle, Set on, Set reply, uint64_t effort) {
     Session *session = &oracle->session;
+    const Network *network = oracle->network;
+    if (!session->task) {
+        const Strategy strategy =
+            strategy_for_cores(oracle->task->settings, network, oracle->range);
+        /* A formula that was cut short must never be asked. */
+        if (!session_open(session, oracle->task, network, &strategy)) {
+            session_close(session);
+            return ANSWER_UNKNOWN;
+        }
+        session->step_effort *= CORE_STEP_FACTOR;
+    }
     int count = 0;
     FOR_EACH_MEMBER (member, on)
         oracle->assumptions[count++] = variables_selector(&session->variables, member);
-    const Answer answer = session_solve(session, oracle->assumptions, count, NO_STEP_LIMIT);
-    set_copy(reply, on);
+    const int fixed = unit_to_fix(oracle, on);
+    const Span unit =
+        fixed < 0 ? (Span){0}
+                  : layout_unit_cells(network->layout, fixed - network_unit_switch(network, 0));
+    for (int i = 0; i < unit.count; i++)
+        oracle->assumptions[count++] =
+            variables_placement(&session->variables, unit.cells[i], i + 1);
+    const uint64_t steps = effort == NO_EFFORT_LIMIT
+                               ? NO_STEP_LIMIT
+                               : effort / session->step_effort + MIN_STEPS_OF_TURN;
+    const Answer answer = session_solve(session, oracle->assumptions, count, steps);
     if (answer == ANSWER_UNSAT) {
-        count = 0;
-        FOR_EACH_MEMBER (member, on)
-            if (!session->solver.failed[count++])
-                set_remove(reply, member);
+        keep_failed(oracle, on, reply);
+        if (fixed >= 0)
+            set_add(reply, fixed);
+        set_copy(oracle->refuted, reply);
+        oracle->has_refuted = true;
     }
-    const bool has_all_rules = oracle->range == oracle->network->puzzle->clue_count;
-    if (answer == ANSWER_SAT && has_all_rules &&
+    if (answer == ANSWER_SAT && has_all_rules(oracle) &&
         !oracle_note_grid(oracle, session->grid, on, reply))
         return ANSWER_UNKNOWN;
     return answer;
 }
 
-bool oracle_shrink(Oracle *oracle, Set core, Set needed) {
-    assert(core.bits != oracle->trial.bits && core.bits != oracle->reply.bits);
-    FOR_EACH_MEMBER (member, core) {
-        if (needed.bits && set_has(needed, member))
-            continue;
+static Answer search_for(Oracle *oracle, Part *part, Set on, Set reply, uint64_t effort) {
+    Value grid[MAX_CELLS];
+    const Answer answer = part_search(part, effort, grid);
+    return answer != ANSWER_SAT || oracle_note_grid(oracle, grid, on, reply) ? answer
+                                                                             : ANSWER_UNKNOWN;
+}
+
+/* The questions about one puzzle are much alike, so whichever has been winning gets more time. */
+static Answer take_turns(Oracle *oracle, Part *part, Set on, Set reply) {
+    int *lead = &oracle->search_lead;
+    uint64_t turn = oracle->session.task ? FIRST_TURN_OF_QUESTION : FIRST_TURN;
+    for (bool contested = false; !task_stopped(oracle->task); contested = true, turn *= 2) {
+        Answer answer = search_for(oracle, part, on, reply, *lead > 0 ? turn << *lead : turn);
+        if (answer != ANSWER_UNKNOWN) {
+            *lead += contested && *lead < MAX_LEAD;
+            return answer;
+        }
+        if (task_stopped(oracle->task))
+            break;
+        answer = ask_solver(oracle, on, reply, *lead < 0 ? turn << -*lead : turn);
+        if (answer != ANSWER_UNKNOWN) {
+            *lead -= *lead > -MAX_LEAD;
+            return answer;
+        }
+    }
+    return ANSWER_UNKNOWN;
+}
+
+static uint64_t glance_effort(const Part *part) {
+    return (uint64_t)part->task->puzzle->cell_count *
+           (part->is_nine ? NINE_GLANCE_PER_CELL : GLANCE_PER_CELL);
+}
+
+static Answer ask(Oracle *oracle, Set on, Set reply, bool to_the_end) {
+    assert(on.bits != reply.bits && on.words == reply.words);
+    assert(set_next(on, oracle->range) < 0);
+    set_copy(reply, on);
+    if (task_stopped(oracle->task))
+        return ANSWER_UNKNOWN;
+    if (!oracle->searches)
+        return ask_solver(oracle, on, reply, NO_EFFORT_LIMIT);
+    Part part;
+    Answer answer = ANSWER_UNKNOWN;
+    if (part_start(&part, oracle->task, oracle->network, on, oracle->room, to_the_end))
+        answer = to_the_end ? take_turns(oracle, &part, on, reply)
+                            : search_for(oracle, &part, on, reply, glance_effort(&part));
+    part_free(&part);
+    return answer;
+}
+
+Answer oracle_ask(Oracle *oracle, Set on, Set reply) {
+    return ask(oracle, on, reply, true);
+}
+
+Answer oracle_glance(Oracle *oracle, Set on, Set reply) {
+    return ask(oracle, on, reply, false);
+}
+
+bool oracle_confirm(Oracle *oracle, Set core) {
+    if (oracle->has_refuted && set_within(oracle->refuted, core))
+        return true;
+    const Answer answer = oracle->searches ? part_solve(oracle->task, oracle->network, core)
+                                           : oracle_ask(oracle, core, oracle->reply);
+    if (answer == ANSWER_SAT)
+        error_set(&oracle->task->error, CLUECORE_ERROR_SOLVER,
+                  "the solver found a solution where there was said to be none");
+    if (answer != ANSWER_UNSAT)
+        return false;
+    set_copy(oracle->refuted, core);
+    oracle->has_refuted = true;
+    return true;
+}
+
+/* A member that is found to be needed stays so as the core shrinks. */
+static void try_dropping(Oracle *oracle, Set core, bool to_the_end) {
+    FOR_EACH_MEMBER (member, oracle->undecided) {
         set_copy(oracle->trial, core);
         set_remove(oracle->trial, member);
-        const Answer answer = oracle_ask(oracle, oracle->trial, oracle->reply);
-        if (answer == ANSWER_UNKNOWN)
-            return false;
+        const Answer answer = ask(oracle, oracle->trial, oracle->reply, to_the_end);
+        if (answer == ANSWER_SAT)
+            set_remove(oracle->undecided, member);
         if (answer == ANSWER_UNSAT) {
             assert(set_within(oracle->reply, core) && !set_has(oracle->reply, member));
             set_copy(core, oracle->reply);
+            set_intersect(oracle->undecided, core);
         }
     }
-    return true;
+}
+
+bool oracle_shrink(Oracle *oracle, Set core, Set needed) {
+    assert(core.bits != oracle->trial.bits && core.bits != oracle->reply.bits);
+    set_copy(oracle->undecided, core);
+    if (needed.bits)
+        set_subtract(oracle->undecided, needed);
+    try_dropping(oracle, core, false);
+    try_dropping(oracle, core, true);
+    return set_count(oracle->undecided) == 0;
 }
 
 ClueList clue_list_from_set(Result *result, Set set) {

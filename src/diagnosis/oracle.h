@@ -1,4 +1,5 @@
-/* Answers "can these clues all hold?" with one solver that has a selector for each clue. */
+/* Answers "can these clues all hold?" by the depth-first search, in turns with one solver that has
+ * a selector for each clue. */
 #ifndef DIAGNOSIS_ORACLE_H
 #define DIAGNOSIS_ORACLE_H
 
@@ -8,11 +9,17 @@
 typedef struct {
     Task *task;
     const Network *network;
-    int range; /* the sets hold switches below this */
-    Session session;
+    int range;       /* the sets hold switches below this */
+    bool searches;   /* or else every question goes to the solver */
+    int search_lead; /* by how many answers it has lately beaten the solver, or the reverse */
+    Clue *room;
+    Session session; /* opened when first needed */
+    bool has_refuted;
+    Set refuted; /* the last set that a solver found impossible */
     Literal *assumptions;
     Set trial;
     Set reply;
+    Set undecided;
     Arena arena; /* callers may keep their sets here too */
 } Oracle;
 
@@ -26,6 +33,13 @@ Set oracle_new_set(Oracle *oracle);
 /* For SAT, `reply` becomes `on` and every other clue that the model happens to meet. For UNSAT it
  * becomes a part of `on` that is already impossible. The two must be different sets. */
 Answer oracle_ask(Oracle *oracle, Set on, Set reply);
+
+/* The same, but the search has only a moment, and the solver is not asked in its place. */
+Answer oracle_glance(Oracle *oracle, Set on, Set reply);
+
+/* Returns whether a solver has refuted this impossible set, which it is asked to do if need be. No
+ * core is reported without that. */
+bool oracle_confirm(Oracle *oracle, Set core);
 
 /* Makes `met` the clues that a grid meets, after checking it against the rules. */
 bool oracle_note_grid(Oracle *oracle, const Value *grid, Set on, Set met);

@@ -30,12 +30,20 @@ Tally search_under_other_rules(Task *task, const Puzzle *view, uint64_t limit, G
     return tally;
 }
 
+/* One for each rule, and one for the regions. A group of rules is rare enough to go uncounted. */
+static int most_tries(const Puzzle *puzzle) {
+    int count = 1;
+    FOR_EACH_RULE (rule, puzzle->rules)
+        count++;
+    return count;
+}
+
 /* Returns whether the rules are now listed. */
 static bool try_without(Task *task, Diagnosis *diagnosis, Rules dropped) {
     Region regions[MAX_CELLS];
     const Puzzle view = view_without(task->puzzle, dropped, regions);
     Grids found = {.cell_count = view.cell_count};
-    task_allow(task, BUDGET_WITHOUT_RULE);
+    task_allow(task, (double)BUDGET_OTHER_RULES / most_tries(task->puzzle));
     const Tally tally =
         task_stopped(task) ? (Tally){0} : search_under_other_rules(task, &view, 2, &found);
     grids_free(&found);

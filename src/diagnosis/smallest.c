@@ -81,6 +81,18 @@ static void find_smallest(Hunt *hunt) {
     raise_lower_bound(hunt);
 }
 
+/* The core that is reported already stands unless a solver refutes the smaller one. */
+static void improve_best(Hunt *hunt) {
+    const Set first = oracle_new_set(hunt->oracle);
+    if (!first.bits)
+        return;
+    set_copy(first, hunt->best);
+    find_smallest(hunt);
+    task_allow(hunt->oracle->task, BUDGET_CONFIRMATION);
+    if (set_count(hunt->best) < set_count(first) && !oracle_confirm(hunt->oracle, hunt->best))
+        set_copy(hunt->best, first);
+}
+
 static bool holds_a_listed_core(const Hunt *hunt, Set candidate) {
     for (const ClueList *core = hunt->cores; core < hunt->cores + hunt->core_count; core++) {
         int held = 0;
@@ -99,7 +111,7 @@ static Judgement judge_listed(void *context, Set candidate) {
     if (holds_a_listed_core(hunt, candidate) ||
         test_candidate(hunt, candidate, &judgement) != ANSWER_UNSAT)
         return judgement;
-    if (hunt->core_count == hunt->max_cores)
+    if (hunt->core_count == hunt->max_cores || !oracle_confirm(hunt->oracle, candidate))
         return JUDGED_STOP;
     if (set_count(candidate) < set_count(hunt->best))
         set_copy(hunt->best, candidate);
@@ -143,7 +155,7 @@ void cores_find_smallest(Oracle *oracle, Result *result, Set best, Set needed) {
             hitting_add(&hunt.hitting, hunt.reply);
             set_clear(hunt.reply);
         }
-        find_smallest(&hunt);
+        improve_best(&hunt);
         if (oracle->task->settings->all_cores)
             list_all(&hunt);
     }

@@ -44,18 +44,26 @@ static bool solve_cubes(CubeSolver *cube_solver, Cube **stack) {
     return go_on;
 }
 
-Tally search(Task *task, const Puzzle *puzzle, Query query) {
+Tally search_within(CubeSolver *cube_solver, Candidates *within, Query query) {
     Counter counter = {query, 0};
-    CubeSolver cube_solver;
-    cube_solver_init(&cube_solver, task, puzzle, count_solution, &counter);
-    Cube whole = {.known = {.cell_count = puzzle->cell_count}};
+    cube_solver->found = count_solution;
+    cube_solver->context = &counter;
+    Cube whole = {.known = {.cell_count = cube_solver->puzzle->cell_count}};
+    whole.cells = within;
     Cube *stack = NULL;
-    const bool exact =
-        cube_solve(&cube_solver, &whole, &stack) && solve_cubes(&cube_solver, &stack);
+    const bool exact = cube_solve(cube_solver, &whole, &stack) && solve_cubes(cube_solver, &stack);
+    cube_solver->context = NULL;
     grids_free(&whole.known);
     cubes_free(stack);
-    cube_solver_free(&cube_solver);
     return (Tally){counter.count, exact};
+}
+
+Tally search(Task *task, const Puzzle *puzzle, Query query) {
+    CubeSolver cube_solver;
+    cube_solver_init(&cube_solver, task, puzzle, NULL, NULL);
+    const Tally tally = search_within(&cube_solver, NULL, query);
+    cube_solver_free(&cube_solver);
+    return tally;
 }
 
 typedef struct {

@@ -3,7 +3,7 @@
 #define SEARCH_SEARCH_H
 
 #include "puzzle/grids.h"
-#include "search/task.h"
+#include "search/cube_solver.h"
 
 #define NO_LIMIT UINT64_MAX
 
@@ -21,7 +21,11 @@ typedef struct {
 /* Finds the solutions of the task's puzzle, or of an edit of it. Each has passed the validator. */
 Tally search(Task *task, const Puzzle *puzzle, Query query);
 
-/* The same, adding the solutions to `found`. */
+/* The same among the candidates `within`, which may be NULL, for many questions about a puzzle that
+ * is lowered only once. The query's visitor replaces the cube solver's. */
+Tally search_within(CubeSolver *cube_solver, Candidates *within, Query query);
+
+/* As search(), adding the solutions to `found`. */
 Tally search_collect(Task *task, const Puzzle *puzzle, uint64_t limit, Grids *found);
 
 /* Writes candidates within which every solution lies, as narrow as the presolver's level makes
