@@ -48,7 +48,7 @@ static void invent_sum(Case *test, Random *random) {
     static const int weights[] = {1, 1, 1, 1, 1, 1, -1, -1, -1, 2, -3, 10, -10};
     const int size = test->puzzle->value_count;
     const int common = weights[random_below(random, COUNT_OF(weights))];
-    int values[MAX_VALUES];
+    int values[MAX_VALUES] = {0};
     for (int i = 0; i < size; i++)
         values[i] = i + 1;
     random_shuffle(random, values, size);
