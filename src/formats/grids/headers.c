@@ -33,6 +33,7 @@ bool headers_can_hold(const char *prose) {
     return true;
 }
 
+/* The space tells a header from a comment, and from the label of a row as in "#D12,PUZZLE". */
 static void write_header(Text *text, const char *headers, char letter, const char *prose) {
     if (!prose || !*prose || !headers_can_hold(prose))
         return;
@@ -40,8 +41,7 @@ static void write_header(Text *text, const char *headers, char letter, const cha
     for (const char *line = headers; *line && !stated.length; line = strchr(line, '\n') + 1)
         stated = header_text(line, letter);
     if (strlen(prose) != (size_t)stated.length || memcmp(prose, stated.text, strlen(prose)) != 0)
-        text_printf(text, "#%c%s%s\n", letter, is_upper(*prose) || is_digit(*prose) ? "" : " ",
-                    prose);
+        text_printf(text, "#%c %s\n", letter, prose);
 }
 
 void headers_write(Text *text, const Puzzle *puzzle) {
