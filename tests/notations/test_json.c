@@ -107,6 +107,18 @@ static const Case fields[] = {
      "1:1: the field 'thermos' is ~--ignore-unknown~\n"},
     {"{\"puzzle\":\"" SMALL "\",\"isDiagonal\":true}",
      "1:1: the field 'isDiagonal' is ~--ignore-unknown~\n"},
+    {"{\"puzzle\":\"" SMALL "\",\"mode\":\"diagonal\"}",
+     SMALL "\nwarning: the field 'mode' says 'diagonal', which is not in force~\n"},
+    {"{\"puzzle\":\"" SMALL "\",\"tags\":[\"easy\",7,\"Killer\"]}",
+     SMALL "\nwarning: the field 'tags' says 'Killer', which is not in force~\n"},
+    {"{\"puzzle\":\"" SMALL "\",\"meta\":{\"type\":\"Thermo Sudoku\"}}",
+     SMALL "\nwarning: the field 'type' says 'Thermo Sudoku', which is not in force~\n"},
+    {"{\"puzzle\":\"" SMALL "\",\"layout\":\"jigsaw\"}",
+     SMALL "\nwarning: the field 'layout' says 'jigsaw', which is not in force~\n"},
+    {"{\"puzzle\":\"" SMALL "\",\"mode\":\"classic\",\"note\":\"look at the diagonal\"}",
+     SMALL "\n"},
+    {"{\"puzzle\":\"" SMALL "\",\"mode\":\"anti-king\",\"rules\":\"antiking\"}",
+     SMALL_TEXT "rules antiking\n"},
 };
 
 START_TEST(rules_are_honoured_or_refused) {

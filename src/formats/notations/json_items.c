@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/notations/json_list.h"
+#include "formats/notations/json_rules.h"
 #include "formats/notations/json_text.h"
 
 #include <stdlib.h>
@@ -173,6 +174,8 @@ static void add_grouped_fields(Search *search, const json_t *group) {
         if (role >= FIELD_BOX_HEIGHT &&
             !json_name_is(name, " type kind layout groups lines locked editable region "))
             add_field(search, (JsonField){name, value, role, search->fields});
+        else if (json_is_hint(value))
+            add_field(search, (JsonField){name, value, FIELD_HINT, search->fields});
     }
 }
 
@@ -191,6 +194,8 @@ static Survey survey_object(Search *search, const json_t *object) {
             survey.key = value;
         else if (field_holds(name, value, search->depth - 1))
             survey_holder(search->input, object, name, &survey);
+        else if (json_is_hint(value))
+            add_field(search, (JsonField){name, value, FIELD_HINT, search->fields});
     }
     JSON_EACH_FIELD(object, name, value) {
         if (json_is_object(value) && json_field_role(name) == FIELD_OTHER &&

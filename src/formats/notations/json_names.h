@@ -19,6 +19,7 @@ typedef enum {
     FIELD_RULE,    /* named after a rule, and true or false */
     FIELD_VARIANT, /* names rules or a variant in words */
     FIELD_FOREIGN, /* of a variant whose notation we do not know */
+    FIELD_HINT,    /* under any other name, the name of a variant: "mode": "diagonal" */
     FIELD_ROLE_COUNT
 } FieldRole;
 
@@ -28,6 +29,10 @@ Name json_plain_name(const char *name);
 /* Whether a name is one of `names`, which are plain and have a space on either side. */
 bool json_name_is(const char *name, const char *names);
 
+/* Never FIELD_HINT, which depends on the value. */
 FieldRole json_field_role(const char *name);
+
+/* Whether words such as "Thermo Sudoku" are the name of a variant whose notation we do not know. */
+bool json_names_foreign_variant(const char *words);
 
 #endif

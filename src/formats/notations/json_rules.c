@@ -87,13 +87,16 @@ static bool has_cages(const Puzzle *puzzle) {
     return false;
 }
 
+static bool is_jigsaw(const Puzzle *puzzle) {
+    return puzzle->region_count && !puzzle->box_height;
+}
+
 /* "killer" and "jigsaw" are understood only where the cages or regions came too. */
 static bool take_words(Input *input, const char *words, const Puzzle *puzzle) {
     Variant variant = {0};
-    const bool is_jigsaw = puzzle->region_count && !puzzle->box_height;
     if (!variant_take_words(&variant, words, puzzle->value_count) ||
-        (variant.killer && !has_cages(puzzle)) || (variant.jigsaw && !is_jigsaw) ||
-        (is_jigsaw && (variant.latin || variant.box_height)))
+        (variant.killer && !has_cages(puzzle)) || (variant.jigsaw && !is_jigsaw(puzzle)) ||
+        (is_jigsaw(puzzle) && (variant.latin || variant.box_height)))
         return false;
     variant_apply(&variant, &input->record);
     return true;
@@ -125,6 +128,50 @@ static bool take_rules(Input *input, const JsonField *field, Puzzle *puzzle,
     return sound;
 }
 
+/* The variant that a string names and says no more than, or else a classic. */
+static Variant variant_of(const json_t *value) {
+    enum { USUAL_SIZE = 9 };
+    Variant variant = {0};
+    if (json_is_string(value))
+        variant_take_words(&variant, json_string_value(value), USUAL_SIZE);
+    return variant;
+}
+
+static bool names_foreign_variant(const json_t *value) {
+    return json_is_string(value) && json_names_foreign_variant(json_string_value(value));
+}
+
+bool json_is_hint(const json_t *value) {
+    for (size_t i = 0; i < json_array_size(value); i++)
+        if (json_is_string(json_array_get(value, i)) && json_is_hint(json_array_get(value, i)))
+            return true;
+    const Variant variant = variant_of(value);
+    return rules_any(variant.rules) || variant.latin || variant.killer || variant.jigsaw ||
+           names_foreign_variant(value);
+}
+
+static bool is_in_force(const Input *input, const json_t *hint, const Puzzle *puzzle) {
+    const Variant variant = variant_of(hint);
+    return !rules_any(
+               rules_minus(variant.rules, rules_union(input->record.rules, puzzle->rules))) &&
+           (!variant.latin || input->record.latin || input->settings.latin) &&
+           (!variant.killer || has_cages(puzzle)) && (!variant.jigsaw || is_jigsaw(puzzle)) &&
+           !names_foreign_variant(hint);
+}
+
+/* It may as well be a label, as in "level": "killer", so it is neither applied nor refused. */
+static bool warn_of_hint(const Input *input, const JsonField *field, Puzzle *puzzle,
+                         cluecore_error **error) {
+    const json_t *hint = field->value;
+    for (size_t i = 0; i < json_array_size(field->value) && is_in_force(input, hint, puzzle); i++)
+        hint = json_array_get(field->value, i);
+    return is_in_force(input, hint, puzzle) ||
+           puzzle_warn(puzzle, error,
+                       "the field %s says %s, which is not in force; --rules or a field named "
+                       "'rules' adds a rule",
+                       quote_text(token_of(field->name)).text, fpuzzles_quote(hint).text);
+}
+
 static bool apply_field(Input *input, const JsonField *field, Puzzle *puzzle,
                         cluecore_error **error) {
     switch (field->role) {
@@ -138,10 +185,13 @@ static bool apply_field(Input *input, const JsonField *field, Puzzle *puzzle,
     case FIELD_RULE:
     case FIELD_VARIANT:
         return take_rules(input, field, puzzle, error);
+    case FIELD_HINT:
+        return warn_of_hint(input, field, puzzle, error);
     default:
         /* A number or a word under such a name is a count or a label, as in "region": "EU". */
+        if (json_is_string(field->value) && !json_is_grid(field->value, true))
+            return warn_of_hint(input, field, puzzle, error);
         return json_is_number(field->value) ||
-               (json_is_string(field->value) && !json_is_grid(field->value, true)) ||
                json_refuse_field(input, field->name, field->value, puzzle, error);
     }
 }
