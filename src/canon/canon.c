@@ -10,7 +10,7 @@
 
 /* What a transformation would not keep, or "". */
 static Name obstacle(const Puzzle *puzzle) {
-    if (!geometry_is_square(puzzle))
+    if (!geometry_is_plain(puzzle))
         return name_printf("has %s", name_geometry(puzzle).text);
     if (puzzle->value_count > CANON_MAX_SIZE)
         return name_printf("is %dx%d", puzzle->value_count, puzzle->value_count);
