@@ -24,8 +24,8 @@ bool cluecore_certificate_recognise(FILE *statement, FILE *formula, FILE *proof,
     bool has_proof = false;
     if (statement) {
         cluecore_error *cause = NULL;
-        int version = 0;
-        Result *claim = statement_read(statement, &version, &cause);
+        StatementForm form;
+        Result *claim = statement_read(statement, &form, &cause);
         if (!claim && cluecore_error_kind(cause) != CLUECORE_ERROR_INPUT)
             return error_pass(error, cause);
         cluecore_error_free(cause);

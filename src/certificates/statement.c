@@ -63,32 +63,31 @@ static const char *text_of(const json_t *object, const char *key) {
     return text ? text : "";
 }
 
-/* Whether it has an entry for each place on the canvas, and nothing in a hole. */
-static bool fits_canvas(const json_t *array, const Canvas *canvas) {
-    bool fits = json_array_size(array) == (size_t)canvas->rows * (size_t)canvas->columns;
-    for (int place = 0; fits && place < canvas->rows * canvas->columns; place++)
-        fits = canvas_cell(canvas, place / canvas->columns, place % canvas->columns) != NO_CELL ||
-               json_is_null(json_array_get(array, (size_t)place));
-    return fits;
-}
-
-static void read_solution(Result *result, const json_t *array) {
-    const Puzzle *puzzle = result->puzzle;
+/* Fills `grid` from an entry for each place on the canvas. Returns why it cannot, or "". */
+static Name read_solution(const Puzzle *puzzle, const json_t *array, Value *grid) {
     const Canvas *canvas = &puzzle->canvas;
-    const bool fits = fits_canvas(array, canvas);
-    Value grid[MAX_CELLS] = {0};
-    for (int cell = 0; fits && cell < canvas->cell_count; cell++) {
-        const Position at = canvas_position(canvas, cell);
-        const json_t *item =
-            json_array_get(array, (size_t)at.row * (size_t)canvas->columns + (size_t)at.column);
+    const int places = canvas->rows * canvas->columns;
+    if (json_array_size(array) != (size_t)places)
+        return name_printf("it has %zu entries, expected %d", json_array_size(array), places);
+    for (int place = 0; place < places; place++) {
+        const json_t *item = json_array_get(array, (size_t)place);
+        if (json_is_null(item))
+            continue;
+        const int row = place / canvas->columns;
+        const int column = place % canvas->columns;
+        const int cell = canvas_cell(canvas, row, column);
+        if (cell == NO_CELL)
+            return name_printf("r%dc%d is in no grid, expected null there", row + 1, column + 1);
         const json_int_t number = json_is_integer(item) ? json_integer_value(item) : -1;
-        if (number >= puzzle->lowest && number <= puzzle_highest(puzzle))
-            grid[cell] = (Value)puzzle_value(puzzle, (int)number);
+        if (number < puzzle->lowest || number > puzzle_highest(puzzle))
+            return name_printf("%s is not a number from %d to %d", name_cell(puzzle, cell).text,
+                               puzzle->lowest, puzzle_highest(puzzle));
+        grid[cell] = (Value)puzzle_value(puzzle, (int)number);
     }
-    result_keep_solution(result, grid);
+    return (Name){""};
 }
 
-static Result *read_claims(const json_t *object, cluecore_error **error) {
+static Result *read_claims(const json_t *object, Name *flaws, cluecore_error **error) {
     static const cluecore_verdict by_count[] = {CLUECORE_IMPOSSIBLE, CLUECORE_UNIQUE,
                                                 CLUECORE_MULTIPLE};
     int count = 0;
@@ -110,16 +109,20 @@ static Result *read_claims(const json_t *object, cluecore_error **error) {
     result->verdict = by_count[count];
     result->count = (uint64_t)count;
     result->exact = count < 2;
-    for (int i = 0; i < count; i++)
-        read_solution(result, json_object_get(object, solution_keys[i]));
+    for (int i = 0; i < count; i++) {
+        Value grid[MAX_CELLS] = {0};
+        flaws[i] = read_solution(puzzle, json_object_get(object, solution_keys[i]), grid);
+        result_keep_solution(result, grid);
+    }
     return result;
 }
 
-Result *statement_read(FILE *stream, int *version, cluecore_error **error) {
+Result *statement_read(FILE *stream, StatementForm *form, cluecore_error **error) {
     json_error_t fault;
     json_t *object = json_loadf(stream, JSON_REJECT_DUPLICATES, &fault);
     const json_int_t stated = json_integer_value(json_object_get(object, "version"));
     Result *result = NULL;
+    *form = (StatementForm){0};
     if (ferror(stream))
         error_from_system(error, "cannot read", errno);
     else if (!object && json_error_code(&fault) == json_error_out_of_memory)
@@ -134,8 +137,8 @@ Result *statement_read(FILE *stream, int *version, cluecore_error **error) {
                   "expected a certificate of version 1 to %d; a later cluecore may read this one",
                   LATEST_CERTIFICATE_VERSION);
     else
-        result = read_claims(object, error);
+        result = read_claims(object, form->flaws, error);
     json_decref(object);
-    *version = result ? (int)stated : 0;
+    form->version = result ? (int)stated : 0;
     return result;
 }

@@ -2,6 +2,7 @@
 #ifndef CERTIFICATES_STATEMENT_H
 #define CERTIFICATES_STATEMENT_H
 
+#include "puzzle/names.h"
 #include "result/result.h"
 
 #include <stdio.h>
@@ -10,9 +11,14 @@
 bool statement_write(const Result *result, const char *solver, FILE *stream,
                      cluecore_error **error);
 
-/* What the statement claims, none of it checked, as a result that owns its puzzle. A solution that
- * is no grid of this size is kept as a blank one. `error` must not be NULL. */
-Result *statement_read(FILE *stream, int *version, cluecore_error **error);
+typedef struct {
+    int version;
+    Name flaws[2]; /* why each solution is no grid of the puzzle's cells and values, or "" */
+} StatementForm;
+
+/* What the statement claims, none of it checked, as a result that owns its puzzle. A solution with
+ * a flaw is kept as far as that. `error` must not be NULL. */
+Result *statement_read(FILE *stream, StatementForm *form, cluecore_error **error);
 
 /* Reads back a puzzle as a statement would hold it. */
 Puzzle *statement_restate(const Puzzle *puzzle, cluecore_error **error);

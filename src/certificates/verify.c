@@ -37,12 +37,14 @@ static bool check_puzzle(Task *task, const Puzzle *wanted) {
     return object_to(task, "the certificate is for another puzzle, one ", &difference);
 }
 
-static bool check_solutions(Task *task, const Result *claims) {
+static bool check_solutions(Task *task, const Result *claims, const Name *flaws) {
     const Value *const *solutions = claims->solutions;
     for (int i = 0; i < 2 && solutions[i]; i++) {
         const Fault fault = validate_grid(task->puzzle, solutions[i]);
         Text text = {0};
-        if (fault.kind != FAULT_NONE)
+        if (flaws[i].text[0])
+            text_add(&text, flaws[i].text);
+        else if (fault.kind != FAULT_NONE)
             fault_describe(task->puzzle, &fault, &text);
         if (!object_to(task,
                        i ? "the other solution is wrong: " : "the solution is wrong: ", &text))
@@ -136,10 +138,10 @@ static void conclude(Task *task, cluecore_verification *verification) {
     }
 }
 
-static Result *read_claims(Task *task, const char *name, FILE *statement, int *version) {
+static Result *read_claims(Task *task, const char *name, FILE *statement, StatementForm *form) {
     Result *claims = NULL;
     if (statement)
-        claims = statement_read(statement, version, &task->error);
+        claims = statement_read(statement, form, &task->error);
     else
         error_set(&task->error, CLUECORE_ERROR_IO,
                   "found no " CLUECORE_STATEMENT_FILE ", expected a folder from `cluecore prove`");
@@ -162,14 +164,14 @@ cluecore_verification *cluecore_verify(const Puzzle *puzzle, const cluecore_opti
     Task task;
     task_init(&task, NULL, options);
     cluecore_verification *verification = task_require(&task, memory_new(1, sizeof *verification));
-    int version = 0;
+    StatementForm form = {0};
     Result *claims =
-        verification ? verification->result = read_claims(&task, name, statement, &version) : NULL;
+        verification ? verification->result = read_claims(&task, name, statement, &form) : NULL;
     if (claims && !task.error) {
         task_phase(&task, "checking the certificate");
-        if (check_puzzle(&task, puzzle) && check_solutions(&task, claims) &&
+        if (check_puzzle(&task, puzzle) && check_solutions(&task, claims, form.flaws) &&
             claims->verdict != CLUECORE_MULTIPLE)
-            check_refutation(&task, version, claims->solutions[0], formula, proof);
+            check_refutation(&task, form.version, claims->solutions[0], formula, proof);
         conclude(&task, verification);
     }
     if (task_end(&task, error))
