@@ -104,6 +104,25 @@ static bool stands_on_rows(Input *input) {
     return block_is_grid(&block) && block.size < 16;
 }
 
+/* A spreadsheet's title row may have several cells, which one space parts in the title. */
+static void take_title(Input *input, Token words) {
+    const char *start = words.text;
+    for (const char *next = start; next < token_end(words); next++) {
+        const size_t run = strspn(next, "\t,;\"");
+        int delimiters = 0;
+        for (size_t i = 0; i < run; i++)
+            delimiters += next[i] != '"';
+        if (delimiters > 1 || memchr(next, '\t', run)) {
+            input_copy(input, token_between(start, next), &input->title);
+            text_add_char(&input->title, ' ');
+            start = next + run;
+        }
+        next += run;
+    }
+    if (start < token_end(words))
+        input_copy(input, token_between(start, token_end(words)), &input->title);
+}
+
 /* Takes a line that is no part of a grid. Returns false if it is a bad record by itself. */
 static bool take_prose(const Records *records, Input *input, const Line *line,
                        cluecore_error **error) {
@@ -124,7 +143,7 @@ static bool take_prose(const Records *records, Input *input, const Line *line,
         return input_fail(input, words.text, error, "found %s, expected a puzzle",
                           input_quote(input, words).text);
     if (!input->title.length)
-        input_copy(input, words, &input->title);
+        take_title(input, words);
     return true;
 }
 
