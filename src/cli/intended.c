@@ -4,6 +4,30 @@
 
 #include <inttypes.h>
 
+/* A key is read before its puzzle, so a bare one is taken for a square with values from 1. */
+static void advise(Intended *intended, const cluecore_puzzle *puzzle) {
+    const int side = cluecore_puzzle_value_count(puzzle);
+    if (intended->advised ||
+        (cluecore_puzzle_rows(puzzle) == side && cluecore_puzzle_columns(puzzle) == side &&
+         cluecore_puzzle_cell_count(puzzle) == side * side &&
+         cluecore_puzzle_number(puzzle, 1) == 1))
+        return;
+    intended->advised = true;
+    complain("--solution is read apart from the puzzle: put the puzzle's 'size', 'values' and "
+             "'grids' lines above the key, or give them as --size, --values and --grids");
+}
+
+/* No puzzle will be read after this, so the first can be spent on the advice. */
+static void advise_for_first(Intended *intended, const Invocation *invocation) {
+    Inputs inputs = inputs_of(invocation);
+    inputs.selection = NULL;
+    Record first;
+    if (inputs_next(&inputs, &first) && first.puzzle)
+        advise(intended, first.puzzle);
+    record_free(&first);
+    inputs_close(&inputs);
+}
+
 bool intended_open(Intended *intended, const Invocation *invocation) {
     const NameList *files = &invocation->solutions;
     *intended = (Intended){.given = files->count > 0,
@@ -15,8 +39,11 @@ bool intended_open(Intended *intended, const Invocation *invocation) {
     if (!intended->given)
         return true;
     if (inputs_next(&intended->inputs, &intended->current) && intended->current.error) {
+        const bool is_in_grid = cluecore_error_line(intended->current.error) != 0;
         report_error(intended->current.error);
         intended->current.error = NULL;
+        if (is_in_grid)
+            advise_for_first(intended, invocation);
     }
     return intended->current.puzzle != NULL;
 }
@@ -47,6 +74,8 @@ void intended_attach(Intended *intended, Record *record) {
         record->error = intended->current.error;
         intended->current.error = NULL;
     }
+    if (record->puzzle && record->error)
+        advise(intended, record->puzzle);
 }
 
 static void warn_of_surplus(Intended *intended) {

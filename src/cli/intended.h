@@ -13,6 +13,7 @@ typedef struct {
     uint64_t grids_read;
     uint64_t puzzles_seen;
     bool ran_out;
+    bool advised; /* on how a key states its geometry */
 } Intended;
 
 /* Reports a solution that cannot be read. Close it in any case. */
