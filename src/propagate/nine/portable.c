@@ -52,7 +52,8 @@ LANES_INLINE Lanes lanes_count(Lanes sets) {
 
 LANES_INLINE bool lanes_intersect(Lanes a, Lanes b) {
     const Parts common = {a & b};
-    const TwoBands either = common.bands[0] | common.bands[1];
+    /* Without `volatile`, Clang 14 never finishes compiling this for WebAssembly. */
+    const volatile TwoBands either = common.bands[0] | common.bands[1];
     return either[0] | either[1];
 }
 
