@@ -11,7 +11,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { MAX_CHUNK = 64, CHUNKS_PER_JOB = 16, MAX_RECORDS_HELD = 2048, STACK_SIZE = 4 << 20 };
+enum { MAX_CHUNK = 64, CHUNKS_PER_JOB = 16, MAX_RECORDS_HELD = 512, STACK_SIZE = 4 << 20 };
 static const double chunk_seconds = 0.002;
 
 typedef struct {
