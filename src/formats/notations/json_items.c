@@ -1,8 +1,8 @@
 #include "formats/notations/json_items.h"
 
 #include "base/memory.h"
+#include "formats/notations/json_hints.h"
 #include "formats/notations/json_list.h"
-#include "formats/notations/json_rules.h"
 #include "formats/notations/json_text.h"
 
 #include <stdlib.h>

@@ -27,9 +27,6 @@ static const char *const foreign_stems[] = {
     "renban", "whisper", "arrow",  "variant", "constraint",  "sandwich", "antiking",
 };
 
-static const char foreign_variants[] = " arrow consecutive evenodd greaterthan kropki littlekiller "
-                                       "oddeven renban sandwich skyscraper thermo whispers xv ";
-
 Name json_plain_name(const char *name) {
     Name plain = {""};
     for (size_t length = 0; *name && length + 1 < sizeof plain.text; name++)
@@ -79,12 +76,4 @@ FieldRole json_field_role(const char *name) {
         if (strstr(plain.text, foreign_stems[i]))
             return FIELD_FOREIGN;
     return names_clues(plain) ? FIELD_FOREIGN : FIELD_OTHER;
-}
-
-bool json_names_foreign_variant(const char *words) {
-    Name plain = json_plain_name(words);
-    char *suffix = strstr(plain.text, "sudoku");
-    if (suffix)
-        *suffix = '\0';
-    return is_listed(plain.text, foreign_variants);
 }

@@ -32,7 +32,4 @@ bool json_name_is(const char *name, const char *names);
 /* Never FIELD_HINT, which depends on the value. */
 FieldRole json_field_role(const char *name);
 
-/* Whether words such as "Thermo Sudoku" are the name of a variant whose notation we do not know. */
-bool json_names_foreign_variant(const char *words);
-
 #endif

@@ -4,6 +4,7 @@
 #include "formats/common/clue_builder.h"
 #include "formats/fpuzzles/fpuzzles.h"
 #include "formats/notations/cages.h"
+#include "formats/notations/json_hints.h"
 #include "formats/tables/rule_words.h"
 
 static bool is_off(const json_t *value) {
@@ -128,35 +129,13 @@ static bool take_rules(Input *input, const JsonField *field, Puzzle *puzzle,
     return sound;
 }
 
-/* The variant that a string names and says no more than, or else a classic. */
-static Variant variant_of(const json_t *value) {
-    enum { USUAL_SIZE = 9 };
-    Variant variant = {0};
-    if (json_is_string(value))
-        variant_take_words(&variant, json_string_value(value), USUAL_SIZE);
-    return variant;
-}
-
-static bool names_foreign_variant(const json_t *value) {
-    return json_is_string(value) && json_names_foreign_variant(json_string_value(value));
-}
-
-bool json_is_hint(const json_t *value) {
-    for (size_t i = 0; i < json_array_size(value); i++)
-        if (json_is_string(json_array_get(value, i)) && json_is_hint(json_array_get(value, i)))
-            return true;
-    const Variant variant = variant_of(value);
-    return rules_any(variant.rules) || variant.latin || variant.killer || variant.jigsaw ||
-           names_foreign_variant(value);
-}
-
 static bool is_in_force(const Input *input, const json_t *hint, const Puzzle *puzzle) {
-    const Variant variant = variant_of(hint);
+    const Variant variant = json_hinted_variant(hint);
     return !rules_any(
                rules_minus(variant.rules, rules_union(input->record.rules, puzzle->rules))) &&
            (!variant.latin || input->record.latin || input->settings.latin) &&
            (!variant.killer || has_cages(puzzle)) && (!variant.jigsaw || is_jigsaw(puzzle)) &&
-           !names_foreign_variant(hint);
+           !json_hint_is_foreign(hint);
 }
 
 /* It may as well be a label, as in "level": "killer", so it is neither applied nor refused. */

@@ -12,7 +12,4 @@ bool json_apply_fields(Input *input, const JsonField *fields, int first, Puzzle 
 bool json_refuse_field(const Input *input, const char *name, const json_t *value, Puzzle *puzzle,
                        cluecore_error **error);
 
-/* Whether a value is the name of a variant, or a list with such a name in it. */
-bool json_is_hint(const json_t *value);
-
 #endif

@@ -4,6 +4,7 @@ sources += files(
   'hodoku.c',
   'json.c',
   'json_grid.c',
+  'json_hints.c',
   'json_items.c',
   'json_list.c',
   'json_names.c',
