@@ -47,7 +47,6 @@ static _Thread_local struct {
     const Pool *pool;
     Chunk *chunk; /* or NULL */
     FILE *held;
-    bool overdue;
 } current;
 
 Streams pool_streams(void) {
@@ -55,7 +54,7 @@ Streams pool_streams(void) {
 }
 
 /* Nobody else prints while the oldest chunk is not done. */
-static bool has_turn(void) {
+bool pool_has_turn(void) {
     const Pool *pool = current.pool;
     return !current.chunk ||
            (current.chunk == &pool->ring[pool->printed % pool->ring_size] && !pool->ended);
@@ -68,17 +67,9 @@ static void print_unshown(Chunk *chunk) {
 }
 
 void pool_show_output(void) {
-    current.overdue = !has_turn();
-    if (current.overdue)
-        return;
     if (current.chunk && fflush(current.held) == 0)
         print_unshown(current.chunk);
     output_failure();
-}
-
-void pool_show_overdue_output(void) {
-    if (current.overdue)
-        pool_show_output();
 }
 
 static bool ends_run(const Work *work, Status status) {
@@ -91,7 +82,6 @@ static void work_on(const Pool *pool, Chunk *chunk) {
     current.pool = pool;
     current.chunk = chunk;
     current.held = streams.out;
-    current.overdue = false;
     for (int i = 0; i < chunk->count; i++) {
         Record *record = &chunk->records[i];
         if (streams.out && !interrupt_requested() && !output_failed() && !pool->ended &&

@@ -22,9 +22,10 @@ Status pool_run(const Work *work, int jobs);
 /* The streams of the piece that this thread is doing. Outside a pool they are the standard ones. */
 Streams pool_streams(void);
 
-/* Prints and flushes what this thread has written so far, if all earlier pieces are printed.
- * Otherwise that is left to pool_show_overdue_output(), which long work should call often. */
+/* Whether all the pieces before this thread's are printed. Once true, that stays so. */
+bool pool_has_turn(void);
+
+/* Prints and flushes what this thread has written so far. It must have the turn. */
 void pool_show_output(void);
-void pool_show_overdue_output(void);
 
 #endif

@@ -5,11 +5,13 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 static const double quiet_seconds = 0.5;
-enum { BAR_WIDTH = 30 };
+enum { BAR_WIDTH = 30, USUAL_COLUMNS = 80 };
 
 static struct {
     bool enabled; /* these two are set before any thread starts */
@@ -20,6 +22,7 @@ static struct {
     double started;
     double last_output;
     bool visible;
+    char activity[MAX_ACTIVITY];
 } progress = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 double seconds_now(void) {
@@ -34,6 +37,17 @@ void progress_start(void) {
     progress.started = progress.last_output = seconds_now();
 }
 
+void progress_make_way_for_pipe(void) {
+    struct stat output;
+    progress.shares_screen |= fstat(STDOUT_FILENO, &output) == 0 && S_ISFIFO(output.st_mode);
+}
+
+void progress_set_activity(const char *words) {
+    pthread_mutex_lock(&progress.lock);
+    snprintf(progress.activity, sizeof progress.activity, "%s", words);
+    pthread_mutex_unlock(&progress.lock);
+}
+
 void progress_advance(uint64_t done) {
     progress.done += done;
 }
@@ -42,16 +56,27 @@ void progress_set_total(uint64_t total) {
     progress.total = total;
 }
 
+/* A line that wraps could not be erased. */
+static int room_on_line(void) {
+    struct winsize size;
+    const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col;
+    return (known ? size.ws_col : USUAL_COLUMNS) - 1;
+}
+
 static void draw(double elapsed) {
     const uint64_t done = progress.done;
     const uint64_t total = progress.total;
-    fputc('\r', stderr);
+    char lead[MAX_ACTIVITY + 2] = "";
     if (total) {
         const int filled = (int)(BAR_WIDTH * (done < total ? done : total) / total);
-        fprintf(stderr, "[%.*s%*s] ", filled, "##############################", BAR_WIDTH - filled,
-                "");
+        snprintf(lead, sizeof lead, "[%.*s%*s] ", filled, "##############################",
+                 BAR_WIDTH - filled, "");
+    } else if (progress.activity[0]) {
+        snprintf(lead, sizeof lead, "%s; ", progress.activity);
     }
-    fprintf(stderr, "%" PRIu64 " done, %.0f s; Ctrl-C stops\033[K", done, elapsed);
+    char line[2 * sizeof lead];
+    snprintf(line, sizeof line, "%s%" PRIu64 " done, %.0f s; Ctrl-C stops", lead, done, elapsed);
+    fprintf(stderr, "\r%.*s\033[K", room_on_line(), line);
 }
 
 void progress_tick(void) {

@@ -5,7 +5,15 @@
 
 #include <stdint.h>
 
+enum { MAX_ACTIVITY = 64 };
+
 void progress_start(void);
+
+/* Supposes that standard output, if it is a pipe, ends up on the screen too, as through tee. */
+void progress_make_way_for_pipe(void);
+
+/* Says what is being worked on, or nothing for "". The words are copied. */
+void progress_set_activity(const char *words);
 
 /* Notes finished work. With a total, the line has a bar. */
 void progress_advance(uint64_t done);

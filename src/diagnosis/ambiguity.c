@@ -123,6 +123,7 @@ void ambiguity_find(Task *task, Result *result, Ambiguity *ambiguity) {
         return;
     Witnesses witnesses = {task, ambiguity};
     const uint64_t limit = task->settings->limit ? task->settings->limit : DEFAULT_LIMIT;
+    task_phase(task, "counting its several solutions");
     /* A limit that the user gave is theirs to wait for. */
     task_allow(task, task->settings->limit ? 0 : BUDGET_COUNT);
     const Tally tally = search(task, task->puzzle, (Query){limit, note_solution, &witnesses});
@@ -132,6 +133,8 @@ void ambiguity_find(Task *task, Result *result, Ambiguity *ambiguity) {
         if (tally.count < 2 && !grids_contain(&ambiguity->solutions, result->solutions[i]))
             note_solution(&witnesses, result->solutions[i]);
 
+    task_settle(task, result, MILESTONE_COUNT);
+    task_phase(task, "finding the cells that are not forced");
     task_allow(task, BUDGET_AMBIGUITY);
     ambiguity->complete = tally.exact || find_true_candidates(&witnesses);
     /* An earlier try may have seen more. */

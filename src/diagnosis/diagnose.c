@@ -41,6 +41,7 @@ static void rank(Repairer *repairer) {
 static void try_several_edits(Repairer *repairer, Oracle *oracle) {
     if (repairer->repair_count)
         return;
+    repairer->result->diagnosis->repairs_are_last_resort = true;
     task_phase(repairer->task, "trying several edits");
     task_allow(repairer->task, BUDGET_SEVERAL_EDITS);
     repairs_try_several(repairer, oracle);
@@ -52,22 +53,29 @@ static void explain_and_mend(Repairer *repairer, const Repairer *early, Oracle *
                              const Cores *cores) {
     Task *task = repairer->task;
     Result *result = repairer->result;
+    task_settle(task, result, MILESTONE_SUSPECTS);
     task_phase(task, "trying single edits");
     task_allow(task, BUDGET_SINGLE_EDITS);
     repairs_try_for_impossible(repairer, cores->suspects);
     finish_single_edits(repairer, early);
     rank(repairer);
+    task_settle(task, result, MILESTONE_SINGLE_EDITS);
     task_phase(task, "trying without each rule");
     suspect_rules_find(task, result);
+    task_settle(task, result, MILESTONE_RULES);
     task_phase(task, "looking for smaller and other conflicts");
     cores_find_others(cores, oracle, result);
     if (task->error || result->arena.failed)
         return;
-    task_phase(task, "explaining the conflict");
-    if (result->diagnosis->core.clues.count)
+    if (result->diagnosis->core.clues.count) {
+        task_settle(task, result, MILESTONE_CORE);
+        task_phase(task, "explaining the conflict");
         why_explain(task, oracle->network, result);
-    else
+    } else {
+        task_phase(task, "finding the rules that conflict");
         cores_blame_rules(task, oracle->network, result);
+    }
+    task_settle(task, result, MILESTONE_WHY);
     try_several_edits(repairer, oracle);
 }
 
@@ -79,6 +87,7 @@ static void diagnose_impossible(Repairer *repairer, Repairer *early, const Netwo
     task_phase(task, "finding a conflict");
     bool found = cores_find_first(&cores, &oracle, task, network, repairer->result);
     if (time_share_end(task, deadline) && found) {
+        task_phase(task, "trying edits early, for the time limit");
         deadline = time_share_begin(task, TIME_SHARE_EARLY_REPAIRS);
         task_allow(task, BUDGET_SINGLE_EDITS);
         repairs_try_near_misses(early, cores.suspects);
@@ -88,6 +97,7 @@ static void diagnose_impossible(Repairer *repairer, Repairer *early, const Netwo
         repairer_catch_up(early);
         time_share_end(task, deadline);
         oracle_close(&oracle);
+        task_phase(task, "finding a conflict");
         found = cores_find_first(&cores, &oracle, task, network, repairer->result);
     }
     if (found)
@@ -99,9 +109,9 @@ static void diagnose_multiple(Repairer *repairer, Repairer *early) {
     Task *task = repairer->task;
     Ambiguity ambiguity;
     double deadline = time_share_begin(task, TIME_SHARE_FIRST_TRY);
-    task_phase(task, "counting the solutions");
     ambiguity_find(task, repairer->result, &ambiguity);
     if (time_share_end(task, deadline)) {
+        task_phase(task, "trying edits early, for the time limit");
         deadline = time_share_begin(task, TIME_SHARE_EARLY_REPAIRS);
         task_allow(task, BUDGET_SINGLE_EDITS);
         repairs_try_for_multiple(early, &ambiguity);
@@ -111,6 +121,7 @@ static void diagnose_multiple(Repairer *repairer, Repairer *early) {
         ambiguity_find(task, repairer->result, &ambiguity);
     }
     if (!task->error) {
+        task_settle(task, repairer->result, MILESTONE_SUSPECTS);
         task_phase(task, "trying single edits");
         task_allow(task, BUDGET_SINGLE_EDITS);
         repairs_try_for_multiple(repairer, &ambiguity);
@@ -149,7 +160,10 @@ Result *cluecore_diagnose(const Puzzle *puzzle, const cluecore_options *options,
     Result *result = result_new(puzzle, QUESTION_DIAGNOSIS, &task.error);
     if (result) {
         solve_into(&task, 2, result);
+        task_settle(&task, result, MILESTONE_VERDICT);
         key_review(&task, result);
+        result->diagnosis->key_awaits_repairs = puzzle->intended && !result->diagnosis->key.grid;
+        task_settle(&task, result, MILESTONE_KEY);
     }
     if (result && !task.error && !result->arena.failed) {
         if (result->verdict == CLUECORE_UNIQUE)

@@ -19,12 +19,13 @@ typedef struct {
     int item_count;
 } Finding;
 
-enum { MAX_FINDINGS = 16 };
+enum { MAX_FINDINGS = 16, NO_GRID_YET = -1 };
 
 typedef struct {
     const char *headline; /* "no solution", "14 solutions" */
     Finding items[MAX_FINDINGS];
     int count;
+    int grid_position; /* so many findings come before the grid, or NO_GRID_YET */
     Arena arena;
 } Findings;
 

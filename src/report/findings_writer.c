@@ -34,6 +34,17 @@ void finding_list_clues(FindingsWriter *writer, ClueList clues) {
     }
 }
 
+const char *stop_phrase(Stop stop) {
+    static const char *const phrases[] = {
+        [STOP_NONE] = "the search stopped",
+        [STOP_EFFORT] = "the effort ran out",
+        [STOP_TIME_LIMIT] = "the time limit was reached",
+        [STOP_INTERRUPTION] = "the search was interrupted",
+        [STOP_SOLVER] = "the solver gave up",
+    };
+    return phrases[stop];
+}
+
 void name_rules(const Puzzle *puzzle, Rules rules, Text *text) {
     const char *phrases[MAX_RULES + 1];
     size_t count = 0;

@@ -28,6 +28,17 @@ void finding_list_clues(FindingsWriter *writer, ClueList clues);
 /* Adds "the boxes and the anti-knight rule". */
 void name_rules(const Puzzle *puzzle, Rules rules, Text *text);
 
+/* "the effort ran out". */
+const char *stop_phrase(Stop stop);
+
+int count_single_edits(const Diagnosis *diagnosis);
+
+/* The findings on a puzzle that has no solution, up to a milestone. */
+void findings_on_conflict(FindingsWriter *writer, Milestone settled);
+
+/* The findings on the repairs, after those on a key that waited for them. */
+void findings_on_repairs(FindingsWriter *writer);
+
 /* The findings on the answer key, if the puzzle came with one. */
 void findings_on_key(FindingsWriter *writer);
 

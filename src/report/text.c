@@ -4,6 +4,7 @@
 #include "report/findings.h"
 #include "report/place.h"
 #include "report/text_grid.h"
+#include "result/event.h"
 
 #include <cluecore/report.h>
 
@@ -99,16 +100,23 @@ static void add_solution_grids(Text *text, const Result *result, bool colour) {
     text_grids_name(puzzle, text);
 }
 
-static void add_diagnosis(Text *text, const Result *result, bool colour) {
+static void add_grids(Text *text, const Result *result, bool colour) {
+    if (result->verdict == CLUECORE_IMPOSSIBLE)
+        add_core_grid(text, result, colour);
+    else if (result->verdict != CLUECORE_UNKNOWN)
+        add_solution_grids(text, result, colour);
+}
+
+static void add_diagnosis(Text *text, const Result *result, Milestone settled, bool colour) {
     Findings findings;
-    if (findings_init(&findings, result, NULL)) {
+    if (findings_init_until(&findings, result, settled, NULL)) {
         text_printf(text, " (%s)\n", findings.headline);
-        if (result->verdict == CLUECORE_IMPOSSIBLE)
-            add_core_grid(text, result, colour);
-        else if (result->verdict != CLUECORE_UNKNOWN)
-            add_solution_grids(text, result, colour);
-        for (int i = 0; i < findings.count; i++)
-            add_finding(text, &findings.items[i]);
+        for (int i = 0; i <= findings.count; i++) {
+            if (i == findings.grid_position)
+                add_grids(text, result, colour);
+            if (i < findings.count)
+                add_finding(text, &findings.items[i]);
+        }
     } else {
         text->failed = true;
     }
@@ -164,9 +172,23 @@ char *cluecore_result_text(const Result *result, unsigned flags, cluecore_error 
     } else {
         add_verdict(&text, result->verdict, colour);
         if (result->diagnosis)
-            add_diagnosis(&text, result, colour);
+            add_diagnosis(&text, result, MILESTONE_ALL, colour);
         else
             add_remark(&text, result, flags & CLUECORE_TEXT_MISSING_KEY);
     }
+    return place_finish(&text, result->puzzle, error);
+}
+
+char *cluecore_event_text(const Event *event, unsigned flags, cluecore_error **error) {
+    const bool colour = flags & CLUECORE_TEXT_COLOUR;
+    const Result *result = event->result;
+    Text text = {0};
+    if (!result)
+        return text_finish(&text, error);
+    place_begin(&text, result->puzzle);
+    add_verdict(&text, result->verdict, colour);
+    if (result->verdict == CLUECORE_MULTIPLE && event->settled < MILESTONE_COUNT)
+        return text_finish(&text, error);
+    add_diagnosis(&text, result, event->settled, colour);
     return place_finish(&text, result->puzzle, error);
 }

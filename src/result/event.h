@@ -12,6 +12,8 @@ typedef struct cluecore_event {
     const Puzzle *puzzle;
     uint64_t effort;
     double seconds;
+    const Result *result; /* for a finding, and else NULL */
+    Milestone settled;
 } Event;
 
 #endif

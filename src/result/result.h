@@ -77,6 +77,19 @@ typedef struct cluecore_repair {
     double cost;    /* how unlikely the slip was; repairs are sorted by it */
 } Repair;
 
+/* The parts of a diagnosis, in the order in which they are settled and reported. */
+typedef enum {
+    MILESTONE_VERDICT,
+    MILESTONE_KEY,
+    MILESTONE_COUNT,
+    MILESTONE_SUSPECTS, /* the clues in every core, or the cells that are not forced */
+    MILESTONE_SINGLE_EDITS,
+    MILESTONE_RULES,
+    MILESTONE_CORE,
+    MILESTONE_WHY,
+    MILESTONE_ALL,
+} Milestone;
+
 /* A list that is not `complete` was cut short by a limit. What it does hold is true. */
 typedef struct {
     /* No solution. */
@@ -102,6 +115,7 @@ typedef struct {
     int repair_count;
     bool repairs_complete;
     Stop repairs_stop;
+    bool repairs_are_last_resort; /* the single edits gave none */
 
     /* One solution. */
     ClueList redundant;
@@ -109,7 +123,8 @@ typedef struct {
 
     /* Whatever the verdict. */
     KeyReview key;
-    Stop stop; /* what ended the whole diagnosis early, which effort never does */
+    bool key_awaits_repairs; /* only their solutions could tell what it should be */
+    Stop stop;               /* what ended the whole diagnosis early, which effort never does */
 } Diagnosis;
 
 typedef enum { QUESTION_VERDICT, QUESTION_COUNT, QUESTION_DIAGNOSIS } Question;

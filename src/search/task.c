@@ -68,6 +68,14 @@ void task_note(const Task *task, const char *format, ...) {
     tell(task, (Event){.type = CLUECORE_EVENT_NOTE, .words = words});
 }
 
+void task_settle(const Task *task, const Result *result, Milestone milestone) {
+    if (task->settings->observer && !task->interrupted && !task->error && !result->arena.failed)
+        tell(task, (Event){.type = CLUECORE_EVENT_FINDING,
+                           .words = "",
+                           .result = result,
+                           .settled = milestone});
+}
+
 void task_init(Task *task, const Puzzle *puzzle, const cluecore_options *options) {
     const Settings *settings = settings_or_default(options);
     *task = (Task){.puzzle = puzzle,

@@ -69,6 +69,10 @@ void task_turn(Task *task, const char *name);
 
 void task_note(const Task *task, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* Tells the observer that a diagnosis is final up to that milestone. After an interruption it tells
+ * nothing, since a part that overran its share of the time is done again. */
+void task_settle(const Task *task, const Result *result, Milestone milestone);
+
 /* Returns `pointer`, after failing the task if it is NULL. */
 void *task_require(Task *task, void *pointer);
 

@@ -3,6 +3,7 @@ foreach name : [
   'diagnose',
   'jobs',
   'solve',
+  'streaming',
   'trace',
   'usage',
 ]

@@ -3,9 +3,11 @@
 #include "intended.h"
 #include "original.h"
 #include "output_file.h"
+#include "watch.h"
 
 #include <limits.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static const Flag flags[] = {
     {.name = "solution",
@@ -71,13 +73,23 @@ static bool apply_repair(const Batch *batch, const cluecore_puzzle *puzzle,
     return diagnoser->filled[OUTPUT_MENDED];
 }
 
+static bool print_diagnosis(const Invocation *invocation, Streams streams,
+                            const cluecore_result *result, cluecore_error **error) {
+    if (invocation->json)
+        return print_result(invocation, streams, result, error);
+    summary_add_result(invocation->summary, result);
+    char *report =
+        cluecore_result_text(result, invocation->colour ? CLUECORE_TEXT_COLOUR : 0, error);
+    const bool complete = report != NULL;
+    watch_finish_report(streams, report);
+    return complete;
+}
+
 static bool show(const Batch *batch, Streams streams, const cluecore_result *result,
                  cluecore_error **error) {
     Diagnoser *diagnoser = batch->context;
-    if (!diagnoser->silent && !print_result(batch->invocation, streams, result, error))
+    if (!diagnoser->silent && !print_diagnosis(batch->invocation, streams, result, error))
         return false;
-    if (!diagnoser->silent && !batch->invocation->json)
-        fputc('\n', streams.out);
     return !diagnoser->files[OUTPUT_SVG].stream ||
            fill(diagnoser, OUTPUT_SVG, cluecore_result_svg(result, error));
 }
@@ -96,6 +108,7 @@ static Status diagnose(const Batch *batch, const cluecore_puzzle *puzzle, Stream
     Diagnoser *diagnoser = batch->context;
     cluecore_result *result = cluecore_diagnose(puzzle, batch->invocation->options, error);
     if (!result) {
+        watch_finish_report(streams, NULL);
         add_error_to_page(diagnoser, puzzle, *error);
         return STATUS_ERROR;
     }
@@ -176,7 +189,16 @@ static bool close_outputs(Diagnoser *diagnoser) {
     return written;
 }
 
+/* A reader such as head may leave after the first line, which must not cost the user a file. */
+static bool may_print_early(const Diagnoser *diagnoser, const Invocation *invocation) {
+    bool writes_file = false;
+    for (Output output = 0; output < OUTPUT_COUNT; output++)
+        writes_file |= diagnoser->files[output].stream != NULL;
+    return !invocation->json && !diagnoser->silent && (!writes_file || isatty(STDOUT_FILENO));
+}
+
 static Status run_batch(Diagnoser *diagnoser, const Invocation *invocation) {
+    watch_diagnoses(invocation, may_print_early(diagnoser, invocation));
     const Batch batch = {.invocation = invocation,
                          .handle = diagnose,
                          .prepare = prepare,
