@@ -116,7 +116,7 @@ static void add_new(Output *output, const json_t *value, int depth) {
                          (output->is_spaced ? 0 : JSON_COMPACT) |
                          JSON_INDENT(output->newline.length ? 1U : 0U);
     Text dump = {0};
-    if (json_dump_callback(value, text_take_dump, &dump, flags) != 0)
+    if (json_dump_callback(value, text_take_dump, &dump, flags) != 0 || dump.failed)
         output->text.failed = true;
     for (const char *next = text_view(&dump); *next;) {
         const Token line = {next, (int)strcspn(next, "\n")};
