@@ -22,7 +22,15 @@ TUNE(MAX_BLOCKED_SOLUTIONS, 64, 2, 4096);
 /* The effort of the depth-first search's first turn. */
 TUNE(FIRST_TURN, 3000000, 1000, 1000000000);
 /* The contradictions after which an earlier one counts for about a third. */
-TUNE(ACTIVITY_LIFETIME, 10000, 2, 1000000);
+TUNE(ACTIVITY_LIFETIME, 3000, 2, 1000000);
+/* The percentage of the busiest value's lead that a cell gains by having that value. */
+TUNE(VALUE_ACTIVITY_PERCENT, 30, 0, 1000);
+/* The solver gets one part in this many of what the search is expected to need in all. */
+TUNE(SOLVER_PART, 400, 1, 10000);
+/* But at least one part in this many of what the search has had. */
+TUNE(LEAST_SOLVER_PART, 48, 1, 1000);
+/* And at most this many times that. */
+TUNE(MAX_SOLVER_LEAD, 4, 1, 1000);
 /* How long that search is left alone between checks for cancellation. */
 TUNE(EFFORT_BETWEEN_POLLS, 1000000, 1000, 100000000);
 /* How often a cube is split when the solver has run out of steps on it. */
@@ -50,10 +58,16 @@ TUNE(POLL_MILLISECONDS, 10, 1, 1000);
 
 /* Longer implied sums cost more to encode than they save. */
 TUNE(MAX_IMPLIED_TERMS, 4, 1, 8);
+/* The same for the depth-first search, which pays less for them. */
+TUNE(MAX_SEARCHED_IMPLIED_TERMS, 6, 1, 8);
 /* The same, for a sum whose cells all differ. */
 TUNE(MAX_IMPLIED_DISTINCT_TERMS, 8, 1, 16);
 /* A puzzle with more values gets no implied sums. */
 TUNE(MAX_IMPLIED_VALUES, 16, 0, 64);
+/* How many sums are looked at for merging. */
+TUNE(MAX_SUMS_TO_MERGE, 24, 2, 256);
+/* The cells of a merged sum. */
+TUNE(MAX_MERGED_CELLS, 32, 2, 256);
 /* Solvers do best with no auxiliary variables, until the pairs become too many. */
 TUNE(MAX_AUTO_PAIRWISE, 25, 1, 64);
 /* A group in a sum that could hold more sets of values than this is halved. */

@@ -6,7 +6,8 @@
 #include "techniques/cases.h"
 
 bool rating_lower(Task *task, const Puzzle *puzzle, Network *network) {
-    return task_lower(task, puzzle, network) && network_add_implied_sums(network, &task->error);
+    return task_lower(task, puzzle, network) &&
+           network_add_implied_sums(network, MAX_IMPLIED_TERMS, &task->error);
 }
 
 /* Takes all steps of the simplest technique within the band that has any. */

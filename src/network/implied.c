@@ -10,6 +10,7 @@ typedef struct {
     Network *network;
     int *sums; /* the clues that state a plain sum */
     int sum_count;
+    int most_terms;
     Implied origin;
     int *used;       /* backs its clues */
     int8_t *weights; /* for each cell */
@@ -122,7 +123,7 @@ static void add_equation(const Equation *equation) {
     implied.weights = weights;
     const int total = implied.of_units - implied.of_clues;
     const bool distinct = all_differ(network->layout, &implied);
-    if ((count > MAX_IMPLIED_TERMS && !distinct) || (count == 0 && total == 0))
+    if ((count > equation->most_terms && !distinct) || (count == 0 && total == 0))
         return;
     set_guards(network, &implied, distinct);
     network->implied = keep(network, implied);
@@ -167,13 +168,14 @@ static void derive_all(Equation *equation) {
         derive(equation, unit, 1);
 }
 
-bool network_add_implied_sums(Network *network, cluecore_error **error) {
+bool network_add_implied_sums(Network *network, int most_terms, cluecore_error **error) {
     const Puzzle *puzzle = network->puzzle;
     if (puzzle->value_count > MAX_IMPLIED_VALUES || puzzle_only_givens(puzzle))
         return true;
     Arena *arena = &network->arena;
     Equation equation = {
         .network = network,
+        .most_terms = most_terms,
         .sums = arena_new(arena, (size_t)puzzle->clue_count, sizeof(int)),
         .used = arena_new(arena, (size_t)puzzle->cell_count, sizeof(int)),
         .weights = arena_new(arena, (size_t)puzzle->cell_count, sizeof(int8_t)),

@@ -8,6 +8,6 @@
 
 #include "network/network.h"
 
-bool network_add_implied_sums(Network *network, cluecore_error **error);
+bool network_add_implied_sums(Network *network, int most_terms, cluecore_error **error);
 
 #endif

@@ -7,6 +7,7 @@ sources += files(
   'lower.c',
   'lower_rules.c',
   'lower_sum.c',
+  'merged_sums.c',
   'network.c',
   'sum_diagram.c',
   'unrolled.c',

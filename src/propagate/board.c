@@ -150,15 +150,15 @@ static bool place_hidden_singles(Board *board, Span span) {
     return once == layout_all_values(board->layout);
 }
 
-/* A value that one of these cells must have leaves each cell that sees all its places. That
- * is never one of those places, so some are always left. */
+/* A value that one of these cells must have leaves each cell that sees all its places. That is
+ * never one of those places, so some are always left. */
 static bool claim(Board *board, Span span, Candidates value) {
     const CellLinks *links = board->links.of_cell;
     for (int word = 0; word < links->sees.words; word++) {
         uint64_t rivals = UINT64_MAX;
         for (int i = 0; i < span.count; i++)
-            rivals &= board->cells[span.cells[i]] & value ? links[span.cells[i]].sees.bits[word]
-                                                          : UINT64_MAX;
+            rivals &= links[span.cells[i]].sees.bits[word] |
+                      -(uint64_t) !(board->cells[span.cells[i]] & value);
         board->work += (uint64_t)span.count;
         assert(word < links->sees.words - 1 || rivals != UINT64_MAX);
         for (; rivals; rivals &= rivals - 1)
@@ -169,7 +169,7 @@ static bool claim(Board *board, Span span, Candidates value) {
 }
 
 static bool apply_constraint(Board *board, int watcher) {
-    const int index = board->links.constraints[watcher - board->links.first_constraint];
+    const int index = board->links.constraints[watcher - board->links.group_count];
     const Constraint *constraint = &board->network->constraints[index];
     const Span span = {constraint->cells, constraint->cell_count};
     Reviser *reviser = &board->reviser;
@@ -207,21 +207,19 @@ static bool apply_crossing(Board *board, const Crossing *crossing, bool *progres
     return true;
 }
 
-/* The groups are cheap, and come first. The constraints take turns. */
-static int take_watcher(Board *board) {
-    int watcher = set_next(board->pending, 0);
-    if (watcher >= board->links.first_constraint) {
-        const int later = set_next(board->pending, board->last_revised + 1);
-        board->last_revised = watcher = later < 0 ? watcher : later;
-    }
+/* The watchers take turns, so that each sees many changes at once. */
+static inline int take_watcher(Board *board) {
+    int watcher = set_next(board->pending, board->last_watcher + 1);
+    if (watcher < 0)
+        watcher = set_next(board->pending, 0);
     if (watcher >= 0)
         set_remove(board->pending, watcher);
-    return watcher;
+    return board->last_watcher = watcher;
 }
 
 static bool propagate_singles(Board *board) {
     const Links *links = &board->links;
-    board->last_revised = 0;
+    board->last_watcher = -1;
     for (bool consistent = true; consistent;) {
         if (board->decided_count) {
             consistent = clear_peers(board, board->decided[--board->decided_count]);
@@ -234,7 +232,7 @@ static bool propagate_singles(Board *board) {
         const int watcher = take_watcher(board);
         if (watcher < 0)
             return true;
-        if (watcher >= links->first_constraint)
+        if (watcher >= links->group_count)
             consistent = apply_constraint(board, watcher);
         else if (!place_hidden_singles(board, links->groups[watcher]))
             return blame(board, links->groups[watcher].cells, links->groups[watcher].count);

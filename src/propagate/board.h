@@ -29,7 +29,7 @@ typedef struct {
     bool *is_touched;
     int touched_count;
     Set pending; /* watchers */
-    int last_revised;
+    int last_watcher;
     Reviser reviser;
     Arena arena;
 } Board;

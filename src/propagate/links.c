@@ -101,7 +101,7 @@ static void make_room(Links *links, const Network *network, Arena *arena) {
 static void link_constraints(Links *links, const Network *network, Strength strength) {
     for (int group = 0; group < links->group_count; group++)
         add_watcher(links, group, links->groups[group]);
-    links->watcher_count = links->first_constraint = 64 * ((links->group_count + 63) / 64);
+    links->watcher_count = links->group_count;
     for (int i = 0; i < network->constraint_count; i++) {
         const Constraint *constraint = &network->constraints[i];
         links->watcher_of[i] = -1;
@@ -113,7 +113,7 @@ static void link_constraints(Links *links, const Network *network, Strength stre
             add_arcs(links, network, i, strength);
             continue;
         }
-        links->constraints[links->watcher_count - links->first_constraint] = i;
+        links->constraints[links->watcher_count - links->group_count] = i;
         links->watcher_of[i] = links->watcher_count++;
         add_watcher(links, links->watcher_of[i], (Span){constraint->cells, constraint->cell_count});
     }

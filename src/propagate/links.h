@@ -30,13 +30,12 @@ typedef struct {
     int watcher_count;
 } CellLinks;
 
-/* A watcher is the number of a group or, from `first_constraint` on, of an entry in
+/* A watcher is the number of a group or, from `group_count` on, of an entry in
  * `constraints`. */
 typedef struct {
     CellLinks *of_cell;
     Span *groups; /* of cells that all differ: the units, then any constraints that say so */
     int group_count;
-    int first_constraint; /* the start of a word */
     int *constraints;
     int watcher_count;
     int *watcher_of; /* for each constraint, or -1 if it needs none */

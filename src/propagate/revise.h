@@ -13,7 +13,7 @@ typedef enum { STRENGTH_PLAIN, STRENGTH_FULL } Strength;
 typedef struct {
     Candidates *kept;    /* after revise(): what each of the constraint's cells may still hold */
     Candidates required; /* and at full strength: values not yet placed that one of them has */
-    Strength strength;
+    bool fits_sets;
     uint8_t *marks;
 } Reviser;
 

@@ -28,6 +28,7 @@ void tree_start(Tree *tree, const Candidates *within, uint64_t *work) {
     const Network *network = tree->board.network;
     board_undo(&tree->board, 0);
     tree->depth = 0;
+    memset(tree->value_activity, 0, sizeof tree->value_activity);
     tree->bump = 1;
     tree->share = 1;
     tree->progress = 0;
@@ -43,17 +44,33 @@ void tree_start(Tree *tree, const Candidates *within, uint64_t *work) {
     }
 }
 
-/* The open cell with the most activity for each of its candidates, or NO_CELL. */
+/* The value that has been in the most contradictions, and how far it is ahead of the mean. */
+static Candidates busiest_value(const Tree *tree, float *lead) {
+    const int value_count = tree->board.layout->value_count;
+    int busiest = 0;
+    float total = 0;
+    for (int i = 0; i < value_count; i++) {
+        total += tree->value_activity[i];
+        busiest = tree->value_activity[i] > tree->value_activity[busiest] ? i : busiest;
+    }
+    *lead = tree->value_activity[busiest] - total / (float)value_count;
+    return candidates_of(busiest + 1);
+}
+
+/* The open cell with the most activity for each candidate that it must lose, or NO_CELL. */
 static int choose_cell(Tree *tree) {
     const Board *board = &tree->board;
+    float lead = 0;
+    const Candidates busiest = busiest_value(tree, &lead);
+    const float bonus[2] = {0, lead > 0 ? lead * (VALUE_ACTIVITY_PERCENT / 100.0F) : 0};
     int best = NO_CELL;
     float best_score = -1;
     for (int cell = 0; cell < board->layout->cell_count; cell++) {
-        const Candidates open = board->cells[cell];
-        if (!candidates_drop_lowest(open) || tree->activity[cell] <= best_score)
+        const Candidates others = candidates_drop_lowest(board->cells[cell]);
+        const float activity = tree->activity[cell] + bonus[(board->cells[cell] & busiest) != 0];
+        if (activity <= best_score || !others)
             continue;
-        const float count = (float)candidates_count(open);
-        const float score = tree->activity[cell] / count;
+        const float score = activity / (float)candidates_count(others);
         if (score > best_score) {
             best = cell;
             best_score = score;
@@ -63,17 +80,24 @@ static int choose_cell(Tree *tree) {
     return best;
 }
 
+/* A bump that grows stands in for the decay of all that came before. */
 static void note_contradiction(Tree *tree) {
+    const float largest_bump = 1e20F;
     const Span culprit = tree->board.culprit;
     for (int i = 0; i < culprit.count; i++)
         tree->activity[culprit.cells[i]] += tree->bump / (float)culprit.count;
-    if (tree->depth)
-        tree->activity[tree->branches[tree->depth - 1].placement.cell] += tree->bump;
+    if (tree->depth) {
+        const Placement last = tree->branches[tree->depth - 1].placement;
+        tree->activity[last.cell] += tree->bump;
+        tree->value_activity[last.value - 1] += tree->bump;
+    }
     tree->bump *= 1 + 1.0F / ACTIVITY_LIFETIME;
-    if (tree->bump < 1e20F)
+    if (tree->bump < largest_bump)
         return;
     for (int cell = 0; cell < tree->board.layout->cell_count; cell++)
-        tree->activity[cell] = tree->activity[cell] / tree->bump + 1e-20F;
+        tree->activity[cell] = (tree->activity[cell] + 1) / tree->bump;
+    for (int i = 0; i < MAX_VALUES; i++)
+        tree->value_activity[i] = (tree->value_activity[i] + 1) / tree->bump;
     tree->bump = 1;
 }
 
@@ -102,10 +126,9 @@ static void backtrack(Tree *tree) {
 /* Returns whether the node is a solution. */
 static bool visit(Tree *tree, Value *grid) {
     Board *board = &tree->board;
-    tree->nodes++;
     board->culprit = (Span){0};
     if (!tree->is_consistent ||
-        !board_propagate(board, !tree->depth ? DEDUCE_BOX_LINE : DEDUCE_SINGLES)) {
+        !board_propagate(board, tree->depth ? DEDUCE_SINGLES : DEDUCE_BOX_LINE)) {
         note_contradiction(tree);
         backtrack(tree);
         return false;

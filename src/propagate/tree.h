@@ -20,10 +20,10 @@ typedef struct {
     bool is_exhausted;
     bool is_consistent; /* so far as narrowing alone has shown */
     float *activity;    /* for each cell: its part in contradictions, of which later count more */
+    float value_activity[MAX_VALUES];
     float bump;
     double share;    /* of the whole tree, that lies under the present node */
     double progress; /* the share that is done: a rough guess, from 0 to 1 */
-    uint64_t nodes;
 } Tree;
 
 /* Free the tree in any case. */

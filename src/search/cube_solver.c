@@ -4,6 +4,8 @@
 #include "propagate/presolve.h"
 #include "search/blocking_loop.h"
 
+#include <math.h>
+
 typedef enum { CUBE_OPEN, CUBE_DONE, CUBE_CUT_SHORT } CubeState;
 
 typedef struct {
@@ -23,11 +25,14 @@ void cube_solver_init(CubeSolver *cube_solver, Task *task, const Puzzle *puzzle,
     cube_solver->puzzle = puzzle;
     cube_solver->found = found;
     cube_solver->context = context;
+    cube_solver->network.puzzle = NULL;
     descent_init(&cube_solver->descent, task, puzzle);
 }
 
 void cube_solver_free(CubeSolver *cube_solver) {
     descent_free(&cube_solver->descent);
+    if (cube_solver->network.puzzle)
+        network_free(&cube_solver->network);
 }
 
 static bool is_crowded(const Round *round) {
@@ -117,8 +122,11 @@ static CubeState presolve(Round *round, const Network *network) {
 
 static CubeState start_loop(Round *round) {
     Cube *cube = round->cube;
-    const Network *network = descent_network(&round->cube_solver->descent);
-    const CubeState state = network ? presolve(round, network) : CUBE_CUT_SHORT;
+    Network *network = &round->cube_solver->network;
+    if (!network->puzzle &&
+        !task_lower_for_search(round->task, round->cube_solver->puzzle, network))
+        return CUBE_CUT_SHORT;
+    const CubeState state = presolve(round, network);
     if (state != CUBE_OPEN)
         return state;
     if (cube->splits && round->split.value)
@@ -154,15 +162,29 @@ static CubeState solve_for(Round *round, uint64_t effort) {
     return event == LOOP_PAUSED ? CUBE_OPEN : event == LOOP_EXHAUSTED ? CUBE_DONE : CUBE_CUT_SHORT;
 }
 
+/* What the solver should have had by now. The longer the search looks set to take, the more. */
+static uint64_t solver_due(uint64_t searched, double progress) {
+    if (progress * SOLVER_PART * MAX_SOLVER_LEAD <= 1)
+        return MAX_SOLVER_LEAD * searched;
+    return (uint64_t)((double)searched / fmin(progress * SOLVER_PART, LEAST_SOLVER_PART));
+}
+
 static CubeState take_turns(Round *round) {
     Descent *descent = &round->cube_solver->descent;
     if (!descent_start(descent, round->cube->cells))
         return CUBE_CUT_SHORT;
     CubeState state = CUBE_OPEN;
-    for (uint64_t turn = FIRST_TURN; state == CUBE_OPEN; turn += turn / 2) {
+    uint64_t searched = 0;
+    uint64_t solved = 0;
+    while (state == CUBE_OPEN) {
+        const uint64_t turn = searched / 2 > FIRST_TURN ? searched / 2 : FIRST_TURN;
         state = search_for(round, turn);
-        if (state == CUBE_OPEN)
-            state = solve_for(round, turn);
+        searched += turn;
+        const uint64_t due = solver_due(searched, descent_progress(descent));
+        if (state != CUBE_OPEN || due < solved + FIRST_TURN)
+            continue;
+        state = solve_for(round, due - solved);
+        solved = due;
     }
     return state;
 }

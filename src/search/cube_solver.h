@@ -17,6 +17,7 @@ typedef struct {
     cluecore_visitor *found; /* is shown each new solution, once it has passed the validator */
     void *context;
     Descent descent;
+    Network network; /* for the solver; lowered when first needed */
 } CubeSolver;
 
 void cube_solver_init(CubeSolver *cube_solver, Task *task, const Puzzle *puzzle,

@@ -1,6 +1,8 @@
 #include "search/descent.h"
 
 #include "base/tuning.h"
+#include "network/implied.h"
+#include "network/merged_sums.h"
 
 void descent_init(Descent *descent, Task *task, const Puzzle *puzzle) {
     /* The searches are too large to be zeroed for each easy puzzle. */
@@ -8,20 +10,27 @@ void descent_init(Descent *descent, Task *task, const Puzzle *puzzle) {
     descent->puzzle = puzzle;
     descent->is_nine = nine_applies(puzzle);
     descent->has_tree = false;
-    descent->network.puzzle = NULL;
 }
 
 void descent_free(Descent *descent) {
-    if (descent->has_tree)
-        tree_free(&descent->tree);
-    if (descent->network.puzzle)
-        network_free(&descent->network);
+    if (!descent->has_tree)
+        return;
+    tree_free(&descent->tree);
+    network_free(&descent->network);
 }
 
-const Network *descent_network(Descent *descent) {
-    if (!descent->network.puzzle)
-        task_lower_for_search(descent->task, descent->puzzle, &descent->network);
-    return descent->task->error ? NULL : &descent->network;
+static void prepare_tree(Descent *descent) {
+    Task *task = descent->task;
+    Network *network = &descent->network;
+    descent->has_tree = true;
+    descent->tree = (Tree){0};
+    if (!task_lower(task, descent->puzzle, network) ||
+        (task->settings->implied_sums &&
+         !(network_add_merged_sums(network, &task->error) &&
+           network_add_implied_sums(network, MAX_SEARCHED_IMPLIED_TERMS, &task->error))))
+        return;
+    task_charge_lowering(task, network);
+    tree_init(&descent->tree, network, &task->error);
 }
 
 bool descent_start(Descent *descent, const Candidates *within) {
@@ -30,10 +39,8 @@ bool descent_start(Descent *descent, const Candidates *within) {
         nine_search_start(&descent->nine, descent->puzzle, within);
         return true;
     }
-    if (!descent->has_tree && descent_network(descent)) {
-        descent->has_tree = true;
-        tree_init(&descent->tree, &descent->network, &task->error);
-    }
+    if (!descent->has_tree)
+        prepare_tree(descent);
     if (!task->error)
         tree_start(&descent->tree, within, &task->effort);
     return !task->error;
@@ -59,5 +66,6 @@ bool descent_remainder(const Descent *descent, int index, Candidates *cells) {
 }
 
 double descent_progress(const Descent *descent) {
-    return descent->is_nine ? 0 : descent->tree.progress;
+    /* The path for nine keeps no account, but is seldom far from its end. */
+    return descent->is_nine ? 0.5 : descent->tree.progress;
 }

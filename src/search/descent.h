@@ -10,8 +10,8 @@ typedef struct {
     Task *task;
     const Puzzle *puzzle;
     bool is_nine;
-    bool has_tree;
-    Network network; /* lowered when first needed */
+    bool has_tree; /* it and its network are made when first needed */
+    Network network;
     Tree tree;
     NineSearch nine;
 } Descent;
@@ -19,9 +19,6 @@ typedef struct {
 /* For the task's puzzle, or an edit of it. This allocates nothing yet. */
 void descent_init(Descent *descent, Task *task, const Puzzle *puzzle);
 void descent_free(Descent *descent);
-
-/* The puzzle as lowered for a search, or NULL after failing the task. */
-const Network *descent_network(Descent *descent);
 
 /* Forgets any earlier search. `within` may be NULL. Returns false after failing the task. */
 bool descent_start(Descent *descent, const Candidates *within);

@@ -160,12 +160,16 @@ bool task_lower(Task *task, const Puzzle *puzzle, Network *network) {
            network_init(network, puzzle, &task->layout, &task->error);
 }
 
-bool task_lower_for_search(Task *task, const Puzzle *puzzle, Network *network) {
-    const bool lowered =
-        task_lower(task, puzzle, network) &&
-        (!task->settings->implied_sums || network_add_implied_sums(network, &task->error));
+void task_charge_lowering(Task *task, const Network *network) {
     task->effort += CONSTRAINT_EFFORT * (uint64_t)network->constraint_count +
                     TRANSITION_EFFORT * network->transitions;
+}
+
+bool task_lower_for_search(Task *task, const Puzzle *puzzle, Network *network) {
+    const bool lowered = task_lower(task, puzzle, network) &&
+                         (!task->settings->implied_sums ||
+                          network_add_implied_sums(network, MAX_IMPLIED_TERMS, &task->error));
+    task_charge_lowering(task, network);
     return lowered;
 }
 

@@ -82,7 +82,9 @@ void *task_new(Task *task, Arena *arena, size_t count, size_t size);
 /* Lowers the task's puzzle, or an edit of it. Free the network in any case. */
 bool task_lower(Task *task, const Puzzle *puzzle, Network *network);
 
-/* The same with the implied constraints, which help a search but belong in no export. */
+void task_charge_lowering(Task *task, const Network *network);
+
+/* Lowers it with the implied constraints, which help a search but belong in no export. */
 bool task_lower_for_search(Task *task, const Puzzle *puzzle, Network *network);
 
 /* Returns true for no fault. A fault in a supposed solution fails the task. */

@@ -116,7 +116,7 @@ START_TEST(an_implied_sum_is_off_when_a_unit_that_it_uses_is) {
             invent_clue(&random, puzzle, clue_kind_find("cage"), grid);
         ck_assert(layout_init(&layout, puzzle, NULL) &&
                   network_init(&network, puzzle, &layout, NULL) &&
-                  network_add_implied_sums(&network, NULL));
+                  network_add_implied_sums(&network, MAX_IMPLIED_TERMS, NULL));
         for (int i = 0; i < network.constraint_count; i++) {
             if (network.constraints[i].implied) {
                 expect_guarded(&network, &network.constraints[i]);
