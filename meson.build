@@ -19,6 +19,7 @@ add_project_arguments(
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wundef',
+    '-Wno-psabi', # no vector wider than the processor's is passed between files
     '-Wvla',
     '-Wwrite-strings',
   ),

@@ -30,7 +30,10 @@ TUNE(SOLVER_PART, 400, 1, 10000);
 /* But at least one part in this many of what the search has had. */
 TUNE(LEAST_SOLVER_PART, 48, 1, 1000);
 /* And at most this many times that. */
-TUNE(MAX_SOLVER_LEAD, 4, 1, 1000);
+TUNE(MAX_SOLVER_LEAD, 64, 1, 1000);
+/* To lead at all, the search's progress must be a number with many zeros: their square over this.
+ */
+TUNE(SOLVER_LEAD_DIVISOR, 24, 1, 1000);
 /* How long that search is left alone between checks for cancellation. */
 TUNE(EFFORT_BETWEEN_POLLS, 1000000, 1000, 100000000);
 /* How often a cube is split when the solver has run out of steps on it. */

@@ -2,6 +2,7 @@
  * not depend on the order of the steps, and here they are taken as they come. */
 #include "explanation/rating.h"
 
+#include "base/tuning.h"
 #include "network/implied.h"
 #include "techniques/cases.h"
 

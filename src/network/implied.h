@@ -8,6 +8,7 @@
 
 #include "network/network.h"
 
+/* `most_terms` does not bind an equation whose cells all differ. */
 bool network_add_implied_sums(Network *network, int most_terms, cluecore_error **error);
 
 #endif

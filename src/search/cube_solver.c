@@ -162,11 +162,14 @@ static CubeState solve_for(Round *round, uint64_t effort) {
     return event == LOOP_PAUSED ? CUBE_OPEN : event == LOOP_EXHAUSTED ? CUBE_DONE : CUBE_CUT_SHORT;
 }
 
-/* What the solver should have had by now. The longer the search looks set to take, the more. */
+/* What the solver should have had by now: the longer the search looks set to take, the more. An
+ * early guess at that is often far too high, so only a far higher one gives the solver the lead. */
 static uint64_t solver_due(uint64_t searched, double progress) {
-    if (progress * SOLVER_PART * MAX_SOLVER_LEAD <= 1)
-        return MAX_SOLVER_LEAD * searched;
-    return (uint64_t)((double)searched / fmin(progress * SOLVER_PART, LEAST_SOLVER_PART));
+    const double least = 1e-300;
+    const double zeros = log10(progress + least);
+    const double most = fmin(1 + zeros * zeros / SOLVER_LEAD_DIVISOR, MAX_SOLVER_LEAD);
+    const double lead = 1 / fmin((progress + least) * SOLVER_PART, LEAST_SOLVER_PART);
+    return (uint64_t)((double)searched * fmin(lead, most));
 }
 
 static CubeState take_turns(Round *round) {

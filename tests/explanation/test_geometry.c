@@ -23,7 +23,7 @@ static void replay_generated(const Puzzle *template, int count, json_t *used) {
                 json_true());
         cluecore_rating *rating = cluecore_rate(puzzle, NULL, &error);
         expect_no_error(error);
-        ck_assert_int_eq(cluecore_rating_score(rating),
+        ck_assert_int_eq((int)cluecore_rating_score(rating),
                          json_integer_value(json_object_get(explanation, "score")));
         cluecore_rating_free(rating);
         json_decref(explanation);

@@ -1,2 +1,3 @@
 suites += {'presolve': files('test_presolve.c')}
 suites += {'nine': files('test_nine.c')}
+suites += {'tree': files('test_tree.c')}

@@ -1,4 +1,5 @@
 /* What a network promises beyond having the right solutions. */
+#include "base/tuning.h"
 #include "network/implied.h"
 #include "support/invent.h"
 #include "support/support.h"

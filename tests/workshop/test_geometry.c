@@ -101,7 +101,7 @@ START_TEST(every_engine_can_be_compared) {
         cluecore_puzzle_free(puzzle);
     }
     for (size_t i = 0; i < COUNT_OF(engines); i++)
-        ck_assert_int_eq(cluecore_comparison_count(comparison, i, CLUECORE_RUN_SOLVED),
+        ck_assert_int_eq((int)cluecore_comparison_count(comparison, i, CLUECORE_RUN_SOLVED),
                          geometry_count());
     cluecore_comparison_free(comparison);
 }

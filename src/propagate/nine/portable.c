@@ -1,9 +1,6 @@
 /* The kernel for any processor. The compiler picks the instructions. */
 #include "propagate/nine/kernel.h"
 
-/* How vectors wider than the processor's would be passed does not matter, as none is. */
-#pragma GCC diagnostic ignored "-Wpsabi"
-
 #define LANES_TARGET
 #include "propagate/nine/branch.h"
 #include "propagate/nine/propagate.h"
