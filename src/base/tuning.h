@@ -174,14 +174,22 @@ TUNE(FIRST_TURN_OF_QUESTION, 500000, 1000, 1000000000);
 TUNE(MIN_STEPS_OF_TURN, 50, 1, 100000);
 /* How often the turn of the search, or of the solver, may double for having won. */
 TUNE(MAX_LEAD, 3, 0, 8);
-/* A step counts so many times over in a formula that no presolver has cut down. */
-TUNE(CORE_STEP_FACTOR, 5, 1, 100);
+/* The longest turn on a question, before the other questions have had theirs. */
+TUNE(LONGEST_EARLY_TURN, 8000000, 1000, 1000000000);
+/* One of the solver's conflicts. */
+TUNE(CONFLICT_EFFORT, 15000, 1, 1000000);
+/* And this much more for each variable. */
+TUNE(CONFLICT_EFFORT_PER_VARIABLE, 12, 0, 1000);
 /* Setting up the search of some of the clues. */
 TUNE(PART_EFFORT, 20000, 0, 100000000);
+/* For each of three first steps: a rough core, the clues in every core, and its refutation. */
+TUNE(BUDGET_ROUGH_CORE, 60, 1, 1000000);
 /* For finding a core and making it minimal. */
-TUNE(BUDGET_MINIMAL_CORE, 1200, 1, 1000000);
+TUNE(BUDGET_MINIMAL_CORE, 2000, 1, 1000000);
 /* For a solver to refute a core that the search found. */
 TUNE(BUDGET_CONFIRMATION, 800, 1, 1000000);
+/* For making a core of rules and units minimal. */
+TUNE(BUDGET_RULE_CORE, 700, 1, 1000000);
 /* For the clues that are in every core. */
 TUNE(BUDGET_EVERY_CORE, 600, 1, 1000000);
 /* For the first attempt to prove a core smallest. */
@@ -192,12 +200,13 @@ TUNE(BUDGET_SMALLER_CORE, 280, 1, 1000000);
 TUNE(BUDGET_LAST_LOWER_BOUND, 320, 1, 1000000);
 /* For that attempt, when the gap is hopeless. */
 TUNE(BUDGET_HOPELESS_BOUND, 40, 1, 1000000);
-/* A wider gap between the best core and the lower bound is seldom closed. */
+/* A wider gap between the best core and the lower bound is seldom closed, nor is one that is
+ * wider than the bound. */
 TUNE(HOPELESS_GAP, 8, 0, 1000);
 /* For listing the cores. */
 TUNE(BUDGET_ALL_CORES, 5000, 1, 1000000);
 /* For cores that share no clue. */
-TUNE(BUDGET_DISJOINT_CORES, 200, 1, 1000000);
+TUNE(BUDGET_DISJOINT_CORES, 100, 1, 1000000);
 /* How many of those are sought. */
 TUNE(MAX_DISJOINT_CORES, 8, 1, 1000);
 /* The search for hitting sets gives up when it holds this many sets. */
@@ -227,7 +236,7 @@ TUNE(TIME_SHARE_FIRST_TRY, 20, 1, 99);
 /* The percentage that repairs then get, if that try ran out. */
 TUNE(TIME_SHARE_EARLY_REPAIRS, 60, 1, 99);
 /* For all repairs of one edit. */
-TUNE(BUDGET_SINGLE_EDITS, 1500, 1, 1000000);
+TUNE(BUDGET_SINGLE_EDITS, 1200, 1, 1000000);
 /* For one such edit, before the others have had their turn. */
 TUNE(BUDGET_FIRST_TRIAL, 60, 1, 1000000);
 /* The same, when time is short. */
@@ -237,7 +246,7 @@ TUNE(TRIAL_BUDGET_GROWTH, 8, 2, 100);
 /* The solutions without a clue from which its other values are judged. */
 TUNE(CHANGE_SAMPLE_SIZE, 64, 2, 10000);
 /* For repairs of several edits. */
-TUNE(BUDGET_SEVERAL_EDITS, 500, 1, 1000000);
+TUNE(BUDGET_SEVERAL_EDITS, 350, 1, 1000000);
 /* The solutions from which the next given to add is chosen. */
 TUNE(ADDITION_SAMPLE_SIZE, 48, 2, 10000);
 /* The sets of clues to remove that are made into repairs. */

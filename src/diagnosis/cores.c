@@ -76,6 +76,18 @@ static bool confirm_or_widen(Oracle *oracle, Set core) {
     return false;
 }
 
+/* The fewer the clues, the longer a solution can take to find. All clues but one are often quick,
+ * and show just as well that the one is needed. The rough core is there to fall back on. */
+static void sketch_core(Cores *cores, Oracle *oracle) {
+    task_allow(oracle->task, BUDGET_ROUGH_CORE);
+    oracle_trim(oracle, cores->best);
+    set_copy(cores->suspects, cores->best);
+    task_allow(oracle->task, BUDGET_ROUGH_CORE);
+    find_needed(oracle, cores->suspects, cores->needed);
+    task_allow(oracle->task, BUDGET_ROUGH_CORE);
+    oracle_confirm(oracle, cores->best);
+}
+
 bool cores_find_first(Cores *cores, Oracle *oracle, Task *task, const Network *network,
                       Result *result) {
     Diagnosis *diagnosis = result->diagnosis;
@@ -89,11 +101,14 @@ bool cores_find_first(Cores *cores, Oracle *oracle, Task *task, const Network *n
 
     /* The verdict has proved all the clues a core, which stands if the effort runs out here. */
     set_complement(cores->best, cores->needed, oracle->range);
+    set_copy(cores->suspects, cores->best);
+    if (oracle->searches)
+        sketch_core(cores, oracle);
     task_allow(task, BUDGET_MINIMAL_CORE);
     if (!oracle->searches && oracle_confirm(oracle, cores->best))
-        set_copy(cores->best, oracle->reply);
-    const bool minimal = oracle_shrink(oracle, cores->best, (Set){0});
-    set_copy(cores->suspects, cores->best);
+        set_copy(cores->best, oracle->refuted);
+    const bool minimal = oracle_shrink(oracle, cores->best, cores->needed);
+    set_intersect(cores->suspects, cores->best);
     keep_better(core, cores->best, confirm_or_widen(oracle, cores->best) && minimal, task);
     core->stop = core->minimal ? STOP_NONE : stop_of(task);
     core->clues = clue_list_from_set(result, cores->best);

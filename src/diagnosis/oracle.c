@@ -87,7 +87,7 @@ static Answer ask_solver(Oracle *oracle, Set on, Set reply, uint64_t effort) {
             session_close(session);
             return ANSWER_UNKNOWN;
         }
-        session->step_effort *= CORE_STEP_FACTOR;
+        part_price_steps(session);
     }
     int count = 0;
     FOR_EACH_MEMBER (member, on)
@@ -124,10 +124,11 @@ static Answer search_for(Oracle *oracle, Part *part, Set on, Set reply, uint64_t
 }
 
 /* The questions about one puzzle are much alike, so whichever has been winning gets more time. */
-static Answer take_turns(Oracle *oracle, Part *part, Set on, Set reply) {
+static Answer take_turns(Oracle *oracle, Part *part, Set on, Set reply, uint64_t longest) {
     int *lead = &oracle->search_lead;
     uint64_t turn = oracle->session.task ? FIRST_TURN_OF_QUESTION : FIRST_TURN;
-    for (bool contested = false; !task_stopped(oracle->task); contested = true, turn *= 2) {
+    for (bool contested = false; turn <= longest && !task_stopped(oracle->task);
+         contested = true, turn *= 2) {
         Answer answer = search_for(oracle, part, on, reply, *lead > 0 ? turn << *lead : turn);
         if (answer != ANSWER_UNKNOWN) {
             *lead += contested && *lead < MAX_LEAD;
@@ -149,29 +150,32 @@ static uint64_t glance_effort(const Part *part) {
            (part->is_nine ? NINE_GLANCE_PER_CELL : GLANCE_PER_CELL);
 }
 
-static Answer ask(Oracle *oracle, Set on, Set reply, bool to_the_end) {
+/* `longest` is the effort of the longest turn. For 0 there is only a glance. */
+static Answer ask(Oracle *oracle, Set on, Set reply, uint64_t longest) {
     assert(on.bits != reply.bits && on.words == reply.words);
     assert(set_next(on, oracle->range) < 0);
     set_copy(reply, on);
     if (task_stopped(oracle->task))
         return ANSWER_UNKNOWN;
-    if (!oracle->searches)
+    if (strategy_is_sat_only(oracle->task->settings))
         return ask_solver(oracle, on, reply, NO_EFFORT_LIMIT);
+    if (!oracle->searches)
+        return ask_solver(oracle, on, reply, longest);
     Part part;
     Answer answer = ANSWER_UNKNOWN;
-    if (part_start(&part, oracle->task, oracle->network, on, oracle->room, to_the_end))
-        answer = to_the_end ? take_turns(oracle, &part, on, reply)
-                            : search_for(oracle, &part, on, reply, glance_effort(&part));
+    if (part_start(&part, oracle->task, oracle->network, on, oracle->room, longest > 0))
+        answer = longest ? take_turns(oracle, &part, on, reply, longest)
+                         : search_for(oracle, &part, on, reply, glance_effort(&part));
     part_free(&part);
     return answer;
 }
 
 Answer oracle_ask(Oracle *oracle, Set on, Set reply) {
-    return ask(oracle, on, reply, true);
+    return ask(oracle, on, reply, NO_EFFORT_LIMIT);
 }
 
 Answer oracle_glance(Oracle *oracle, Set on, Set reply) {
-    return ask(oracle, on, reply, false);
+    return ask(oracle, on, reply, 0);
 }
 
 bool oracle_confirm(Oracle *oracle, Set core) {
@@ -190,11 +194,11 @@ bool oracle_confirm(Oracle *oracle, Set core) {
 }
 
 /* A member that is found to be needed stays so as the core shrinks. */
-static void try_dropping(Oracle *oracle, Set core, bool to_the_end) {
+static void try_dropping(Oracle *oracle, Set core, uint64_t longest) {
     FOR_EACH_MEMBER (member, oracle->undecided) {
         set_copy(oracle->trial, core);
         set_remove(oracle->trial, member);
-        const Answer answer = ask(oracle, oracle->trial, oracle->reply, to_the_end);
+        const Answer answer = ask(oracle, oracle->trial, oracle->reply, longest);
         if (answer == ANSWER_SAT)
             set_remove(oracle->undecided, member);
         if (answer == ANSWER_UNSAT) {
@@ -205,13 +209,20 @@ static void try_dropping(Oracle *oracle, Set core, bool to_the_end) {
     }
 }
 
+void oracle_trim(Oracle *oracle, Set core) {
+    set_copy(oracle->undecided, core);
+    try_dropping(oracle, core, 0);
+}
+
 bool oracle_shrink(Oracle *oracle, Set core, Set needed) {
     assert(core.bits != oracle->trial.bits && core.bits != oracle->reply.bits);
     set_copy(oracle->undecided, core);
     if (needed.bits)
         set_subtract(oracle->undecided, needed);
-    try_dropping(oracle, core, false);
-    try_dropping(oracle, core, true);
+    /* The easy questions come first, so that a hard one cannot use up their effort. */
+    try_dropping(oracle, core, 0);
+    try_dropping(oracle, core, LONGEST_EARLY_TURN);
+    try_dropping(oracle, core, NO_EFFORT_LIMIT);
     return set_count(oracle->undecided) == 0;
 }
 

@@ -44,7 +44,10 @@ bool oracle_confirm(Oracle *oracle, Set core);
 /* Makes `met` the clues that a grid meets, after checking it against the rules. */
 bool oracle_note_grid(Oracle *oracle, const Value *grid, Set on, Set met);
 
-/* Drops from an impossible set whatever it can lose. `needed`, if its bits are not NULL, has
+/* Drops from an impossible set what a glance shows that it can lose. */
+void oracle_trim(Oracle *oracle, Set core);
+
+/* Drops whatever it can lose. `needed`, if its bits are not NULL, has
  * members that are known to be in every core. Returns whether the result is proved minimal. */
 bool oracle_shrink(Oracle *oracle, Set core, Set needed);
 

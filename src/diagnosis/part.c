@@ -103,6 +103,12 @@ static void apply_domains(const Network *network, Candidates *cells) {
     }
 }
 
+void part_price_steps(Session *session) {
+    if (session->solver.backend->capabilities & COUNTS_LEARNED)
+        session->step_effort =
+            CONFLICT_EFFORT + CONFLICT_EFFORT_PER_VARIABLE * (uint64_t)session->solver.max_variable;
+}
+
 Answer part_solve(Task *task, const Network *whole, Set clues) {
     Network part;
     Session session = {0};
@@ -117,7 +123,7 @@ Answer part_solve(Task *task, const Network *whole, Set clues) {
         if (is_classic)
             strategy.backend = backend_choose(task->settings, "picosat");
         if (session_open(&session, task, &part, &strategy)) {
-            session.step_effort *= is_classic ? 1 : CORE_STEP_FACTOR;
+            part_price_steps(&session);
             answer = session_solve(&session, NULL, 0, NO_STEP_LIMIT);
         }
     }

@@ -17,7 +17,7 @@ static void report(const Network *network, Set blamed, Result *result) {
 
 void cores_blame_rules(Task *task, const Network *network, Result *result) {
     Oracle oracle;
-    task_allow(task, BUDGET_MINIMAL_CORE);
+    task_allow(task, BUDGET_RULE_CORE);
     const bool opened = oracle_open(&oracle, task, network, network_switch_count(network));
     const Set blamed = oracle_new_set(&oracle);
     if (blamed.bits) {

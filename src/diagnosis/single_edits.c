@@ -115,6 +115,9 @@ void repairs_try_near_misses(Repairer *repairer, Set suspects) {
 void repairs_try_for_impossible(Repairer *repairer, Set suspects) {
     const Puzzle *puzzle = repairer->task->puzzle;
     try_usual_numbers(repairer);
+    /* Many suspects are left when each is slow to decide, so the effort may not reach them all. */
+    if (!repairer->result->diagnosis->in_every_core_complete)
+        repairs_try_near_misses(repairer, suspects);
     for (int i = 0; i < puzzle->clue_count; i++) {
         /* A rule that bans only the numbers in use may ban less once any such dot is edited. */
         const RuleKind *rule = puzzle->clues[i].kind->negative_rule;

@@ -76,8 +76,10 @@ static void find_smallest(Hunt *hunt) {
     task_allow(task, BUDGET_SMALLER_CORE);
     lower_upper_bound(hunt);
     /* Each step up costs more than the last, so a wide gap is worth only a brief try. */
-    const int gap = set_count(hunt->best) - hunt->result->diagnosis->core.lower_bound;
-    task_allow(task, gap > HOPELESS_GAP ? BUDGET_HOPELESS_BOUND : BUDGET_LAST_LOWER_BOUND);
+    const int bound = hunt->result->diagnosis->core.lower_bound;
+    const int gap = set_count(hunt->best) - bound;
+    task_allow(task,
+               gap > HOPELESS_GAP || gap > bound ? BUDGET_HOPELESS_BOUND : BUDGET_LAST_LOWER_BOUND);
     raise_lower_bound(hunt);
 }
 
