@@ -20,7 +20,11 @@ TUNE(JOBS_AHEAD_PER_THREAD, 32, 1, 1024);
 /* A cube with this many solutions is split, and not given more blocking clauses. */
 TUNE(MAX_BLOCKED_SOLUTIONS, 64, 2, 4096);
 /* The effort of the depth-first search's first turn. */
-TUNE(FIRST_TURN, 3000000, 1000, 1000000000);
+TUNE(FIRST_TURN, 400000, 1000, 1000000000);
+/* With less, the solver is not worth calling. */
+TUNE(LEAST_SOLVER_TURN, 3000000, 1000, 1000000000);
+/* The search of a cube with many solutions goes on for this long before the rest is split. */
+TUNE(EFFORT_OF_CROWDED_CUBE, 3000000, 1000, 100000000);
 /* The contradictions after which an earlier one counts for about a third. */
 TUNE(ACTIVITY_LIFETIME, 3000, 2, 1000000);
 /* The percentage of the busiest value's lead that a cell gains by having that value. */
@@ -29,11 +33,14 @@ TUNE(VALUE_ACTIVITY_PERCENT, 30, 0, 1000);
 TUNE(SOLVER_PART, 400, 1, 10000);
 /* But at least one part in this many of what the search has had. */
 TUNE(LEAST_SOLVER_PART, 48, 1, 1000);
-/* And at most this many times that. */
-TUNE(MAX_SOLVER_LEAD, 64, 1, 1000);
-/* To lead at all, the search's progress must be a number with many zeros: their square over this.
- */
-TUNE(SOLVER_LEAD_DIVISOR, 24, 1, 1000);
+/* In a puzzle with more values than this, the solver leads. */
+TUNE(MAX_VALUES_TO_SEARCH, 12, 0, 64);
+/* It then gets this many times the effort of the search. */
+TUNE(SOLVER_LEAD, 8, 1, 1000);
+/* With more values than this, the search has only its first turn. */
+TUNE(MAX_VALUES_TO_ALTERNATE, 16, 0, 64);
+/* In a classic 9x9 it leads until it has had this much. */
+TUNE(SOLVER_TRY_ON_NINE, 8000000, 0, 1000000000);
 /* How long that search is left alone between checks for cancellation. */
 TUNE(EFFORT_BETWEEN_POLLS, 1000000, 1000, 100000000);
 /* How often a cube is split when the solver has run out of steps on it. */

@@ -78,10 +78,8 @@ static CubeState search_for(Round *round, uint64_t effort) {
         const SearchEvent event = descent_next(&round->cube_solver->descent, until, grid);
         if (event == SEARCH_EXHAUSTED)
             return CUBE_DONE;
-        if (event == SEARCH_PAUSED && task_stopped(task))
-            return CUBE_CUT_SHORT;
         if (event == SEARCH_PAUSED)
-            return is_crowded(round) ? leave_remainder(round) : CUBE_OPEN;
+            return task_stopped(task) ? CUBE_CUT_SHORT : CUBE_OPEN;
         /* A crowded cube goes to no solver, so its further solutions need not be kept. */
         if (!(round->may_repeat && grids_contain(&round->cube->known, grid)) &&
             !record(round, grid, !is_crowded(round)))
@@ -162,14 +160,20 @@ static CubeState solve_for(Round *round, uint64_t effort) {
     return event == LOOP_PAUSED ? CUBE_OPEN : event == LOOP_EXHAUSTED ? CUBE_DONE : CUBE_CUT_SHORT;
 }
 
-/* What the solver should have had by now: the longer the search looks set to take, the more. An
- * early guess at that is often far too high, so only a far higher one gives the solver the lead. */
-static uint64_t solver_due(uint64_t searched, double progress) {
-    const double least = 1e-300;
-    const double zeros = log10(progress + least);
-    const double most = fmin(1 + zeros * zeros / SOLVER_LEAD_DIVISOR, MAX_SOLVER_LEAD);
-    const double lead = 1 / fmin((progress + least) * SOLVER_PART, LEAST_SOLVER_PART);
-    return (uint64_t)((double)searched * fmin(lead, most));
+/* The effort that the solver should have had by now. On a large grid it nearly always wins, and on
+ * a classic 9x9 at once or never. Otherwise it gets more the longer the search looks set to take.
+ */
+static uint64_t solver_due(const Descent *descent, uint64_t searched) {
+    const uint64_t leading = SOLVER_LEAD * searched;
+    if (descent->puzzle->value_count > MAX_VALUES_TO_ALTERNATE)
+        return NO_EFFORT_LIMIT;
+    if (descent->puzzle->value_count > MAX_VALUES_TO_SEARCH)
+        return leading;
+    if (descent->is_nine)
+        return (leading < SOLVER_TRY_ON_NINE ? leading : SOLVER_TRY_ON_NINE) +
+               searched / LEAST_SOLVER_PART;
+    const double part = descent->tree.progress * SOLVER_PART;
+    return (uint64_t)((double)searched / fmin(fmax(part, 1), LEAST_SOLVER_PART));
 }
 
 static CubeState take_turns(Round *round) {
@@ -183,8 +187,10 @@ static CubeState take_turns(Round *round) {
         const uint64_t turn = searched / 2 > FIRST_TURN ? searched / 2 : FIRST_TURN;
         state = search_for(round, turn);
         searched += turn;
-        const uint64_t due = solver_due(searched, descent_progress(descent));
-        if (state != CUBE_OPEN || due < solved + FIRST_TURN)
+        if (state == CUBE_OPEN && is_crowded(round) && searched >= EFFORT_OF_CROWDED_CUBE)
+            return leave_remainder(round);
+        const uint64_t due = solver_due(descent, searched);
+        if (state != CUBE_OPEN || is_crowded(round) || due < solved + LEAST_SOLVER_TURN)
             continue;
         state = solve_for(round, due - solved);
         solved = due;

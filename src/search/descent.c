@@ -64,8 +64,3 @@ bool descent_remainder(const Descent *descent, int index, Candidates *cells) {
     return descent->is_nine ? nine_search_remainder(&descent->nine, index, cells)
                             : tree_remainder(&descent->tree, index, cells);
 }
-
-double descent_progress(const Descent *descent) {
-    /* The path for nine keeps no account, but is seldom far from its end. */
-    return descent->is_nine ? 0.5 : descent->tree.progress;
-}

@@ -30,7 +30,4 @@ SearchEvent descent_next(Descent *descent, uint64_t until, Value *grid);
 /* The disjoint parts that are still unsearched, in order. Returns false past the last. */
 bool descent_remainder(const Descent *descent, int index, Candidates *cells);
 
-/* A rough guess at the share of the search that is done, from 0 to 1. */
-double descent_progress(const Descent *descent);
-
 #endif
