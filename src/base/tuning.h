@@ -254,6 +254,8 @@ TUNE(TRIAL_BUDGET_GROWTH, 8, 2, 100);
 TUNE(CHANGE_SAMPLE_SIZE, 64, 2, 10000);
 /* For repairs of several edits. */
 TUNE(BUDGET_SEVERAL_EDITS, 350, 1, 1000000);
+/* The same where there are solutions, so that adding givens must succeed in the end. */
+TUNE(BUDGET_SEVERAL_ADDITIONS, 1000, 1, 1000000);
 /* The solutions from which the next given to add is chosen. */
 TUNE(ADDITION_SAMPLE_SIZE, 48, 2, 10000);
 /* The sets of clues to remove that are made into repairs. */

@@ -43,7 +43,7 @@ static void try_several_edits(Repairer *repairer, Oracle *oracle) {
         return;
     repairer->result->diagnosis->repairs_are_last_resort = true;
     task_phase(repairer->task, "trying several edits");
-    task_allow(repairer->task, BUDGET_SEVERAL_EDITS);
+    task_allow(repairer->task, oracle ? BUDGET_SEVERAL_EDITS : BUDGET_SEVERAL_ADDITIONS);
     repairs_try_several(repairer, oracle);
     rank(repairer);
 }
