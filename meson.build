@@ -28,11 +28,14 @@ add_project_arguments(
 
 threads = dependency('threads')
 jansson = dependency('jansson')
+libzip = dependency('libzip')
 libraries = [
   threads,
   jansson,
   dependency('expat'),
-  dependency('libzip'),
+  # Loaded on first use: see src/formats/tables/libzip.h.
+  libzip.partial_dependency(compile_args: true, includes: true),
+  cc.find_library('dl', required: false),
   cc.find_library('csv', has_headers: 'csv.h'),
   cc.find_library('m', required: false),
 ]
@@ -80,7 +83,11 @@ libcluecore = shared_library(
   link_whole: internal,
   dependencies: libraries,
   # A static CaDiCaL would otherwise export its C++ symbols from our library.
-  link_args: cc.get_supported_link_arguments('-Wl,--exclude-libs,libcadical.a'),
+  # Calls to our own public functions need no look-up when a program starts.
+  link_args: cc.get_supported_link_arguments(
+    '-Wl,--exclude-libs,libcadical.a',
+    '-Wl,-Bsymbolic-functions',
+  ),
   version: meson.project_version(),
   install: true,
   install_rpath: ':'.join(solver_folders),

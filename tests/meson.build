@@ -11,7 +11,7 @@ support = static_library(
 support_dep = declare_dependency(
   link_with: support,
   include_directories: include_directories('.'),
-  dependencies: [internal_dep, check],
+  dependencies: [internal_dep, check, libzip],
 )
 
 run_transcript = find_program('cli/run-transcript')

@@ -30,7 +30,7 @@ if cc.get_id() == 'clang'
       c_args: name == 'detect' ? [] : '-DFUZZ_FROM="@0@"'.format(name),
       link_args: '-fsanitize=fuzzer',
       include_directories: include_directories('..'),
-      dependencies: internal_dep,
+      dependencies: [internal_dep, libzip],
       build_by_default: false,
     )
   endforeach

@@ -21,13 +21,14 @@ static bool fail_too_large(Archive *archive) {
 }
 
 static bool fail_zip(Archive *archive, zip_error_t *cause) {
-    const int code = zip_error_code_zip(cause);
+    const int code = archive->libzip->error_code_zip(cause);
     if (code == ZIP_ER_MEMORY)
         return error_no_memory(&archive->error);
     if (code == ZIP_ER_NOPASSWD || code == ZIP_ER_ENCRNOTSUPP)
         return error_set(&archive->error, CLUECORE_ERROR_INPUT, ENCRYPTED_MESSAGE);
     return error_set(&archive->error, CLUECORE_ERROR_INPUT,
-                     "the workbook is damaged or cut short: %s", zip_error_strerror(cause));
+                     "the workbook is damaged or cut short: %s",
+                     archive->libzip->error_strerror(cause));
 }
 
 static bool take_bytes(Archive *archive) {
@@ -58,7 +59,8 @@ static zip_source_t *file_source(Archive *archive, off_t start, zip_error_t *cau
             close(descriptor);
         return NULL;
     }
-    zip_source_t *source = zip_source_filep_create(file, (zip_uint64_t)start, -1, cause);
+    zip_source_t *source =
+        archive->libzip->source_filep_create(file, (zip_uint64_t)start, -1, cause);
     if (!source)
         fclose(file);
     return source;
@@ -67,21 +69,21 @@ static zip_source_t *file_source(Archive *archive, off_t start, zip_error_t *cau
 static zip_source_t *open_source(Archive *archive, zip_error_t *cause) {
     const Source *source = archive->source;
     if (!source->stream)
-        return zip_source_buffer_create(source->next, (size_t)(source->end - source->next), 0,
-                                        cause);
+        return archive->libzip->source_buffer_create(
+            source->next, (size_t)(source->end - source->next), 0, cause);
     const off_t start = source_file_offset(source);
     if (start >= 0)
         return file_source(archive, start, cause);
-    return take_bytes(archive)
-               ? zip_source_buffer_create(archive->bytes.data, archive->bytes.length, 0, cause)
-               : NULL;
+    return take_bytes(archive) ? archive->libzip->source_buffer_create(
+                                     archive->bytes.data, archive->bytes.length, 0, cause)
+                               : NULL;
 }
 
 /* Pictures are never unpacked, so they do not count. */
 static bool check_declared_sizes(Archive *archive) {
     uint64_t total = 0;
     zip_stat_t part;
-    for (zip_uint64_t i = 0; zip_stat_index(archive->zip, i, 0, &part) == 0; i++) {
+    for (zip_uint64_t i = 0; archive->libzip->stat_index(archive->zip, i, 0, &part) == 0; i++) {
         const char *ending = strrchr(part.name, '.');
         if (!ending || !token_is(token_of(ending), ".xml"))
             continue;
@@ -96,35 +98,38 @@ bool archive_open(Archive *archive, Source *source) {
     *archive = (Archive){.source = source};
     if (source_starts_with(source, compound_file))
         return take_bytes(archive) && fail_compound_file(archive);
+    archive->libzip = libzip_load(&archive->error);
+    if (!archive->libzip)
+        return false;
     zip_error_t cause;
-    zip_error_init(&cause);
+    archive->libzip->error_init(&cause);
     zip_source_t *bytes = open_source(archive, &cause);
-    archive->zip = bytes ? zip_open_from_source(bytes, ZIP_RDONLY, &cause) : NULL;
+    archive->zip = bytes ? archive->libzip->open_from_source(bytes, ZIP_RDONLY, &cause) : NULL;
     if (!archive->zip) {
-        zip_source_free(bytes);
+        archive->libzip->source_free(bytes);
         fail_zip(archive, &cause);
     }
-    zip_error_fini(&cause);
+    archive->libzip->error_fini(&cause);
     return archive->zip && check_declared_sizes(archive);
 }
 
 void archive_close(Archive *archive) {
     if (archive->zip)
-        zip_discard(archive->zip);
+        archive->libzip->discard(archive->zip);
     text_free(&archive->bytes);
 }
 
 bool archive_has(const Archive *archive, const char *part) {
-    return zip_name_locate(archive->zip, part, ZIP_FL_NOCASE) >= 0;
+    return archive->libzip->name_locate(archive->zip, part, ZIP_FL_NOCASE) >= 0;
 }
 
 /* A part is not unpacked beyond the size that it declares, so a false one gains nothing. */
 static bool feed(Archive *archive, zip_file_t *file, uint64_t declared, Xml *xml) {
     char piece[PIECE_BYTES];
     for (zip_int64_t count = 1; count && !archive->error;) {
-        count = zip_fread(file, piece, sizeof piece);
+        count = archive->libzip->fread(file, piece, sizeof piece);
         if (count < 0)
-            return fail_zip(archive, zip_file_get_error(file));
+            return fail_zip(archive, archive->libzip->file_get_error(file));
         if ((uint64_t)count > declared)
             return error_set(&archive->error, CLUECORE_ERROR_TOO_LARGE,
                              "the workbook expands past the size that it declares");
@@ -138,19 +143,19 @@ static bool feed(Archive *archive, zip_file_t *file, uint64_t declared, Xml *xml
 
 bool archive_parse(Archive *archive, const char *part, const XmlHandlers *handlers, void *context) {
     zip_stat_t status;
-    if (zip_stat(archive->zip, part, ZIP_FL_NOCASE, &status) != 0)
+    if (archive->libzip->stat(archive->zip, part, ZIP_FL_NOCASE, &status) != 0)
         return error_set(&archive->error, CLUECORE_ERROR_INPUT,
                          "the workbook is damaged: it lacks the part %s",
                          quote_text(token_of(part)).text);
     if (status.size > MAX_ARCHIVE_BYTES - archive->unpacked)
         return fail_too_large(archive);
     archive->unpacked += status.size;
-    zip_file_t *file = zip_fopen_index(archive->zip, status.index, 0);
+    zip_file_t *file = archive->libzip->fopen_index(archive->zip, status.index, 0);
     if (!file)
-        return fail_zip(archive, zip_get_error(archive->zip));
+        return fail_zip(archive, archive->libzip->get_error(archive->zip));
     Xml *xml = xml_new(handlers, context, NULL, &archive->error);
     const bool parsed = xml && feed(archive, file, status.size, xml);
     xml_free(xml);
-    zip_fclose(file);
+    archive->libzip->fclose(file);
     return parsed;
 }

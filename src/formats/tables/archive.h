@@ -4,14 +4,14 @@
 
 #include "formats/common/source.h"
 #include "formats/common/xml.h"
-
-#include <zip.h>
+#include "formats/tables/libzip.h"
 
 enum { MAX_ARCHIVE_MIB = 256 };
 
 #define ENCRYPTED_MESSAGE "the workbook is encrypted: save a copy without a password"
 
 typedef struct {
+    const Libzip *libzip;
     zip_t *zip;
     Source *source;
     Text bytes;        /* of an input that cannot seek */

@@ -3,6 +3,7 @@ sources += files(
   'columns.c',
   'csv.c',
   'field.c',
+  'libzip.c',
   'list_row.c',
   'list_rules.c',
   'notes.c',
