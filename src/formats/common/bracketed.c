@@ -1,7 +1,11 @@
 #include "formats/common/bracketed.h"
 
+#include <limits.h>
+
 /* How many more brackets a line opens than it closes, outside strings. */
 static int64_t depth_change(const char *next) {
+    static const int8_t changes[UCHAR_MAX + 1] = {
+        ['['] = 1, ['{'] = 1, ['('] = 1, [']'] = -1, ['}'] = -1, [')'] = -1};
     int64_t change = 0;
     for (bool quoted = false; *next; next++) {
         if (*next == '"')
@@ -9,8 +13,7 @@ static int64_t depth_change(const char *next) {
         else if (quoted)
             next += next[0] == '\\' && next[1];
         else
-            change += (*next == '[' || *next == '{' || *next == '(') -
-                      (*next == ']' || *next == '}' || *next == ')');
+            change += changes[(unsigned char)*next];
     }
     return change;
 }

@@ -139,12 +139,13 @@ static int by_clue(const void *first, const void *second) {
     return a->clue != b->clue ? a->clue - b->clue : (a->index > b->index) - (a->index < b->index);
 }
 
-bool drawings_find_twins(json_t *root, const Puzzle *puzzle, Twins *twins) {
-    for (void *member = json_object_iter(root); member;
-         member = json_object_iter_next(root, member))
-        if (key_use(json_object_iter_key(member)) == KEY_DRAWINGS &&
-            !collect_twins(json_object_iter_value(member), twins))
+bool drawings_find_twins(const json_t *root, const Puzzle *puzzle, Twins *twins) {
+    const char *key = NULL;
+    json_t *list = NULL;
+    JSON_EACH_FIELD(root, key, list) {
+        if (key_use(key) == KEY_DRAWINGS && !collect_twins(list, twins))
             return false;
+    }
     if (!twins->count)
         return true;
     Matcher matcher = {.clues_at = json_object()};
@@ -212,7 +213,7 @@ static bool warn_of_twin(Puzzle *puzzle, const Twin *twin, cluecore_error **erro
 }
 
 /* One warning for each name. */
-static bool warn_of_twins(json_t *root, Puzzle *puzzle, cluecore_error **error) {
+static bool warn_of_twins(const json_t *root, Puzzle *puzzle, cluecore_error **error) {
     Twins twins = {0};
     json_t *warned = json_object();
     bool sound = (warned && drawings_find_twins(root, puzzle, &twins)) || error_no_memory(error);
@@ -229,12 +230,11 @@ static bool warn_of_twins(json_t *root, Puzzle *puzzle, cluecore_error **error) 
     return sound;
 }
 
-bool drawings_warn(json_t *root, Puzzle *puzzle, cluecore_error **error) {
-    for (void *member = json_object_iter(root); member;
-         member = json_object_iter_next(root, member)) {
-        const char *key = json_object_iter_key(member);
-        if (key_use(key) == KEY_DRAWINGS &&
-            !warn_of_list(puzzle, key, json_object_iter_value(member), error))
+bool drawings_warn(const json_t *root, Puzzle *puzzle, cluecore_error **error) {
+    const char *key = NULL;
+    json_t *list = NULL;
+    JSON_EACH_FIELD(root, key, list) {
+        if (key_use(key) == KEY_DRAWINGS && !warn_of_list(puzzle, key, list, error))
             return false;
     }
     return warn_of_twins(root, puzzle, error);

@@ -25,11 +25,11 @@ bool drawing_is_twin(const json_t *drawing);
 
 /* The twins of a document, in the order of the clues that they show. `puzzle` is what the document
  * states. Returns false if memory runs out. */
-bool drawings_find_twins(json_t *root, const Puzzle *puzzle, Twins *twins);
+bool drawings_find_twins(const json_t *root, const Puzzle *puzzle, Twins *twins);
 
 bool document_states_rule(const json_t *root, const RuleKey *rule);
 
 /* Warns of drawings that may stand for a rule, and of twins that show nothing that is stated. */
-bool drawings_warn(json_t *root, Puzzle *puzzle, cluecore_error **error);
+bool drawings_warn(const json_t *root, Puzzle *puzzle, cluecore_error **error);
 
 #endif

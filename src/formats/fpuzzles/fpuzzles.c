@@ -18,9 +18,12 @@ bool fpuzzles_place(const json_t *value, Place *place) {
     return token_cell(fpuzzles_string(value), &place->row, &place->column);
 }
 
+json_t *fpuzzles_grid_cell(const json_t *grid, int size, int cell) {
+    return json_array_get(json_array_get(grid, (size_t)(cell / size)), (size_t)(cell % size));
+}
+
 json_t *fpuzzles_cell(const json_t *root, int size, int cell) {
-    const json_t *row = json_array_get(json_object_get(root, "grid"), (size_t)(cell / size));
-    return json_array_get(row, (size_t)(cell % size));
+    return fpuzzles_grid_cell(json_object_get(root, "grid"), size, cell);
 }
 
 int fpuzzles_number(const json_t *value) {

@@ -9,6 +9,20 @@
 
 #include <jansson.h>
 
+#define JSON_EACH_FIELD(object, name, value) json_object_foreach(json_iterable(object), name, value)
+
+/* Jansson's iterators take no const object, though they change nothing. */
+static inline json_t *json_iterable(const json_t *object) {
+    const union {
+        const json_t *given;
+        json_t *taken;
+    } same = {object};
+    return same.taken;
+}
+
+/* Reads an object that has been parsed. The puzzle keeps `text`, which it was parsed from. */
+Puzzle *fpuzzles_read(Input *input, const json_t *root, Token text, cluecore_error **error);
+
 /* A syntax error is placed within Input.gathered, unless the JSON came from a link. */
 Puzzle *fpuzzles_parse(Input *input, const Text *json, bool from_link, cluecore_error **error);
 
@@ -42,6 +56,7 @@ bool fpuzzles_place(const json_t *value, Place *place);
 
 /* A cell's object in the grid. */
 json_t *fpuzzles_cell(const json_t *root, int size, int cell);
+json_t *fpuzzles_grid_cell(const json_t *grid, int size, int cell);
 
 /* A value for a message. */
 Name fpuzzles_quote(const json_t *value);

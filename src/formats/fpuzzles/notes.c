@@ -97,15 +97,19 @@ void notes_write_text(Editor *editor, Note note, const char *string) {
         json_object_del(editor->root, notes[note].key);
 }
 
-/* `value` is negative for a cell that cannot be read. */
-static void set_key_cell(AnswerKey *key, const Puzzle *puzzle, int cell, int value, Name written) {
+/* `value` is negative for a cell that cannot be read. Returns false for the key's first fault. */
+static bool set_key_cell(AnswerKey *key, const Puzzle *puzzle, int cell, int value) {
     if (cell >= puzzle->cell_count || key->problem.text[0])
-        return;
-    if (value >= 0 && value <= puzzle->value_count)
-        key->values[cell] = (Value)value;
-    else
-        key->problem = name_printf("%s is %s, expected 1 to %d", name_cell(puzzle, cell).text,
-                                   written.text, puzzle->value_count);
+        return true;
+    if (value < 0 || value > puzzle->value_count)
+        return false;
+    key->values[cell] = (Value)value;
+    return true;
+}
+
+static Name key_problem(const Puzzle *puzzle, int cell, Name written) {
+    return name_printf("%s is %s, expected 1 to %d", name_cell(puzzle, cell).text, written.text,
+                       puzzle->value_count);
 }
 
 /* These two return how many cells there are. */
@@ -118,7 +122,8 @@ static int read_key_list(const json_t *list, const Puzzle *puzzle, AnswerKey *ke
         int value = fpuzzles_number(item);
         if (value < 0 && (json_is_string(item) || json_is_null(item)))
             value = word.length ? alphabet_value(&alphabet, word) : 0;
-        set_key_cell(key, puzzle, (int)i, value, fpuzzles_quote(item));
+        if (!set_key_cell(key, puzzle, (int)i, value))
+            key->problem = key_problem(puzzle, (int)i, fpuzzles_quote(item));
     }
     return (int)json_array_size(list);
 }
@@ -135,8 +140,9 @@ static int read_key_string(Token string, const Puzzle *puzzle, AnswerKey *key) {
         else
             unicode_next(&next);
         const Token word = token_trim(token_between(start, next), has_commas ? " \t\r\n" : "");
-        set_key_cell(key, puzzle, count++, word.length ? alphabet_value(&alphabet, word) : 0,
-                     quote_text(word));
+        if (!set_key_cell(key, puzzle, count, word.length ? alphabet_value(&alphabet, word) : 0))
+            key->problem = key_problem(puzzle, count, quote_text(word));
+        count++;
     }
     return count;
 }

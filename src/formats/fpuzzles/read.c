@@ -88,7 +88,7 @@ static void take_text(const json_t *root, Note note, Text *text) {
     }
 }
 
-static Puzzle *read_root(Input *input, json_t *root, cluecore_error **error) {
+static Puzzle *read_root(Input *input, const json_t *root, cluecore_error **error) {
     take_text(root, NOTE_TITLE, &input->title);
     take_text(root, NOTE_AUTHOR, &input->author);
     take_text(root, NOTE_RULESET, &input->ruleset);
@@ -97,10 +97,11 @@ static Puzzle *read_root(Input *input, json_t *root, cluecore_error **error) {
     bool sound = puzzle && entries_apply(input, &extras.entries, puzzle, error);
     if (sound && extras.has_regions && !puzzle->region_count)
         input->record.latin = true;
-    for (void *entry = json_object_iter(root); sound && entry;
-         entry = json_object_iter_next(root, entry))
-        sound = take_key(input, puzzle, json_object_iter_key(entry), json_object_iter_value(entry),
-                         error);
+    const char *key = NULL;
+    json_t *value = NULL;
+    JSON_EACH_FIELD(root, key, value) {
+        sound = sound && take_key(input, puzzle, key, value, error);
+    }
     return puzzle_if(sound && drawings_warn(root, puzzle, error) &&
                          take_solution(input, puzzle, root, error),
                      puzzle);
@@ -112,6 +113,11 @@ static bool keep_document(Puzzle *puzzle, Token record, cluecore_error **error) 
     text_add_bytes(&document, object.text, (size_t)object.length);
     puzzle->document = text_keep(&document, &puzzle->arena);
     return puzzle->document || error_no_memory(error);
+}
+
+Puzzle *fpuzzles_read(Input *input, const json_t *root, Token text, cluecore_error **error) {
+    Puzzle *puzzle = read_root(input, root, error);
+    return puzzle_if(puzzle && keep_document(puzzle, text, error), puzzle);
 }
 
 static void fail_syntax(const Input *input, const json_error_t *cause, bool from_link,
@@ -155,9 +161,10 @@ Puzzle *fpuzzles_parse(Input *input, const Text *json, bool from_link, cluecore_
             error, CLUECORE_ERROR_INPUT,
             "the JSON is a list, expected each puzzle to start a line: jq -c '.[]' does that");
     else
-        puzzle = read_root(input, json_is_array(root) ? json_array_get(root, 0) : root, error);
+        puzzle = fpuzzles_read(input, json_is_array(root) ? json_array_get(root, 0) : root, record,
+                               error);
     json_decref(root);
-    return puzzle_if(puzzle && keep_document(puzzle, record, error), puzzle);
+    return puzzle;
 }
 
 static bool recognises(const Line *line) {

@@ -78,12 +78,12 @@ static bool take_parity(Puzzle *puzzle, int cell, const json_t *parity, cluecore
 }
 
 /* A cell without a region is in its default box, and at a prime size that is its row. */
-static bool take_regions(Puzzle *puzzle, const json_t *root, GridExtras *extras,
+static bool take_regions(Puzzle *puzzle, const json_t *grid, GridExtras *extras,
                          cluecore_error **error) {
     int regions[MAX_CELLS];
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         const json_t *region =
-            json_object_get(fpuzzles_cell(root, puzzle->value_count, cell), "region");
+            json_object_get(fpuzzles_grid_cell(grid, puzzle->value_count, cell), "region");
         const int usual = puzzle->box_height ? puzzle->regions[cell] : cell / puzzle->value_count;
         regions[cell] = region ? fpuzzles_number(region) : usual;
         if ((regions[cell] < 0 || regions[cell] >= puzzle->value_count) && !json_is_null(region))
@@ -95,24 +95,25 @@ static bool take_regions(Puzzle *puzzle, const json_t *root, GridExtras *extras,
     return !extras->has_regions || cluecore_puzzle_set_regions(puzzle, regions, error);
 }
 
-static bool take_cells(Puzzle *puzzle, const json_t *root, GridExtras *extras,
+static bool take_cells(Puzzle *puzzle, const json_t *grid, GridExtras *extras,
                        cluecore_error **error) {
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        if (!take_value(puzzle, cell, fpuzzles_cell(root, puzzle->value_count, cell),
+        if (!take_value(puzzle, cell, fpuzzles_grid_cell(grid, puzzle->value_count, cell),
                         &extras->entries, error))
             return false;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        const json_t *object = fpuzzles_cell(root, puzzle->value_count, cell);
+        const json_t *object = fpuzzles_grid_cell(grid, puzzle->value_count, cell);
         if (!take_marks(puzzle, cell, json_object_get(object, "givenPencilMarks"), error) ||
             !take_parity(puzzle, cell, json_object_get(object, "parity"), error))
             return false;
     }
-    return take_regions(puzzle, root, extras, error);
+    return take_regions(puzzle, grid, extras, error);
 }
 
 Puzzle *fpuzzles_read_grid(const json_t *root, GridExtras *extras, cluecore_error **error) {
     int size = 0;
     *extras = (GridExtras){0};
     Puzzle *puzzle = check_shape(root, &size, error) ? cluecore_puzzle_new(size, error) : NULL;
-    return puzzle_if(puzzle && take_cells(puzzle, root, extras, error), puzzle);
+    return puzzle_if(puzzle && take_cells(puzzle, json_object_get(root, "grid"), extras, error),
+                     puzzle);
 }

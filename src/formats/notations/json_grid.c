@@ -132,18 +132,17 @@ bool json_is_fpuzzles(const json_t *value) {
     if (!json_is_object(json_array_get(json_array_get(grid, 0), 0)))
         return false;
     bool has_values = false;
-    bool has_givens = false;
     bool has_blanks = false;
     for (int i = 0; size <= MAX_VALUES && i < size * size; i++) {
         const json_t *cell = json_cell_at(grid, size, i);
         for (size_t k = 0; i == 0 && k < COUNT_OF(foreign_keys); k++)
             if (json_object_get(cell, foreign_keys[k]))
                 return false;
-        has_values = has_values || json_object_get(cell, "value");
-        has_blanks = has_blanks || !json_object_get(cell, "value");
-        has_givens = has_givens || json_object_get(cell, "given");
+        if (json_object_get(cell, "given"))
+            return true;
+        *(json_object_get(cell, "value") ? &has_values : &has_blanks) = true;
     }
-    return has_givens || !has_values || (has_blanks && json_object_get(value, "size"));
+    return !has_values || (has_blanks && json_object_get(value, "size"));
 }
 
 static Token number_token(const json_t *number) {

@@ -4,19 +4,7 @@
 #define FORMATS_NOTATIONS_JSON_GRID_H
 
 #include "formats/common/input.h"
-
-#include <jansson.h>
-
-#define JSON_EACH_FIELD(object, name, value) json_object_foreach(json_iterable(object), name, value)
-
-/* Jansson's iterators take no const object, though they change nothing. */
-static inline json_t *json_iterable(const json_t *object) {
-    const union {
-        const json_t *given;
-        json_t *taken;
-    } same = {object};
-    return same.taken;
-}
+#include "formats/fpuzzles/fpuzzles.h"
 
 /* Whether a value is one grid, sound or damaged. Unless `expected`, it must look the part. */
 bool json_is_grid(const json_t *value, bool expected);

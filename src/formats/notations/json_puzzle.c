@@ -154,12 +154,8 @@ static Puzzle *read_string(Input *input, const json_t *string, cluecore_error **
     return puzzle;
 }
 
-static Puzzle *read_fpuzzles(Input *input, Token text, cluecore_error **error) {
-    Text json = {0};
-    text_add_bytes(&json, text.text, (size_t)text.length);
-    Puzzle *puzzle = json.failed ? puzzle_if(error_no_memory(error), NULL)
-                                 : fpuzzles_parse(input, &json, false, error);
-    text_free(&json);
+static Puzzle *read_fpuzzles(Input *input, const JsonItem *item, cluecore_error **error) {
+    Puzzle *puzzle = fpuzzles_read(input, item->value, item->text, error);
     if (puzzle)
         puzzle->format = "fpuzzles";
     return puzzle;
@@ -171,7 +167,7 @@ static Puzzle *read_value(Input *input, const JsonItem *item, cluecore_error **e
         return (json_is_string(value) ? read_string : read_list)(input, value, error);
     if (json_is_fpuzzles(value) || json_object_get(value, "size") ||
         json_is_array(json_object_get(value, "grid")))
-        return read_fpuzzles(input, item->text, error);
+        return read_fpuzzles(input, item, error);
     if (json_is_object(value))
         error_set(error, CLUECORE_ERROR_INPUT,
                   "the JSON has no puzzle, expected one under a name such as 'puzzle', 'board' or "
