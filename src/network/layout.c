@@ -90,7 +90,13 @@ static void add_units_of_rules(Lister *lister, bool follow_regions) {
     }
 }
 
-static void index_cells(Layout *layout) {
+/* A cell's place in each of its units. These lists lie as those of the units do. */
+static uint8_t *places_of(const Layout *layout, uint8_t *places, const CellUnits *of_cell) {
+    return places + (of_cell->units - layout->of_cell->units);
+}
+
+/* Returns the places for places_of(). Check the arena for failure. */
+static uint8_t *index_cells(Layout *layout) {
     size_t total = 0;
     layout->of_cell = arena_new(&layout->arena, (size_t)layout->cell_count, sizeof(CellUnits));
     for (int unit = 0; layout->of_cell && unit < layout->unit_count; unit++) {
@@ -99,8 +105,9 @@ static void index_cells(Layout *layout) {
             layout->of_cell[layout->units[unit].cells[i]].count++;
     }
     uint16_t *room = arena_new(&layout->arena, total, sizeof *room);
-    if (!layout->of_cell || !room)
-        return;
+    uint8_t *places = arena_new(&layout->arena, total, sizeof *places);
+    if (!layout->of_cell || !room || !places)
+        return NULL;
     for (CellUnits *of_cell = layout->of_cell; of_cell < layout->of_cell + layout->cell_count;
          of_cell++) {
         of_cell->units = room;
@@ -111,29 +118,34 @@ static void index_cells(Layout *layout) {
     for (int unit = 0; unit < layout->unit_count; unit++) {
         for (int i = 0; i < layout->units[unit].cell_count; i++) {
             CellUnits *of_cell = &layout->of_cell[layout->units[unit].cells[i]];
+            places_of(layout, places, of_cell)[of_cell->count] = (uint8_t)i;
             of_cell->units[of_cell->count++] = (uint16_t)unit;
         }
     }
-}
-
-/* The places within `unit` of the cells that it shares with `other`. */
-static uint64_t shared_places(const Layout *layout, int unit, int other) {
-    uint64_t places = 0;
-    for (int place = 0; place < layout->units[unit].cell_count; place++)
-        places |= (uint64_t)layout_unit_has(layout, other, layout->units[unit].cells[place])
-                  << place;
     return places;
 }
 
-/* `places` has a zero for each unit, before and after. */
-static void add_crossings_of(Layout *layout, int unit, uint64_t *places, size_t *capacity) {
-    for (int place = 0; place < layout->units[unit].cell_count; place++) {
-        const CellUnits *of_cell = &layout->of_cell[layout->units[unit].cells[place]];
-        for (int i = 0; of_cell->units[i] < unit; i++)
-            places[of_cell->units[i]] |= (uint64_t)1 << place;
+/* What a unit has in common with each that is listed before it. */
+typedef struct {
+    uint64_t own_places;
+    uint64_t other_places;
+} Overlap;
+
+/* `overlaps` has zeros for each unit, before and after. */
+static void add_crossings_of(Layout *layout, int unit, uint8_t *places, Overlap *overlaps,
+                             size_t *capacity) {
+    const Span span = layout_unit_cells(layout, unit);
+    for (int place = 0; place < span.count; place++) {
+        const CellUnits *of_cell = &layout->of_cell[span.cells[place]];
+        const uint8_t *other_places = places_of(layout, places, of_cell);
+        for (int i = 0; of_cell->units[i] < unit; i++) {
+            overlaps[of_cell->units[i]].own_places |= (uint64_t)1 << place;
+            overlaps[of_cell->units[i]].other_places |= (uint64_t)1 << other_places[i];
+        }
     }
-    for (int other = 0; other < unit; places[other++] = 0) {
-        if (!candidates_drop_lowest(places[other]))
+    for (int other = 0; other < unit; overlaps[other++] = (Overlap){0}) {
+        const Overlap overlap = overlaps[other];
+        if (!candidates_drop_lowest(overlap.own_places))
             continue;
         Crossing *crossings = memory_reserve(layout->crossings, capacity,
                                              (size_t)layout->crossing_count + 1, sizeof *crossings);
@@ -142,7 +154,7 @@ static void add_crossings_of(Layout *layout, int unit, uint64_t *places, size_t 
             continue;
         layout->crossings = crossings;
         crossings[layout->crossing_count++] =
-            (Crossing){{unit, other}, {places[other], shared_places(layout, other, unit)}};
+            (Crossing){{unit, other}, {overlap.own_places, overlap.other_places}};
     }
 }
 
@@ -159,12 +171,12 @@ bool layout_init(Layout *layout, const Puzzle *puzzle, cluecore_error **error) {
         add_jigsaw_regions(&lister);
     add_units_of_rules(&lister, true);
     add_units_of_rules(&lister, false);
-    index_cells(layout);
+    uint8_t *places = index_cells(layout);
 
-    uint64_t *places = arena_new(&layout->arena, (size_t)layout->unit_count, sizeof *places);
+    Overlap *overlaps = arena_new(&layout->arena, (size_t)layout->unit_count, sizeof *overlaps);
     size_t capacity = 0;
     for (int unit = 0; unit < layout->unit_count && !layout->arena.failed; unit++)
-        add_crossings_of(layout, unit, places, &capacity);
+        add_crossings_of(layout, unit, places, overlaps, &capacity);
     return !layout->arena.failed || error_no_memory(error);
 }
 

@@ -5,22 +5,25 @@ static bool is_left_to_peers(const Network *network, Strength strength, const Co
     return strength == STRENGTH_FULL && constraint_is_distinct(of, network->layout->value_count);
 }
 
-static void make_peers(Links *links, Span span) {
+/* `members` is room to work in. */
+static void make_peers(Links *links, Span span, Set members) {
+    set_clear(members);
     for (int i = 0; i < span.count; i++)
-        for (int j = 0; j < span.count; j++)
-            set_add(links->of_cell[span.cells[i]].sees, span.cells[j]);
+        set_add(members, span.cells[i]);
+    for (int i = 0; i < span.count; i++)
+        set_unite(links->of_cell[span.cells[i]].sees, members);
 }
 
-static void list_groups(Links *links, const Network *network, Strength strength) {
+static void list_groups(Links *links, const Network *network, Strength strength, Set members) {
     for (int unit = 0; unit < network->layout->unit_count; unit++) {
         links->groups[links->group_count] = layout_unit_cells(network->layout, unit);
-        make_peers(links, links->groups[links->group_count++]);
+        make_peers(links, links->groups[links->group_count++], members);
     }
     for (int i = 0; strength == STRENGTH_FULL && i < network->constraint_count; i++) {
         const Constraint *constraint = &network->constraints[i];
         const Span span = {constraint->cells, constraint->cell_count};
         if (constraint->kind == CONSTRAINT_SETS || is_left_to_peers(network, strength, constraint))
-            make_peers(links, span);
+            make_peers(links, span, members);
         if (constraint->kind == CONSTRAINT_DISTINCT)
             links->groups[links->group_count++] = span;
     }
@@ -35,9 +38,10 @@ static void list_peers(Links *links, int cell_count, Arena *arena) {
     Cell *room = arena_new(arena, total, sizeof *room);
     for (CellLinks *of = links->of_cell; room && of < links->of_cell + cell_count; of++) {
         of->peers = room;
-        FOR_EACH_MEMBER (peer, of->sees)
-            of->peers[of->peer_count++] = (Cell)peer;
-        room += of->peer_count;
+        for (int word = 0; word < of->sees.words; word++)
+            for (uint64_t bits = of->sees.bits[word]; bits; bits &= bits - 1)
+                *room++ = (Cell)(64 * word + __builtin_ctzll(bits));
+        of->peer_count = (int)(room - of->peers);
     }
 }
 
@@ -130,11 +134,12 @@ Links links_new(const Network *network, Strength strength, Arena *arena) {
         .watcher_of = arena_new(arena, constraints, sizeof(int)),
     };
     uint64_t *sees = arena_new(arena, (size_t)cell_count * (size_t)words, sizeof *sees);
+    const Set members = set_new(arena, cell_count);
     if (arena->failed)
         return links;
     for (int cell = 0; cell < cell_count; cell++)
         links.of_cell[cell].sees = (Set){sees + (size_t)cell * (size_t)words, words};
-    list_groups(&links, network, strength);
+    list_groups(&links, network, strength, members);
     list_peers(&links, cell_count, arena);
     make_room(&links, network, arena);
     if (!arena->failed)
