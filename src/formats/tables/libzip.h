@@ -8,11 +8,13 @@
 #include <zip.h>
 
 /* The functions in use, without their prefix. */
-#define LIBZIP_FUNCTIONS(X)                                                                        \
-    X(discard)                                                                                     \
-    X(error_code_zip) X(error_fini) X(error_init) X(error_strerror) X(fclose) X(file_get_error)    \
-        X(fopen_index) X(fread) X(get_error) X(name_locate) X(open_from_source)                    \
-            X(source_buffer_create) X(source_filep_create) X(source_free) X(stat) X(stat_index)
+// clang-format off
+#define LIBZIP_FUNCTIONS(X) \
+    X(open_from_source) X(discard) X(name_locate) X(stat) X(stat_index) \
+    X(source_buffer_create) X(source_filep_create) X(source_free) \
+    X(fopen_index) X(fread) X(fclose) \
+    X(get_error) X(file_get_error) X(error_init) X(error_fini) X(error_code_zip) X(error_strerror)
+// clang-format on
 
 typedef struct {
 #define LIBZIP_MEMBER(name) __typeof__(zip_##name) *(name);
