@@ -334,9 +334,9 @@ TUNE(BUDGET_BACKTRACKING, 2000, 1, 1000000);
 /* ---- Minimizing and generating ---- */
 
 /* For removing the spare clues of one puzzle. */
-TUNE(BUDGET_REDUCTION, 6000, 1, 1000000);
+TUNE(BUDGET_REDUCTION, 24000, 1, 1000000);
 /* For one removal, before the others have had their turn. */
-TUNE(BUDGET_FIRST_REMOVAL, 100, 1, 1000000);
+TUNE(BUDGET_FIRST_REMOVAL, 300, 1, 1000000);
 /* The factor by which that grows in each round. */
 TUNE(REMOVAL_BUDGET_GROWTH, 8, 2, 100);
 /* At first, one in this many of the givens are removed together. */
@@ -344,9 +344,9 @@ TUNE(FIRST_REMOVAL_DIVISOR, 3, 1, 100);
 /* The random walks that try to fill a grid, before a solver is asked. */
 TUNE(FILL_WALKS, 30, 1, 1000);
 /* For completing the start of a walk, which may be hopeless. */
-TUNE(BUDGET_FILL_FROM_WALK, 500, 1, 1000000);
+TUNE(BUDGET_FILL_FROM_WALK, 2000, 1, 1000000);
 /* For filling the grid with no such start. */
-TUNE(BUDGET_FILL, 10000, 1, 1000000);
+TUNE(BUDGET_FILL, 40000, 1, 1000000);
 /* The trades of values that shuffle a regular grid. */
 TUNE(TRADES_PER_CELL, 20, 1, 1000);
 /* For finding a puzzle in the band that was asked for. */

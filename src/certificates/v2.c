@@ -90,7 +90,8 @@ static void support_nodes(FrozenEncoder *encoder, const PathVariables *path, boo
     const Diagram *diagram = path->diagram;
     /* Each node chains its edges, by their numbers plus 1. */
     int *heads = task_require(
-        encoder->task, memory_new((size_t)(diagram->node_count + path->edge_count), sizeof *heads));
+        encoder->task,
+        memory_new((size_t)diagram->node_count + (size_t)path->edge_count, sizeof *heads));
     encoder->stopped |= !heads;
     if (!heads)
         return;

@@ -87,7 +87,7 @@ static Answer ask_solver(Oracle *oracle, Set on, Set reply, uint64_t effort) {
             session_close(session);
             return ANSWER_UNKNOWN;
         }
-        part_price_steps(session);
+        session_price_conflicts(session);
     }
     int count = 0;
     FOR_EACH_MEMBER (member, on)

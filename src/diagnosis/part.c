@@ -103,12 +103,6 @@ static void apply_domains(const Network *network, Candidates *cells) {
     }
 }
 
-void part_price_steps(Session *session) {
-    if (session->solver.backend->capabilities & COUNTS_LEARNED)
-        session->step_effort =
-            CONFLICT_EFFORT + CONFLICT_EFFORT_PER_VARIABLE * (uint64_t)session->solver.max_variable;
-}
-
 Answer part_solve(Task *task, const Network *whole, Set clues) {
     Network part;
     Session session = {0};
@@ -123,7 +117,7 @@ Answer part_solve(Task *task, const Network *whole, Set clues) {
         if (is_classic)
             strategy.backend = backend_choose(task->settings, "picosat");
         if (session_open(&session, task, &part, &strategy)) {
-            part_price_steps(&session);
+            session_price_conflicts(&session);
             answer = session_solve(&session, NULL, 0, NO_STEP_LIMIT);
         }
     }

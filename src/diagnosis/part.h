@@ -25,9 +25,6 @@ void part_free(Part *part);
 /* Goes on for that much effort, or to a solution, which the caller must validate. */
 Answer part_search(Part *part, uint64_t effort, Value *grid);
 
-/* Makes the steps of a solver that counts conflicts cost what they do in a search for cores. */
-void part_price_steps(Session *session);
-
 /* Asks a solver of their own whether the clues can hold, within the task's effort. */
 Answer part_solve(Task *task, const Network *whole, Set clues);
 

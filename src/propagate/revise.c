@@ -90,5 +90,5 @@ uint64_t revision_work(const Constraint *constraint) {
     if (constraint->kind == CONSTRAINT_DIAGRAM)
         return DIAGRAM_NODE_WORK * (uint64_t)constraint->diagram.layer_starts[count];
     const int sets = constraint->kind == CONSTRAINT_SETS ? constraint->sets.count : 0;
-    return (uint64_t)(REVISED_CELL_WORK * count + sets);
+    return REVISED_CELL_WORK * (uint64_t)count + (uint64_t)sets;
 }

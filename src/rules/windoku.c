@@ -30,7 +30,7 @@ static int unit_at(const Puzzle *puzzle, int grid, int row, int column) {
 static int unit_cells(const Puzzle *puzzle, int grid, int index, Cell *cells) {
     const int side = window_side(puzzle);
     const int across = side - 1;
-    if (index >= across * across)
+    if (across < 1 || index >= across * across)
         return 0;
     const int top = 1 + index / across * (side + 1);
     const int left = 1 + index % across * (side + 1);

@@ -32,6 +32,12 @@ static bool surely_fits(const Network *network, uint64_t max_clauses) {
     return clauses + groups * values * (values + 8) <= max_clauses;
 }
 
+void session_price_conflicts(Session *session) {
+    if (session->solver.backend->capabilities & COUNTS_LEARNED)
+        session->step_effort =
+            CONFLICT_EFFORT + CONFLICT_EFFORT_PER_VARIABLE * (uint64_t)session->solver.max_variable;
+}
+
 bool session_open(Session *session, Task *task, const Network *network, const Strategy *strategy) {
     *session = (Session){.sink = {take_clause}, .task = task};
     const size_t cell_count = (size_t)network->layout->cell_count;
@@ -51,6 +57,8 @@ bool session_open(Session *session, Task *task, const Network *network, const St
     session->solver.model_size = session->variables.placement_count;
     session->step_effort =
         STEP_EFFORT + (uint64_t)(STEP_EFFORT_PER_ROOT * sqrt((double)session->solver.clause_count));
+    if (task->effort_limit != NO_EFFORT_LIMIT)
+        session_price_conflicts(session);
     task->effort += OPEN_EFFORT + CLAUSE_EFFORT * session->solver.clause_count;
     return !task_stopped(task);
 }

@@ -20,6 +20,10 @@ typedef struct {
 bool session_open(Session *session, Task *task, const Network *network, const Strategy *strategy);
 void session_close(Session *session);
 
+/* Charges a conflict what it really costs, as any session under a budget does. With no budget the
+ * charge only sets the solver's turns, which are tuned to a lower one. */
+void session_price_conflicts(Session *session);
+
 /* ANSWER_UNKNOWN means that the steps ran out, or that the task has stopped. */
 Answer session_solve(Session *session, const Literal *assumptions, int count, uint64_t steps);
 
