@@ -82,10 +82,10 @@ libcluecore = shared_library(
   'cluecore',
   link_whole: internal,
   dependencies: libraries,
-  # A static CaDiCaL and C++ runtime would otherwise export their symbols from our library.
+  # A static CaDiCaL would otherwise export its C++ symbols from our library.
   # Calls to our own public functions need no look-up when a program starts.
   link_args: cc.get_supported_link_arguments(
-    '-Wl,--exclude-libs,libcadical.a:libstdc++.a',
+    '-Wl,--exclude-libs,libcadical.a',
     '-Wl,-Bsymbolic-functions',
   ),
   version: meson.project_version(),

@@ -29,16 +29,9 @@ if is_archive and cc.has_link_argument('-Wl,--wrap=getenv')
   flags += '-DCADICAL_GETENV_IS_WRAPPED'
   links += '-Wl,--wrap=getenv'
 endif
-
-# Loading the shared C++ runtime is a third of the command's start, and little of it is used. The
-# sanitizers need that one, and so does a shared CaDiCaL or one from another toolchain.
-runtime = dependency('', required: false)
-if is_archive and prefix == '' and get_option('b_sanitize') == 'none'
-  runtime = cc.find_library('stdc++', static: true, required: false)
-endif
 parts = [
   is_archive ? archive : cc.find_library('cadical', dirs: folders),
-  runtime.found() ? runtime : cc.find_library('stdc++', dirs: folders),
+  cc.find_library('stdc++', dirs: folders),
   cc.find_library('m', required: false),
 ]
 
