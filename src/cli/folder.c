@@ -143,7 +143,7 @@ static bool walk_folder(Walk *walk, const char *folder) {
     char *path = malloc(length + NAME_MAX + 2);
     bool walked = path || out_of_memory();
     for (int i = 0; i < count; i++) {
-        if (walked) {
+        if (path && walked) {
             sprintf(path, "%s%s%s", folder, folder[length - 1] == '/' ? "" : "/",
                     entries[i]->d_name);
             walked = walk_entry(walk, path, entries[i]->d_name);

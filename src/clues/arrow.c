@@ -48,7 +48,7 @@ const ClueKind clue_arrow = {
     .word = "arrow",
     .noun = "arrow",
     .meaning = "values along it sum to the circle",
-    .look = {GLYPH_ARROW, "#727b8a", 3},
+    .look = {.glyph = GLYPH_ARROW, .colour = "#727b8a", .width = 3},
     .shape = SHAPE_ARROW,
     .complete = complete,
     .holds = holds,

@@ -43,7 +43,7 @@ const ClueKind clue_between = {
     .word = "between",
     .noun = "between line",
     .meaning = "values lie between those in the circles",
-    .look = {GLYPH_RINGED_LINE, "#8a93a2", 3},
+    .look = {.glyph = GLYPH_RINGED_LINE, .colour = "#8a93a2", .width = 3},
     .shape = SHAPE_LINES,
     .order = ORDER_REVERSIBLE,
     .reading = READS_DIFFERENCES,

@@ -6,7 +6,7 @@ const ClueKind clue_cage = {
     .word = "cage",
     .noun = "cage",
     .meaning = "different values with this sum",
-    .look = {GLYPH_CAGE},
+    .look = {.glyph = GLYPH_CAGE},
     .shape = SHAPE_SET,
     .order = ORDER_ANY,
     .value_use = VALUE_OPTIONAL,

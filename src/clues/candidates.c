@@ -18,7 +18,7 @@ const ClueKind clue_candidates = {
     .key = "candidates",
     .word = "candidates",
     .noun = "candidates",
-    .look = {GLYPH_VALUES},
+    .look = {.glyph = GLYPH_VALUES},
     .shape = SHAPE_CELL,
     .list = LIST_CANDIDATES,
     .reading = READS_IDENTITY,

@@ -23,7 +23,7 @@ const ClueKind clue_clone = {
     .word = "clone",
     .noun = "clone",
     .meaning = "cells with the same letter hold the same value",
-    .look = {GLYPH_LETTERED},
+    .look = {.glyph = GLYPH_LETTERED},
     .shape = SHAPE_CLONE,
     .reading = READS_IDENTITY,
     .holds = holds,

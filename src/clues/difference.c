@@ -29,7 +29,7 @@ const ClueKind clue_difference = {
     .noun = "difference dot",
     .usual_noun = "white dot",
     .meaning = "the values differ by 1, or by the number shown",
-    .look = {GLYPH_WHITE_DOT},
+    .look = {.glyph = GLYPH_WHITE_DOT},
     .shape = SHAPE_PAIR,
     .order = ORDER_ANY,
     .value_use = VALUE_OPTIONAL,

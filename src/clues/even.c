@@ -14,7 +14,7 @@ const ClueKind clue_even = {
     .word = "even",
     .noun = "even mark",
     .meaning = "holds an even value",
-    .look = {GLYPH_SQUARE},
+    .look = {.glyph = GLYPH_SQUARE},
     .shape = SHAPE_CELL,
     .holds = holds,
     .lower = lower,

@@ -6,7 +6,7 @@ const ClueKind clue_extra_region = {
     .word = "extraregion",
     .noun = "extra region",
     .meaning = "no value repeats",
-    .look = {GLYPH_SHADED},
+    .look = {.glyph = GLYPH_SHADED},
     .shape = SHAPE_SET,
     .order = ORDER_ANY,
     .value_use = VALUE_OPTIONAL,

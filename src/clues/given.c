@@ -25,7 +25,7 @@ const ClueKind clue_given = {
     .key = "given",
     .word = "given",
     .noun = "given",
-    .look = {GLYPH_VALUES},
+    .look = {.glyph = GLYPH_VALUES},
     .shape = SHAPE_CELL,
     .value_use = VALUE_REQUIRED,
     .is_given = true,

@@ -15,7 +15,7 @@ const ClueKind clue_greater_than = {
     .word = "greater",
     .noun = "greater-than sign",
     .meaning = "points at the lower value",
-    .look = {GLYPH_CHEVRON},
+    .look = {.glyph = GLYPH_CHEVRON},
     .shape = SHAPE_PAIR,
     .reading = READS_DIFFERENCES,
     .holds = holds,

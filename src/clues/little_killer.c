@@ -19,7 +19,7 @@ const ClueKind clue_little_killer = {
     .word = "littlekiller",
     .noun = "little killer",
     .meaning = "the sum of the diagonal",
-    .look = {GLYPH_POINTING_NUMBER},
+    .look = {.glyph = GLYPH_POINTING_NUMBER},
     .shape = SHAPE_DIAGONAL,
     .value_use = VALUE_OPTIONAL,
     .states_sum = true,

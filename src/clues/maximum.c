@@ -14,7 +14,7 @@ const ClueKind clue_maximum = {
     .word = "maximum",
     .noun = "maximum mark",
     .meaning = "is higher than its unmarked neighbours",
-    .look = {GLYPH_CHEVRONS_OUT},
+    .look = {.glyph = GLYPH_CHEVRONS_OUT},
     .shape = SHAPE_CELL,
     .reading = READS_DIFFERENCES,
     .shapes_others = true,

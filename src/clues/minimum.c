@@ -14,7 +14,7 @@ const ClueKind clue_minimum = {
     .word = "minimum",
     .noun = "minimum mark",
     .meaning = "is lower than its unmarked neighbours",
-    .look = {GLYPH_CHEVRONS_IN},
+    .look = {.glyph = GLYPH_CHEVRONS_IN},
     .shape = SHAPE_CELL,
     .reading = READS_DIFFERENCES,
     .shapes_others = true,

@@ -14,7 +14,7 @@ const ClueKind clue_odd = {
     .word = "odd",
     .noun = "odd mark",
     .meaning = "holds an odd value",
-    .look = {GLYPH_DISC},
+    .look = {.glyph = GLYPH_DISC},
     .shape = SHAPE_CELL,
     .holds = holds,
     .lower = lower,

@@ -41,7 +41,7 @@ const ClueKind clue_quadruple = {
     .word = "quadruple",
     .noun = "quadruple",
     .meaning = "these values are among its cells",
-    .look = {GLYPH_LISTED},
+    .look = {.glyph = GLYPH_LISTED},
     .shape = SHAPE_SET,
     .order = ORDER_ANY,
     .list = LIST_VALUES,

@@ -37,7 +37,7 @@ const ClueKind clue_ratio = {
     .noun = "ratio dot",
     .usual_noun = "black dot",
     .meaning = "one value is twice the other, or as many times as shown",
-    .look = {GLYPH_BLACK_DOT},
+    .look = {.glyph = GLYPH_BLACK_DOT},
     .shape = SHAPE_PAIR,
     .order = ORDER_ANY,
     .value_use = VALUE_OPTIONAL,

@@ -60,7 +60,7 @@ const ClueKind clue_region_sum = {
     .word = "regionsum",
     .noun = "region sum line",
     .meaning = "has the same sum in each region that it passes",
-    .look = {GLYPH_NARROW_LINE, "#7cc4f5", 12, .stripe_width = 3},
+    .look = {.glyph = GLYPH_NARROW_LINE, .colour = "#7cc4f5", .width = 12, .stripe_width = 3},
     .shape = SHAPE_LINES,
     .order = ORDER_REVERSIBLE,
     .complete = complete,

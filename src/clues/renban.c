@@ -48,7 +48,7 @@ const ClueKind clue_renban = {
     .word = "renban",
     .noun = "renban line",
     .meaning = "consecutive values in any order",
-    .look = {GLYPH_BROAD_LINE, "#e5b8f2", 18},
+    .look = {.glyph = GLYPH_BROAD_LINE, .colour = "#e5b8f2", .width = 18},
     .shape = SHAPE_LINES,
     .order = ORDER_REVERSIBLE,
     .reading = READS_DIFFERENCES,

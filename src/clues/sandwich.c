@@ -50,7 +50,7 @@ const ClueKind clue_sandwich = {
     .word = "sandwich",
     .noun = "sandwich",
     .meaning = "the sum between the lowest and the highest value",
-    .look = {GLYPH_NUMBER},
+    .look = {.glyph = GLYPH_NUMBER},
     .shape = SHAPE_OUTSIDE,
     .value_use = VALUE_OPTIONAL,
     .numbers_to_try = numbers_to_try,

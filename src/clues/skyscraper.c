@@ -41,7 +41,7 @@ const ClueKind clue_skyscraper = {
     .word = "skyscraper",
     .noun = "skyscraper",
     .meaning = "how many values are higher than all before them",
-    .look = {GLYPH_BOXED_NUMBER},
+    .look = {.glyph = GLYPH_BOXED_NUMBER},
     .shape = SHAPE_OUTSIDE,
     .value_use = VALUE_OPTIONAL,
     .reading = READS_DIFFERENCES,

@@ -67,7 +67,7 @@ const ClueKind clue_table = {
     .word = "table",
     .noun = "table",
     .meaning = "holds one of the combinations that the setter listed",
-    .look = {GLYPH_OUTLINE},
+    .look = {.glyph = GLYPH_OUTLINE},
     .shape = SHAPE_SET,
     .list = LIST_TUPLES,
     .reading = READS_IDENTITY,

@@ -23,7 +23,7 @@ const ClueKind clue_thermometer = {
     .word = "thermo",
     .noun = "thermometer",
     .meaning = "values rise from the bulb",
-    .look = {GLYPH_BROAD_LINE, "#c9cdd4", 18, .has_bulb = true},
+    .look = {.glyph = GLYPH_BROAD_LINE, .colour = "#c9cdd4", .width = 18, .has_bulb = true},
     .shape = SHAPE_LINES,
     .reading = READS_DIFFERENCES,
     .holds = holds,

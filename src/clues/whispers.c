@@ -38,7 +38,7 @@ const ClueKind clue_whispers = {
     .noun = "whispers line",
     .is_named_without_number = true,
     .meaning = "neighbours differ by half the size or more, or by the number shown",
-    .look = {GLYPH_NARROW_LINE, "#7fd98f", 10},
+    .look = {.glyph = GLYPH_NARROW_LINE, .colour = "#7fd98f", .width = 10},
     .shape = SHAPE_LINES,
     .order = ORDER_REVERSIBLE,
     .value_use = VALUE_OPTIONAL,

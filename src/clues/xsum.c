@@ -39,7 +39,7 @@ const ClueKind clue_xsum = {
     .word = "xsum",
     .noun = "X-sum",
     .meaning = "the sum of the first X values, where X is the first",
-    .look = {GLYPH_CIRCLED_NUMBER},
+    .look = {.glyph = GLYPH_CIRCLED_NUMBER},
     .shape = SHAPE_OUTSIDE,
     .value_use = VALUE_OPTIONAL,
     .numbers_to_try = numbers_to_try,

@@ -33,7 +33,7 @@ const ClueKind clue_xv = {
     .noun = "XV mark",
     .number_names = numerals,
     .meaning = "the values sum to 10 at an X, and to 5 at a V",
-    .look = {GLYPH_LETTER},
+    .look = {.glyph = GLYPH_LETTER},
     .shape = SHAPE_PAIR,
     .order = ORDER_ANY,
     .value_use = VALUE_REQUIRED,
