@@ -102,7 +102,9 @@ static void expect_repairs(const Puzzle *puzzle, const Diagnosis *diagnosis) {
         Grids found = brute_solutions(mended, ALL_CLUES, 2);
         ck_assert_msg(found.count == 1, "%s leaves %d solutions", repair->text, found.count);
         ck_assert(grids_contain(&found, repair->solution));
-        ck_assert(i == 0 || strcmp(repair->text, repair[-1].text) != 0);
+        /* Edits of two clues that are alike read alike. */
+        ck_assert(i == 0 || strcmp(repair->text, repair[-1].text) != 0 ||
+                  !edit_equal(repair->edits, repair[-1].edits));
         singles += repair->edit_count == 1;
         grids_free(&found);
         cluecore_puzzle_free(mended);
