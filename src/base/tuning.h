@@ -21,6 +21,8 @@ TUNE(JOBS_AHEAD_PER_THREAD, 32, 1, 1024);
 TUNE(MAX_BLOCKED_SOLUTIONS, 64, 2, 4096);
 /* The effort of the depth-first search's first turn. */
 TUNE(FIRST_TURN, 400000, 1000, 1000000000);
+/* The same on a classic 9x9, where it is enough for the hardest that have one solution. */
+TUNE(FIRST_TURN_ON_NINE, 200000, 1000, 1000000000);
 /* With less, the solver is not worth calling. */
 TUNE(LEAST_SOLVER_TURN, 3000000, 1000, 1000000000);
 /* The search of a cube with many solutions goes on for this long before the rest is split. */
@@ -39,7 +41,7 @@ TUNE(MAX_VALUES_TO_SEARCH, 12, 0, 64);
 TUNE(SOLVER_LEAD, 8, 1, 1000);
 /* With more values than this, the search has only its first turn. */
 TUNE(MAX_VALUES_TO_ALTERNATE, 16, 0, 64);
-/* In a classic 9x9 it leads until it has had this much. */
+/* Its early try on a classic 9x9. */
 TUNE(SOLVER_TRY_ON_NINE, 8000000, 0, 1000000000);
 /* How long that search is left alone between checks for cancellation. */
 TUNE(EFFORT_BETWEEN_POLLS, 1000000, 1000, 100000000);

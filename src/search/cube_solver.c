@@ -164,14 +164,12 @@ static CubeState solve_for(Round *round, uint64_t effort) {
  * a classic 9x9 at once or never. Otherwise it gets more the longer the search looks set to take.
  */
 static uint64_t solver_due(const Descent *descent, uint64_t searched) {
-    const uint64_t leading = SOLVER_LEAD * searched;
     if (descent->puzzle->value_count > MAX_VALUES_TO_ALTERNATE)
         return NO_EFFORT_LIMIT;
     if (descent->puzzle->value_count > MAX_VALUES_TO_SEARCH)
-        return leading;
+        return SOLVER_LEAD * searched;
     if (descent->is_nine)
-        return (leading < SOLVER_TRY_ON_NINE ? leading : SOLVER_TRY_ON_NINE) +
-               searched / LEAST_SOLVER_PART;
+        return SOLVER_TRY_ON_NINE + searched / LEAST_SOLVER_PART;
     const double part = descent->tree.progress * SOLVER_PART;
     return (uint64_t)((double)searched / fmin(fmax(part, 1), LEAST_SOLVER_PART));
 }
@@ -181,10 +179,11 @@ static CubeState take_turns(Round *round) {
     if (!descent_start(descent, round->cube->cells))
         return CUBE_CUT_SHORT;
     CubeState state = CUBE_OPEN;
+    const uint64_t first = descent->is_nine ? FIRST_TURN_ON_NINE : FIRST_TURN;
     uint64_t searched = 0;
     uint64_t solved = 0;
     while (state == CUBE_OPEN) {
-        const uint64_t turn = searched / 2 > FIRST_TURN ? searched / 2 : FIRST_TURN;
+        const uint64_t turn = searched / 2 > first ? searched / 2 : first;
         state = search_for(round, turn);
         searched += turn;
         if (state == CUBE_OPEN && is_crowded(round) && searched >= EFFORT_OF_CROWDED_CUBE)
