@@ -11,15 +11,19 @@
 
 static atomic_int first_failure;
 
+/* Only the thread that wrote has the cause in its errno, so it keeps the stream locked until it has
+ * called this. */
 bool output_failed(void) {
-    if (!first_failure && ferror(stdout))
+    if (ferror(stdout) && !first_failure)
         first_failure = errno ? errno : EIO;
     return first_failure != 0;
 }
 
 int output_failure(void) {
+    flockfile(stdout);
     fflush(stdout);
     output_failed();
+    funlockfile(stdout);
     return first_failure;
 }
 
@@ -47,8 +51,11 @@ void print_held(const char *buffer, size_t length) {
     bool is_message = false;
     for (size_t at = 0; at < length; at += strlen(buffer + at) + 1, is_message = !is_message) {
         progress_clear_for_results();
-        fputs(buffer + at, is_message ? begin_message(standard_streams()) : stdout);
+        FILE *stream = is_message ? begin_message(standard_streams()) : stdout;
+        flockfile(stdout);
+        fputs(buffer + at, stream);
         output_failed();
+        funlockfile(stdout);
     }
 }
 
