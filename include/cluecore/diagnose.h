@@ -5,6 +5,7 @@
 
 #include <cluecore/solve.h>
 
+typedef struct cluecore_fix cluecore_fix;
 typedef struct cluecore_repair cluecore_repair;
 
 /* Does what cluecore_check() does, and adds the findings for that verdict. The caller frees the
@@ -46,7 +47,31 @@ CLUECORE_API const uint8_t *cluecore_result_corrected_key(const cluecore_result 
 /* A sentence of the chain from the core to the contradiction, or NULL past the last. */
 CLUECORE_API const char *cluecore_result_why(const cluecore_result *result, size_t index);
 
-/* A repair, the likeliest first, or NULL past the last. Each leaves exactly one solution. */
+/* A fix, the likeliest first, or NULL past the last. It takes some clues or rules out of the puzzle
+ * and puts others in, and leaves exactly one solution. */
+CLUECORE_API const cluecore_fix *cluecore_result_fix(const cluecore_result *result, size_t index);
+
+/* Whether every neighbour of the puzzle was tried: each way to undo one slip. */
+CLUECORE_API bool cluecore_result_fixes_complete(const cluecore_result *result);
+
+/* Such as "reverse the thermometer at r1c1". */
+CLUECORE_API const char *cluecore_fix_text(const cluecore_fix *fix);
+CLUECORE_API const uint8_t *cluecore_fix_solution(const cluecore_fix *fix);
+
+/* Whether that is the intended solution, in every cell of the key as it came. */
+CLUECORE_API bool cluecore_fix_is_intended(const cluecore_fix *fix);
+
+/* What goes and what comes, or NULL past the last. Each is a directive of the text form for one
+ * clue, one rule or one cell of a region: "given 7 r8c4", "rules antiknight", "region 4 r1c4". */
+CLUECORE_API const char *cluecore_fix_removed(const cluecore_fix *fix, size_t index);
+CLUECORE_API const char *cluecore_fix_added(const cluecore_fix *fix, size_t index);
+
+/* A mended copy of the diagnosed puzzle, which the caller frees. It keeps the answer key only if
+ * the fix leads to that. */
+CLUECORE_API cluecore_puzzle *cluecore_fix_apply(const cluecore_fix *fix, cluecore_error **error);
+
+/* The repairs are those fixes that remove clues, change their values, or add, move or swap givens.
+ * They have an order of their own, the likeliest first. NULL past the last. */
 CLUECORE_API const cluecore_repair *cluecore_result_repair(const cluecore_result *result,
                                                            size_t index);
 

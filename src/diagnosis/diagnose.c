@@ -22,7 +22,7 @@ static void finish_single_edits(Repairer *repairer, const Repairer *early) {
     repairer->complete = repairer_catch_up(repairer);
     if (!repairer->complete && task->interrupted)
         repairer_take_from(repairer, early);
-    diagnosis->repairs_complete = repairer->complete;
+    diagnosis->fixes_complete = diagnosis->repairs_complete = repairer->complete;
     diagnosis->repairs_stop = repairer->complete ? STOP_NONE : stop_of(task);
     task_allow(task, BUDGET_SEVERAL_EDITS);
     if (diagnosis->key.grid && !reaches(repairer, diagnosis->key.grid))

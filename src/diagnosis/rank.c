@@ -5,6 +5,7 @@
 
 #include "base/tuning.h"
 #include "diagnosis/redundancy.h"
+#include "fixes/directives.h"
 #include "puzzle/symmetry.h"
 
 #include <stdlib.h>
@@ -105,6 +106,23 @@ static void sort(Repair *repairs, int count) {
     }
 }
 
+static Fix fix_of(const Repair *repair, Arena *arena) {
+    Replacement *all = arena_new(arena, 2 * (size_t)repair->edit_count, sizeof *all);
+    int count = 0;
+    for (int i = 0; all && i < repair->edit_count; i++)
+        for (int j = 0; j < repair->edits[i].count; j++)
+            all[count++] = repair->edits[i].replacements[j];
+    Fix fix = {.puzzle = repair->puzzle,
+               .amendment = {.replacements = all, .replacement_count = count},
+               .text = repair->text,
+               .solution = repair->solution,
+               .intended = repair->intended,
+               .fits_key = repair->fits_key,
+               .symmetric = repair->symmetric};
+    fix_write_directives(&fix, arena);
+    return fix;
+}
+
 void repairs_rank(Repairer *repairer) {
     Task *task = repairer->task;
     const size_t most_clues = (size_t)task->puzzle->clue_count + (size_t)task->puzzle->cell_count;
@@ -123,4 +141,9 @@ void repairs_rank(Repairer *repairer) {
     diagnosis->repairs =
         arena_copy(&repairer->result->arena, repairer->repairs, (size_t)count, sizeof(Repair));
     diagnosis->repair_count = count;
+    Fix *fixes = arena_new(&repairer->result->arena, (size_t)count, sizeof *fixes);
+    for (int i = 0; fixes && i < count; i++)
+        fixes[i] = fix_of(&repairer->repairs[i], &repairer->result->arena);
+    diagnosis->fixes = fixes;
+    diagnosis->fix_count = count;
 }

@@ -125,7 +125,7 @@ static void add_repairs(const Section *section, const Finding *finding) {
 
 static void add_finding(const Section *section, const Finding *finding) {
     Text *page = section->page;
-    if (finding->style == ITEMS_REPAIRS && finding->item_count) {
+    if (finding->style == ITEMS_FIXES && finding->item_count) {
         add_repairs(section, finding);
         return;
     }

@@ -56,6 +56,13 @@ typedef struct {
     const char *article; /* "an" */
 } NumberName;
 
+/* Takes a clue that a setter could have meant, and copies what it keeps. The verb tells the fix,
+ * before the old clue's name: "reverse". */
+typedef struct {
+    void (*take)(void *context, const Clue *neighbour, const char *verb);
+    void *context;
+} NeighbourSink;
+
 typedef struct {
     /* Its words. */
     const char *key;        /* in JSON: "killercage" */
@@ -84,6 +91,13 @@ typedef struct {
      * exempts its pair. Both are optional. */
     const RuleKind *negative_rule;
     const RuleKind *also_exempts_from;
+
+    /* Its neighbours: the clues that a setter could have meant. Most follow from its form: other
+     * cells from its shape and order, other numbers from `numbers_to_try`, and look-alikes, which
+     * are the kinds of the same shape that the puzzle uses or names, or that are common. */
+    bool is_common; /* most setters know it, so it is tried even where a puzzle has none */
+    /* Optional: lists any that do not follow so. Each is checked before it is tried. */
+    void (*neighbours)(const Puzzle *puzzle, const Clue *clue, NeighbourSink sink);
 
     /* Optional: the number of a clue that states none. */
     int (*usual_number)(const Puzzle *puzzle);

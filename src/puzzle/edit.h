@@ -3,17 +3,9 @@
 #define PUZZLE_EDIT_H
 
 #include "base/text.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/amendment.h"
 
 typedef enum { EDIT_REMOVE, EDIT_CHANGE, EDIT_ADD, EDIT_MOVE, EDIT_SWAP, EDIT_OP_COUNT } EditOp;
-
-enum { NO_CLUE = -1 };
-
-/* A clue that goes, and what takes its place. */
-typedef struct {
-    int old;   /* its index in the puzzle, or NO_CLUE for an addition */
-    Clue with; /* of no kind for a removal; it borrows its lists */
-} Replacement;
 
 typedef struct {
     EditOp op;

@@ -1,5 +1,6 @@
 sources += files(
   'add_clue.c',
+  'amendment.c',
   'box.c',
   'canvas.c',
   'clue.c',

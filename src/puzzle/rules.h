@@ -23,6 +23,8 @@ typedef struct RuleKind {
     const char *group_word; /* optional; it stands for all the rules that have it: "diagonal" */
     const char *phrase;     /* in sentences: "the rising diagonal" */
     const char *meaning;    /* in a picture's key */
+    const char *cues; /* optional: "knight|horse", parts of words by which prose may name it */
+    bool is_common;   /* most setters know it, so it may be missing though nothing names it */
     Reading reading;
     /* Optional: fails if the puzzle's geometry or regions cannot have the rule. */
     bool (*fits)(const Puzzle *puzzle, cluecore_error **error);

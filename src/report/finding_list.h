@@ -5,10 +5,10 @@
 #include "base/arena.h"
 
 typedef enum {
-    ITEMS_WORDS,   /* short, and set side by side */
-    ITEMS_LINES,   /* one under another */
-    ITEMS_STEPS,   /* numbered, since one may cite another */
-    ITEMS_REPAIRS, /* numbered, and item i is repair i */
+    ITEMS_WORDS, /* short, and set side by side */
+    ITEMS_LINES, /* one under another */
+    ITEMS_STEPS, /* numbered, since one may cite another */
+    ITEMS_FIXES, /* numbered, and item i is fix i */
 } ItemStyle;
 
 /* A sentence, and the list that it introduces, if any. */

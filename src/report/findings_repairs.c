@@ -28,7 +28,7 @@ static void write_repairs(FindingsWriter *writer) {
     }
     if (!singles && diagnosis->repair_count)
         text_add(text, " Several edits do:");
-    finding_begin(writer, ITEMS_REPAIRS, diagnosis->repair_count);
+    finding_begin(writer, ITEMS_FIXES, diagnosis->repair_count);
     for (int i = 0; i < diagnosis->repair_count; i++) {
         const Repair *repair = &diagnosis->repairs[i];
         text_add(&writer->text, repair->text);

@@ -133,6 +133,27 @@ static json_t *json_repairs(const Puzzle *puzzle, const Diagnosis *diagnosis) {
     return json_checked(array, failures);
 }
 
+static json_t *json_fix(const Fix *fix) {
+    json_t *object = json_pack("{s:o, s:o, s:o, s:o}", "text", json_text(fix->text), "remove",
+                               json_texts(fix->removed.items, fix->removed.count), "add",
+                               json_texts(fix->added.items, fix->added.count), "solution",
+                               json_grid(fix->puzzle, fix->solution));
+    int failures = 0;
+    if (fix->puzzle->intended)
+        failures |= json_object_set_new(object, "intended", json_boolean(fix->intended));
+    if (fix->fits_key && !fix->intended)
+        failures |= json_object_set_new(object, "gives_corrected_key", json_true());
+    return json_checked(object, failures);
+}
+
+static json_t *json_fixes(const Diagnosis *diagnosis) {
+    json_t *array = json_array();
+    int failures = 0;
+    for (int i = 0; i < diagnosis->fix_count; i++)
+        failures |= json_array_append_new(array, json_fix(&diagnosis->fixes[i]));
+    return json_checked(array, failures);
+}
+
 static json_t *json_ambiguous(const Puzzle *puzzle, const Candidates *candidates) {
     json_t *array = json_array();
     int failures = 0;
@@ -217,9 +238,11 @@ int json_add_diagnosis(json_t *object, const Result *result) {
     if (result->verdict == CLUECORE_UNIQUE)
         failures |= set_list(object, "redundant", json_clues(puzzle, diagnosis->redundant),
                              diagnosis->redundant_complete);
-    else if (result->verdict != CLUECORE_UNKNOWN)
+    if (result->verdict == CLUECORE_IMPOSSIBLE || result->verdict == CLUECORE_MULTIPLE) {
         failures |= set_list(object, "repairs", json_repairs(puzzle, diagnosis),
                              diagnosis->repairs_complete);
+        failures |= set_list(object, "fixes", json_fixes(diagnosis), diagnosis->fixes_complete);
+    }
     if (puzzle->intended)
         failures |= add_key_review(object, result);
     if (puzzle->key_problem)

@@ -49,7 +49,7 @@ static void add_finding(Text *text, const Finding *finding) {
         add_side_by_side(text, finding);
         return;
     }
-    const bool cut = finding->style == ITEMS_REPAIRS && finding->item_count > REPAIRS_SHOWN + 1;
+    const bool cut = finding->style == ITEMS_FIXES && finding->item_count > REPAIRS_SHOWN + 1;
     const int shown = cut ? REPAIRS_SHOWN : finding->item_count;
     const int digits = shown > 99 ? 3 : shown > 9 ? 2 : 1;
     for (int i = 0; i < shown; i++) {

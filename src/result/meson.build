@@ -1,5 +1,6 @@
 sources += files(
   'diagnosis.c',
   'event.c',
+  'fix.c',
   'result.c',
 )

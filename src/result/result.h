@@ -65,6 +65,19 @@ typedef struct {
     bool rules_minimal;
 } Core;
 
+/* An amendment that leaves exactly one solution. */
+typedef struct cluecore_fix {
+    const Puzzle *puzzle;
+    Amendment amendment;
+    const char *text;
+    Sentences removed; /* these two are directives of the text form */
+    Sentences added;
+    const Value *solution;
+    bool intended;  /* it leads to the key just as that came */
+    bool fits_key;  /* or to the key once that is corrected */
+    bool symmetric; /* afterwards the givens form a symmetric pattern */
+} Fix;
+
 typedef struct cluecore_repair {
     const Puzzle *puzzle;
     const Edit *edits;
@@ -111,6 +124,9 @@ typedef struct {
     bool true_candidates_complete;
 
     /* Either of those. */
+    const Fix *fixes; /* the likeliest first */
+    int fix_count;
+    bool fixes_complete;
     const Repair *repairs;
     int repair_count;
     bool repairs_complete;

@@ -13,13 +13,14 @@ static const Flag flags[] = {
     {.name = "solution",
      .placeholder = "INPUT",
      .help = "the intended solution, or one for each puzzle"},
-    {.name = "apply",
+    {.name = "fix",
      .placeholder = "K",
-     .help = "make repair K, and write the mended input to the file given by -o"},
+     .help = "make fix K, and write the mended input to the file given by -o"},
+    {.name = "apply", .placeholder = "K", .help = "the same for repair K of the JSON's list"},
     {.name = "output",
      .letter = 'o',
      .placeholder = "FILE",
-     .help = "where --apply writes; - prints the puzzle alone"},
+     .help = "where --fix or --apply writes; - prints the puzzle alone"},
     {.name = "svg", .placeholder = "FILE", .help = "draw the grid with the fault marked"},
     {.name = "html",
      .placeholder = "FILE",
@@ -38,7 +39,8 @@ static const char *const output_flags[OUTPUT_COUNT] = {"output", "svg", "html"};
 typedef struct {
     Intended intended;
     Original original;
-    long repair;                    /* from 1, or 0 for none */
+    long choice;                    /* the number of the fix to make, from 1, or 0 for none */
+    bool is_repair;                 /* it counts only the repairs */
     OutputFile files[OUTPUT_COUNT]; /* one that was not asked for has no stream */
     bool filled[OUTPUT_COUNT];      /* it has something worth keeping */
     bool silent;                    /* one of them is standard output */
@@ -53,19 +55,33 @@ static bool fill(Diagnoser *diagnoser, Output output, char *content) {
     return diagnoser->filled[output];
 }
 
-static bool apply_repair(const Batch *batch, const cluecore_puzzle *puzzle,
-                         const cluecore_result *result, cluecore_error **error) {
+static const char *choosing_option(const Diagnoser *diagnoser) {
+    return diagnoser->is_repair ? "--apply" : "--fix";
+}
+
+static size_t count_choices(const Diagnoser *diagnoser, const cluecore_result *result) {
+    size_t count = 0;
+    while (diagnoser->is_repair ? cluecore_result_repair(result, count) != NULL
+                                : cluecore_result_fix(result, count) != NULL)
+        count++;
+    return count;
+}
+
+static bool mend(const Batch *batch, const cluecore_puzzle *puzzle, const cluecore_result *result,
+                 cluecore_error **error) {
+    static const char *const nouns[2][2] = {{"fixes", "fix"}, {"repairs", "repair"}};
     Diagnoser *diagnoser = batch->context;
-    const cluecore_repair *repair = cluecore_result_repair(result, (size_t)diagnoser->repair - 1);
-    if (!repair) {
-        size_t count = 0;
-        while (cluecore_result_repair(result, count))
-            count++;
-        complain("--apply is %ld, and the puzzle has %zu repair%s%s", diagnoser->repair, count,
-                 count == 1 ? "" : "s", cluecore_result_was_interrupted(result) ? " so far" : "");
+    const size_t index = (size_t)diagnoser->choice - 1;
+    const size_t count = count_choices(diagnoser, result);
+    if (index >= count) {
+        complain("%s is %ld, and the puzzle has %zu %s%s", choosing_option(diagnoser),
+                 diagnoser->choice, count, nouns[diagnoser->is_repair][count == 1],
+                 cluecore_result_was_interrupted(result) ? " so far" : "");
         return false;
     }
-    cluecore_puzzle *mended = cluecore_repair_apply(repair, error);
+    cluecore_puzzle *mended =
+        diagnoser->is_repair ? cluecore_repair_apply(cluecore_result_repair(result, index), error)
+                             : cluecore_fix_apply(cluecore_result_fix(result, index), error);
     diagnoser->filled[OUTPUT_MENDED] =
         mended && original_write(&diagnoser->original, batch->invocation, puzzle, mended,
                                  diagnoser->files[OUTPUT_MENDED].stream, error);
@@ -118,9 +134,9 @@ static Status diagnose(const Batch *batch, const cluecore_puzzle *puzzle, Stream
     }
     Status status = STATUS_ERROR;
     if (show(batch, streams, result, error) &&
-        (!diagnoser->repair || apply_repair(batch, puzzle, result, error)))
+        (!diagnoser->choice || mend(batch, puzzle, result, error)))
         status = status_of_verdict(cluecore_result_verdict(result));
-    else if (diagnoser->repair && !*error && cluecore_result_was_interrupted(result))
+    else if (diagnoser->choice && !*error && cluecore_result_was_interrupted(result))
         status = STATUS_LIMIT;
     cluecore_result_free(result);
     return status;
@@ -180,7 +196,7 @@ static bool close_outputs(Diagnoser *diagnoser) {
         cluecore_error_free(diagnoser->page_error);
     cluecore_page_free(diagnoser->page);
     for (Output output = 0; output < OUTPUT_COUNT; output++) {
-        /* A repair that could not be made has set the status already. */
+        /* A fix that could not be made has set the status already. */
         const bool excused = output == OUTPUT_MENDED && !diagnoser->filled[output];
         if (diagnoser->files[output].stream)
             written &=
@@ -204,26 +220,39 @@ static Status run_batch(Diagnoser *diagnoser, const Invocation *invocation) {
                          .prepare = prepare,
                          .context = diagnoser,
                          .sequential = diagnoser->page != NULL};
-    if (!diagnoser->repair && !diagnoser->files[OUTPUT_SVG].stream)
+    if (!diagnoser->choice && !diagnoser->files[OUTPUT_SVG].stream)
         return batch_run(&batch);
-    Record record = {diagnoser->repair
-                         ? original_read(&diagnoser->original, invocation, "--apply")
-                         : inputs_read_single(inputs_of(invocation), invocation, "--svg"),
-                     NULL};
+    Record record = {
+        diagnoser->choice
+            ? original_read(&diagnoser->original, invocation, choosing_option(diagnoser))
+            : inputs_read_single(inputs_of(invocation), invocation, "--svg"),
+        NULL};
     if (!record.puzzle)
         return STATUS_ERROR;
     prepare(&batch, &record);
     return batch_handle(&batch, &record, standard_streams());
 }
 
+static bool read_choice(Diagnoser *diagnoser, const Invocation *invocation) {
+    diagnoser->is_repair = invocation_value(invocation, "apply") != NULL;
+    if (diagnoser->is_repair && invocation_value(invocation, "fix")) {
+        complain("--fix and --apply each choose what to change; give one of them");
+        return false;
+    }
+    if (!invocation_number(invocation, diagnoser->is_repair ? "apply" : "fix", 1, INT_MAX,
+                           &diagnoser->choice))
+        return false;
+    if (!diagnoser->choice != !invocation_value(invocation, "output")) {
+        complain("%s K and -o FILE go together", choosing_option(diagnoser));
+        return false;
+    }
+    return true;
+}
+
 static Status run(const Invocation *invocation) {
     Diagnoser diagnoser = {0};
-    if (!invocation_number(invocation, "apply", 1, INT_MAX, &diagnoser.repair))
+    if (!read_choice(&diagnoser, invocation))
         return STATUS_ERROR;
-    if (!diagnoser.repair != !invocation_value(invocation, "output")) {
-        complain("--apply K and -o FILE go together");
-        return STATUS_ERROR;
-    }
     Status status = STATUS_ERROR;
     if (intended_open(&diagnoser.intended, invocation) && open_outputs(&diagnoser, invocation))
         status = run_batch(&diagnoser, invocation);
@@ -237,7 +266,7 @@ const Command command_diagnose = {
     .operands = "[INPUT...]",
     .summary = "Say what is wrong with a puzzle, why, and how to mend it",
     .examples = "  cluecore diagnose sunday.sdk\n"
-                "  cluecore diagnose sunday.sdk --solution answer.sdk --apply 1 -o mended.sdk\n"
+                "  cluecore diagnose sunday.sdk --solution answer.sdk --fix 1 -o mended.sdk\n"
                 "  cluecore diagnose killer.txt --svg fault.svg\n"
                 "  cluecore diagnose submissions/*.sdk --html report.html\n",
     .flags = {flags, batch_flags, reading_flags, solving_flags, encoding_flags},
