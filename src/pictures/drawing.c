@@ -24,8 +24,10 @@ static int spot_index(const Canvas *canvas, Point spot) {
 
 static bool needs_lane(const Clue *clue, Place place) {
     const Glyph glyph = clue->kind->look.glyph;
-    if (glyph == GLYPH_LETTERED || glyph == GLYPH_SHADED)
-        return clue->value != NO_VALUE;
+    if (glyph == GLYPH_LETTERED || glyph == GLYPH_SETS)
+        return false;
+    if (glyph == GLYPH_SHADED)
+        return clue->value != NO_VALUE || clue->kind->look.label;
     return place != PLACE_CELL && place != PLACE_LINE;
 }
 

@@ -1,6 +1,10 @@
 /* The shapes and colours are those that f-puzzles and SudokuPad have made customary. */
 #include "pictures/figure.h"
 
+#include "puzzle/names.h"
+
+#include <string.h>
+
 static const GlyphStyle styles[GLYPH_COUNT] = {
     [GLYPH_OUTLINE] = {PLACE_CORNER, {[DEPTH_FINE] = paint_outline, [DEPTH_LABELS] = paint_word}},
 
@@ -8,9 +12,14 @@ static const GlyphStyle styles[GLYPH_COUNT] = {
     [GLYPH_DISC] = {PLACE_CELL, {[DEPTH_SHADING] = paint_shape}},
     [GLYPH_SQUARE] = {PLACE_CELL, {[DEPTH_SHADING] = paint_shape}},
     [GLYPH_CHEVRONS_IN] = {PLACE_CELL,
-                           {[DEPTH_SHADING] = paint_shading, [DEPTH_FINE] = paint_chevrons}},
+                           {[DEPTH_SHADING] = paint_tints, [DEPTH_FINE] = paint_chevrons}},
     [GLYPH_CHEVRONS_OUT] = {PLACE_CELL,
-                            {[DEPTH_SHADING] = paint_shading, [DEPTH_FINE] = paint_chevrons}},
+                            {[DEPTH_SHADING] = paint_tints, [DEPTH_FINE] = paint_chevrons}},
+
+    [GLYPH_TINTED] = {PLACE_CELL, {[DEPTH_SHADING] = paint_tints, [DEPTH_LABELS] = paint_tags}},
+    [GLYPH_RINGS] = {PLACE_CELL, {[DEPTH_FINE] = paint_rings, [DEPTH_LABELS] = paint_tags}},
+    [GLYPH_COUNTER] = {PLACE_CELL, {[DEPTH_FINE] = paint_counter}},
+    [GLYPH_COMPASS] = {PLACE_CELL, {[DEPTH_FINE] = paint_compass}},
 
     [GLYPH_WHITE_DOT] = {PLACE_BETWEEN, {[DEPTH_LABELS] = paint_dot}},
     [GLYPH_BLACK_DOT] = {PLACE_BETWEEN, {[DEPTH_LABELS] = paint_dot}},
@@ -22,14 +31,19 @@ static const GlyphStyle styles[GLYPH_COUNT] = {
     [GLYPH_SHADED] = {PLACE_CORNER, {[DEPTH_SHADING] = paint_shading, [DEPTH_LABELS] = paint_sum}},
     [GLYPH_LETTERED] = {PLACE_CORNER,
                         {[DEPTH_SHADING] = paint_clone, [DEPTH_LABELS] = paint_clone_letters}},
+    [GLYPH_SETS] = {PLACE_CORNER, {[DEPTH_SHADING] = paint_sets, [DEPTH_LABELS] = paint_set_tags}},
 
     [GLYPH_BROAD_LINE] = {PLACE_LINE,
-                          {[DEPTH_BROAD] = paint_line, [DEPTH_LABELS] = paint_unusual_number}},
+                          {[DEPTH_BROAD] = paint_line, [DEPTH_LABELS] = paint_line_label}},
     [GLYPH_NARROW_LINE] = {PLACE_LINE,
-                           {[DEPTH_NARROW] = paint_line, [DEPTH_LABELS] = paint_unusual_number}},
+                           {[DEPTH_NARROW] = paint_line, [DEPTH_LABELS] = paint_line_label}},
     [GLYPH_RINGED_LINE] = {PLACE_LINE,
-                           {[DEPTH_SHADING] = paint_ring_fills, [DEPTH_FINE] = paint_ringed_line}},
+                           {[DEPTH_SHADING] = paint_ring_fills,
+                            [DEPTH_FINE] = paint_ringed_line,
+                            [DEPTH_LABELS] = paint_line_label}},
     [GLYPH_ARROW] = {PLACE_LINE, {[DEPTH_FINE] = paint_arrow}},
+    [GLYPH_POINTER] = {PLACE_LINE,
+                       {[DEPTH_FINE] = paint_pointer, [DEPTH_LABELS] = paint_line_label}},
 
     [GLYPH_POINTING_NUMBER] = {PLACE_OUTSIDE, {[DEPTH_LABELS] = paint_pointing_number}},
     [GLYPH_NUMBER] = {PLACE_OUTSIDE, {[DEPTH_LABELS] = paint_outside}},
@@ -114,4 +128,29 @@ Figure figure_new(const Puzzle *puzzle, int clue, int lane, const CloneClass *cl
                      .clone_classes = clone_classes};
     figure.anchor = anchor_of(&figure);
     return figure;
+}
+
+Name figure_label(const Figure *figure) {
+    const Clue *clue = figure->clue;
+    const char *prefix = figure->look->label ? figure->look->label : "";
+    Name label = name_printf("%s", prefix);
+    if (shows_number(figure))
+        label = name_printf("%s%s%d", prefix, strlen(prefix) > 1 ? " " : "", clue->value);
+    for (int i = 0; clue->kind->list == LIST_VALUES && i < clue->listed_count; i++)
+        label = name_printf("%s%s%s", label.text, label.text[0] ? " " : "",
+                            name_value(figure->puzzle, clue->listed[i]).text);
+    return label;
+}
+
+int figure_turn(const Figure *figure) {
+    int earlier = 0;
+    for (const Clue *clue = figure->puzzle->clues; clue < figure->clue; clue++)
+        earlier += clue->kind == figure->clue->kind;
+    return earlier;
+}
+
+Name letter_at(char first, int index) {
+    enum { LETTERS = 26 };
+    const char letter = (char)(first + index % LETTERS);
+    return index < LETTERS ? (Name){{letter}} : name_printf("%c%d", letter, index / LETTERS);
 }

@@ -4,6 +4,7 @@
 
 #include "pictures/clone_classes.h"
 #include "pictures/svg.h"
+#include "puzzle/names.h"
 
 enum { MAX_LANES = 4, CAGE_INSET = 5 };
 
@@ -57,10 +58,39 @@ static inline bool shows_number(const Figure *figure) {
     return figure->clue->value != NO_VALUE && !clue_has_usual_number(figure->puzzle, figure->clue);
 }
 
-/* paint_areas.c */
+/* The look's label, then the number and the values that the clue shows. It may be empty. */
+Name figure_label(const Figure *figure);
+
+/* How many earlier clues are of the same kind. */
+int figure_turn(const Figure *figure);
+
+/* From `first` to the end of the alphabet, and then round again with a number. */
+Name letter_at(char first, int index);
+
+/* A clue with no parts counts as one. */
+static inline int figure_part_count(const Figure *figure) {
+    return figure->clue->part_count ? figure->clue->part_count : 1;
+}
+
+static inline Span figure_part(const Figure *figure, int part) {
+    return figure->clue->part_count ? clue_part(figure->clue, part) : clue_cells(figure->clue);
+}
+
+#define SHADE "#4a5568"
+
+/* paint_cells.c */
 void paint_shape(Text *svg, const Figure *figure);
-void paint_shading(Text *svg, const Figure *figure);
 void paint_chevrons(Text *svg, const Figure *figure);
+void paint_tints(Text *svg, const Figure *figure);
+void paint_rings(Text *svg, const Figure *figure);
+void paint_tags(Text *svg, const Figure *figure);
+void paint_counter(Text *svg, const Figure *figure);
+void paint_compass(Text *svg, const Figure *figure);
+
+/* paint_areas.c */
+void paint_shading(Text *svg, const Figure *figure);
+void paint_sets(Text *svg, const Figure *figure);
+void paint_set_tags(Text *svg, const Figure *figure);
 void paint_outline(Text *svg, const Figure *figure);
 void paint_sum(Text *svg, const Figure *figure);
 void paint_word(Text *svg, const Figure *figure);
@@ -73,7 +103,8 @@ void paint_line(Text *svg, const Figure *figure);
 void paint_ring_fills(Text *svg, const Figure *figure);
 void paint_ringed_line(Text *svg, const Figure *figure);
 void paint_arrow(Text *svg, const Figure *figure);
-void paint_unusual_number(Text *svg, const Figure *figure);
+void paint_pointer(Text *svg, const Figure *figure);
+void paint_line_label(Text *svg, const Figure *figure);
 
 /* paint_labels.c */
 void paint_dot(Text *svg, const Figure *figure);

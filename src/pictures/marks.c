@@ -36,8 +36,8 @@ static void draw_band(Text *svg, const Figure *figure, const char *colour, int e
     const Clue *clue = figure->clue;
     const bool is_ringed = figure->look->glyph == GLYPH_RINGED_LINE;
     const Pen pen = {.stroke = colour, .width = 32 + extra};
-    for (int part = 0; part < clue->part_count; part++) {
-        const Span line = clue_part(clue, part);
+    for (int part = 0; part < figure_part_count(figure); part++) {
+        const Span line = figure_part(figure, part);
         const Pen bulb = {.stroke = colour, .width = 54 + extra};
         const bool is_bulb = clue->kind->shape == SHAPE_ARROW && part == 0;
         svg_trail(svg, figure->canvas, line, is_bulb ? bulb : pen);
@@ -53,7 +53,9 @@ void mark_clue(const Drawing *drawing, Text *svg, int clue, Tone tone) {
     const Span cells = clue_cells(figure.clue);
     const Pen pen = tone_pen(tone);
     if (figure.place == PLACE_CELL) {
-        mark_cell(drawing, svg, cells.cells[0], tone);
+        const int count = figure.look->glyph == GLYPH_COMPASS ? 1 : cells.count;
+        for (int i = 0; i < count; i++)
+            mark_cell(drawing, svg, cells.cells[i], tone);
     } else if (figure.place == PLACE_LINE) {
         /* A wider band beneath a narrower one leaves a border. */
         if (pen.stroke)

@@ -8,6 +8,7 @@ sources += files(
   'key.c',
   'marks.c',
   'paint_areas.c',
+  'paint_cells.c',
   'paint_labels.c',
   'paint_lines.c',
   'picture.c',

@@ -1,15 +1,8 @@
-/* Clues that cover cells: cages, regions, clones, and marks in one cell. */
+/* Clues that cover cells: cages, regions, sets and clones. */
 #include "pictures/figure.h"
 
 #include "base/memory.h"
 #include "puzzle/names.h"
-
-#define SHADE "#4a5568"
-
-void paint_shape(Text *svg, const Figure *figure) {
-    svg_box(svg, figure->anchor, 46, 46, figure->look->glyph == GLYPH_DISC ? 23 : 0,
-            (Pen){.fill = SHADE});
-}
 
 static Pen shade(int turn) {
     static const char *const colours[] = {SHADE, "#008f7a", "#7a3fd1", "#c76a00", "#0a6fd6"};
@@ -17,37 +10,26 @@ static Pen shade(int turn) {
 }
 
 void paint_shading(Text *svg, const Figure *figure) {
-    if (figure->place == PLACE_CELL) {
-        svg_box(svg, figure->anchor, CELL, CELL, 0, shade(0));
-        return;
-    }
-    int earlier = 0;
-    for (const Clue *clue = figure->puzzle->clues; clue < figure->clue; clue++)
-        earlier += clue->kind == figure->clue->kind;
     /* The inset keeps areas that touch apart. */
-    svg_outline(svg, figure->canvas, clue_cells(figure->clue), 3, shade(earlier));
+    svg_outline(svg, figure->canvas, clue_cells(figure->clue), 3, shade(figure_turn(figure)));
 }
 
-static bool has_same_mark(const Figure *figure, int cell) {
-    const Puzzle *puzzle = figure->puzzle;
-    for (int i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].kind == figure->clue->kind && puzzle->clues[i].cells[0] == cell)
-            return true;
-    return false;
+void paint_sets(Text *svg, const Figure *figure) {
+    for (int part = 0; part < figure_part_count(figure); part++)
+        svg_outline(svg, figure->canvas, figure_part(figure, part), 3,
+                    shade(figure_turn(figure) + 1));
 }
 
-/* A chevron at each edge that the mark binds, pointing at the lower value. */
-void paint_chevrons(Text *svg, const Figure *figure) {
-    static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    const bool outwards = figure->look->glyph == GLYPH_CHEVRONS_OUT;
-    for (const Point *side = sides; side < sides + COUNT_OF(sides); side++) {
-        const int other = cell_offset(figure->canvas, figure->clue->cells[0], side->y, side->x);
-        if (other < 0 || has_same_mark(figure, other))
-            continue;
-        const int reach = outwards ? 26 : 19;
-        svg_arrowhead(svg, outwards ? figure->anchor : cell_centre(figure->canvas, other),
-                      point_moved(figure->anchor, side->x * reach, side->y * reach), 7,
-                      (Pen){.stroke = INK, .width = 2});
+/* "A1" is the first set of the first clue. Every cell is tagged, as a set may be in pieces. */
+void paint_set_tags(Text *svg, const Figure *figure) {
+    const Name letter = letter_at('A', figure_turn(figure));
+    for (int part = 0; part < figure_part_count(figure); part++) {
+        const Span set = figure_part(figure, part);
+        const Name tag = name_printf("%s%s%d", figure_label(figure).text, letter.text, part + 1);
+        const Font font = font_to_fit((Font){12, QUIET_INK, true}, tag.text, 26);
+        for (int i = 0; i < set.count; i++)
+            svg_label(svg, point_moved(cell_centre(figure->canvas, set.cells[i]), -15, 21), font,
+                      tag.text);
     }
 }
 
@@ -69,12 +51,20 @@ void paint_corner_label(Text *svg, const Figure *figure, const char *label) {
 }
 
 void paint_sum(Text *svg, const Figure *figure) {
-    if (figure->clue->value != NO_VALUE)
-        paint_corner_label(svg, figure, name_printf("%d", figure->clue->value).text);
+    const Name label = figure_label(figure);
+    if (label.text[0])
+        paint_corner_label(svg, figure, label.text);
 }
 
 void paint_word(Text *svg, const Figure *figure) {
-    paint_corner_label(svg, figure, figure->clue->kind->word);
+    const Name label = figure_label(figure);
+    if (figure->look->label)
+        paint_corner_label(svg, figure, label.text);
+    else
+        paint_corner_label(
+            svg, figure,
+            name_printf("%s%s%s", figure->clue->kind->word, label.text[0] ? " " : "", label.text)
+                .text);
 }
 
 static bool owns(const Figure *figure, int cell) {
@@ -92,13 +82,9 @@ void paint_clone(Text *svg, const Figure *figure) {
 
 /* Equal cells get equal letters, since the parts of a clone need not have one shape. */
 void paint_clone_letters(Text *svg, const Figure *figure) {
-    enum { LETTERS = 26 };
     for (int i = 0; i < figure->clue->cell_count; i++) {
         const int cell = figure->clue->cells[i];
-        const int label = figure->clone_classes[cell].label - 1;
-        const char letter = (char)('a' + label % LETTERS);
-        const Name name =
-            label < LETTERS ? (Name){{letter}} : name_printf("%c%d", letter, label / LETTERS);
+        const Name name = letter_at('a', figure->clone_classes[cell].label - 1);
         if (owns(figure, cell))
             svg_label(svg, point_moved(cell_centre(figure->canvas, cell), 21, 20),
                       (Font){13, QUIET_INK, false}, name.text);

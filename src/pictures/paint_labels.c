@@ -91,6 +91,15 @@ void paint_outside(Text *svg, const Figure *figure) {
         return;
     }
     const bool is_bare = glyph == GLYPH_NUMBER;
+    const char *label = figure->look->label;
+    if (label) {
+        svg_box(svg, figure->anchor, 40, 40, glyph == GLYPH_CIRCLED_NUMBER ? 20 : 0,
+                is_bare ? (Pen){0} : white);
+        svg_label(svg, point_moved(figure->anchor, 0, -11),
+                  font_to_fit((Font){11, QUIET_INK, true}, label, is_bare ? 42 : 28), label);
+        draw_number(svg, figure, point_moved(figure->anchor, 0, 6), 20, 30);
+        return;
+    }
     if (!is_bare)
         svg_box(svg, figure->anchor, 36, 36, glyph == GLYPH_CIRCLED_NUMBER ? 18 : 0, white);
     draw_number(svg, figure, figure->anchor, is_bare ? 26 : 21, is_bare ? 42 : 28);

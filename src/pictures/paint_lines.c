@@ -6,24 +6,36 @@
 #include <stdlib.h>
 
 /* A thermometer's bulb is smaller, so that it shows inside a circle. */
-enum { BULB = 23, THERMOMETER_BULB = 20 };
+enum { BULB = 23, THERMOMETER_BULB = 20, MIDDLE_DOT = 14, DIAMOND = 27 };
 
 static Pen line_pen(const Figure *figure) {
-    return (Pen){.stroke = figure->look->colour, .width = figure->look->width};
+    const Look *look = figure->look;
+    return (Pen){.stroke = look->colour ? look->colour : QUIET_INK,
+                 .width = look->width ? look->width : 3};
+}
+
+static Point middle_of(const Figure *figure, Span line) {
+    return point_between(cell_centre(figure->canvas, line.cells[(line.count - 1) / 2]),
+                         cell_centre(figure->canvas, line.cells[line.count / 2]));
 }
 
 void paint_line(Text *svg, const Figure *figure) {
-    const Clue *clue = figure->clue;
     const Look *look = figure->look;
+    const int parts = figure_part_count(figure);
     const Pen stripe = {
         .stroke = "#fff", .width = look->stripe_width, .dashes = look->stripe_dashes};
-    for (int part = 0; part < clue->part_count; part++)
-        svg_trail(svg, figure->canvas, clue_part(clue, part), line_pen(figure));
-    for (int part = 0; look->stripe_width && part < clue->part_count; part++)
-        svg_trail(svg, figure->canvas, clue_part(clue, part), stripe);
-    for (int part = 0; look->has_bulb && part < clue->part_count; part++)
-        svg_circle(svg, cell_centre(figure->canvas, clue_part(clue, part).cells[0]),
-                   THERMOMETER_BULB, (Pen){.fill = look->colour});
+    const Pen solid = {.fill = line_pen(figure).stroke};
+    for (int part = 0; part < parts; part++)
+        svg_trail(svg, figure->canvas, figure_part(figure, part), line_pen(figure));
+    for (int part = 0; look->stripe_width && part < parts; part++)
+        svg_trail(svg, figure->canvas, figure_part(figure, part), stripe);
+    for (int part = 0; part < parts; part++) {
+        const Span line = figure_part(figure, part);
+        if (look->has_bulb)
+            svg_circle(svg, cell_centre(figure->canvas, line.cells[0]), THERMOMETER_BULB, solid);
+        if (look->has_middle_dot)
+            svg_circle(svg, middle_of(figure, line), MIDDLE_DOT, solid);
+    }
 }
 
 /* Draws a line that stops short of the centres of its first and last cells. */
@@ -37,12 +49,29 @@ static void draw_shortened(Text *svg, const Figure *figure, Span line, int at_st
     }
 }
 
+static void draw_end(Text *svg, const Figure *figure, int cell, Pen pen) {
+    const Point at = cell_centre(figure->canvas, cell);
+    const Point diamond[] = {point_moved(at, 0, -DIAMOND), point_moved(at, DIAMOND, 0),
+                             point_moved(at, 0, DIAMOND), point_moved(at, -DIAMOND, 0),
+                             point_moved(at, 0, -DIAMOND)};
+    if (figure->look->ends == ENDS_DIAMONDS)
+        svg_line(svg, diamond, 5, pen);
+    else
+        svg_circle(svg, at, BULB, pen);
+}
+
 static void draw_ends(Text *svg, const Figure *figure, Pen pen) {
-    for (int part = 0; part < figure->clue->part_count; part++) {
-        const Span line = clue_part(figure->clue, part);
-        svg_circle(svg, cell_centre(figure->canvas, line.cells[0]), BULB, pen);
-        svg_circle(svg, cell_centre(figure->canvas, line.cells[line.count - 1]), BULB, pen);
+    for (int part = 0; part < figure_part_count(figure); part++) {
+        const Span line = figure_part(figure, part);
+        draw_end(svg, figure, line.cells[0], pen);
+        draw_end(svg, figure, line.cells[line.count - 1], pen);
     }
+}
+
+static void draw_leaving_arrowhead(Text *svg, const Figure *figure, int ring, int next) {
+    const Point from = cell_centre(figure->canvas, ring);
+    svg_arrowhead(svg, from, point_towards(from, cell_centre(figure->canvas, next), BULB + 15), 10,
+                  line_pen(figure));
 }
 
 void paint_ring_fills(Text *svg, const Figure *figure) {
@@ -50,8 +79,15 @@ void paint_ring_fills(Text *svg, const Figure *figure) {
 }
 
 void paint_ringed_line(Text *svg, const Figure *figure) {
-    for (int part = 0; part < figure->clue->part_count; part++)
-        draw_shortened(svg, figure, clue_part(figure->clue, part), BULB, BULB);
+    for (int part = 0; part < figure_part_count(figure); part++) {
+        const Span line = figure_part(figure, part);
+        const int last = line.count - 1;
+        draw_shortened(svg, figure, line, BULB, BULB);
+        if (figure->look->ends == ENDS_ARROWS && last > 0) {
+            draw_leaving_arrowhead(svg, figure, line.cells[0], line.cells[1]);
+            draw_leaving_arrowhead(svg, figure, line.cells[last], line.cells[last - 1]);
+        }
+    }
     draw_ends(svg, figure, line_pen(figure));
 }
 
@@ -87,10 +123,26 @@ void paint_arrow(Text *svg, const Figure *figure) {
     draw_bulb(svg, figure, bulb);
 }
 
-void paint_unusual_number(Text *svg, const Figure *figure) {
-    if (!shows_number(figure))
+void paint_pointer(Text *svg, const Figure *figure) {
+    const Pen pen = line_pen(figure);
+    for (int part = 0; part < figure_part_count(figure); part++) {
+        const Span line = figure_part(figure, part);
+        svg_trail(svg, figure->canvas, line,
+                  (Pen){.stroke = pen.stroke, .width = pen.width, .dashes = "5 7"});
+        svg_circle(svg, cell_centre(figure->canvas, line.cells[0]), 7, (Pen){.fill = pen.stroke});
+        if (line.count > 1)
+            svg_arrowhead(svg, cell_centre(figure->canvas, line.cells[line.count - 2]),
+                          cell_centre(figure->canvas, line.cells[line.count - 1]), 12, pen);
+    }
+}
+
+void paint_line_label(Text *svg, const Figure *figure) {
+    const Name label = figure_label(figure);
+    if (!label.text[0])
         return;
-    const Name label = name_printf("%d", figure->clue->value);
-    svg_circle(svg, figure->anchor, 10, (Pen){"#fff", figure->look->colour, 3, NULL});
-    svg_label(svg, figure->anchor, font_to_fit((Font){13, INK, true}, label.text, 16), label.text);
+    const Font font = font_to_fit((Font){13, INK, true}, label.text, CELL - 10);
+    const int width = label_width(font, label.text) + 8;
+    svg_box(svg, figure->anchor, width > 20 ? width : 20, 20, 10,
+            (Pen){"#fff", line_pen(figure).stroke, 3, NULL});
+    svg_label(svg, figure->anchor, font, label.text);
 }
