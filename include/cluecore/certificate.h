@@ -22,6 +22,13 @@ CLUECORE_API cluecore_result *cluecore_prove(const cluecore_puzzle *puzzle,
                                              const cluecore_options *options, FILE *statement,
                                              FILE *formula, FILE *proof, cluecore_error **error);
 
+/* The same into three strings, for cluecore_string_free(). One that the verdict does not call for
+ * is NULL, and so are all three after CLUECORE_UNKNOWN or an error. */
+CLUECORE_API cluecore_result *cluecore_prove_strings(const cluecore_puzzle *puzzle,
+                                                     const cluecore_options *options,
+                                                     char **statement, char **formula, char **proof,
+                                                     cluecore_error **error);
+
 /* Whether these files belong to a certificate, so that a new one may replace them. A stream is NULL
  * where there is no such file. The error names one that does not. The proof is not read. */
 CLUECORE_API bool cluecore_certificate_recognise(FILE *statement, FILE *formula, FILE *proof,
@@ -36,6 +43,13 @@ typedef struct cluecore_verification cluecore_verification;
 CLUECORE_API cluecore_verification *
 cluecore_verify(const cluecore_puzzle *puzzle, const cluecore_options *options, const char *name,
                 FILE *statement, FILE *formula, FILE *proof, cluecore_error **error);
+
+/* The same for strings, of which the last two may be NULL. It is labelled "certificate". */
+CLUECORE_API cluecore_verification *cluecore_verify_strings(const cluecore_puzzle *puzzle,
+                                                            const cluecore_options *options,
+                                                            const char *statement,
+                                                            const char *formula, const char *proof,
+                                                            cluecore_error **error);
 
 /* NULL is allowed. */
 CLUECORE_API void cluecore_verification_free(cluecore_verification *verification);

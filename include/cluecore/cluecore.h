@@ -21,10 +21,12 @@
 #include <cluecore/certificate.h>
 #include <cluecore/compare.h>
 #include <cluecore/diagnose.h>
+#include <cluecore/edit.h>
 #include <cluecore/error.h>
 #include <cluecore/events.h>
 #include <cluecore/explain.h>
 #include <cluecore/export.h>
+#include <cluecore/findings.h>
 #include <cluecore/formats.h>
 #include <cluecore/options.h>
 #include <cluecore/pictures.h>

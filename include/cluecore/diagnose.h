@@ -1,5 +1,5 @@
 /* What is wrong with a puzzle, and how to mend it. The result owns whatever these return, unless
- * stated otherwise. cluecore_result_json() gives every finding, those without an accessor too. */
+ * stated otherwise. findings.h has the less common findings. */
 #ifndef CLUECORE_DIAGNOSE_H
 #define CLUECORE_DIAGNOSE_H
 

@@ -42,6 +42,10 @@ CLUECORE_API void cluecore_explanation_free(cluecore_explanation *explanation);
 CLUECORE_API const cluecore_result *
 cluecore_explanation_result(const cluecore_explanation *explanation);
 
+/* Whether the steps are all that were asked for, and the uncertainty before the first of them. */
+CLUECORE_API bool cluecore_explanation_is_complete(const cluecore_explanation *explanation);
+CLUECORE_API double cluecore_explanation_uncertainty(const cluecore_explanation *explanation);
+
 /* A step, or NULL past the last. */
 CLUECORE_API const cluecore_step *cluecore_explanation_step(const cluecore_explanation *explanation,
                                                             size_t index);
@@ -73,6 +77,17 @@ CLUECORE_API double cluecore_step_uncertainty(const cluecore_step *step);
 CLUECORE_API bool cluecore_step_placement(const cluecore_step *step, int *cell, int *value);
 CLUECORE_API bool cluecore_step_elimination(const cluecore_step *step, size_t index, int *cell,
                                             int *value);
+
+/* The step's reason. Each gives -1 or NULL past the last, or where there is none. The name of a
+ * unit, from those of the pattern or those that cover it, is also NULL if memory runs out. */
+CLUECORE_API int cluecore_step_cell(const cluecore_step *step, size_t index);
+CLUECORE_API int cluecore_step_value(const cluecore_step *step, size_t index);
+CLUECORE_API const char *cluecore_step_rule(const cluecore_step *step);
+CLUECORE_API const cluecore_clue *cluecore_step_clue(const cluecore_explanation *explanation,
+                                                     const cluecore_step *step, size_t index);
+CLUECORE_API char *cluecore_step_unit(const cluecore_explanation *explanation,
+                                      const cluecore_step *step, bool cover, size_t index,
+                                      cluecore_error **error);
 
 /* For a proof by contradiction: the assumption, its consequences, and last the contradiction. NULL
  * past the last. */

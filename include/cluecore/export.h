@@ -12,6 +12,10 @@ CLUECORE_API bool cluecore_export(const cluecore_puzzle *puzzle, const char *for
                                   const cluecore_options *options, FILE *stream,
                                   cluecore_error **error);
 
+/* The same as a string, for cluecore_string_free(). */
+CLUECORE_API char *cluecore_export_string(const cluecore_puzzle *puzzle, const char *format,
+                                          const cluecore_options *options, cluecore_error **error);
+
 enum { CLUECORE_MAX_AMO_LITERALS = 10000 };
 
 /* Writes as DIMACS that at most one of the variables 1 to `count` is true, in the encoding that the
@@ -27,5 +31,9 @@ CLUECORE_API const char *cluecore_export_name(size_t index);
  * CLUECORE_ERROR_FALSE_MODEL, and "unsatisfiable" is taken on the solver's word. */
 CLUECORE_API cluecore_result *cluecore_decode(FILE *formula, const char *formula_name, FILE *answer,
                                               const char *answer_name, cluecore_error **error);
+
+/* The same for strings, which are called "formula" and "answer" in errors. */
+CLUECORE_API cluecore_result *cluecore_decode_strings(const char *formula, const char *answer,
+                                                      cluecore_error **error);
 
 #endif

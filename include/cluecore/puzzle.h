@@ -58,6 +58,23 @@ CLUECORE_API int cluecore_puzzle_columns(const cluecore_puzzle *puzzle);
 CLUECORE_API int cluecore_puzzle_cell_at(const cluecore_puzzle *puzzle, int row, int column);
 CLUECORE_API int cluecore_puzzle_cell_count(const cluecore_puzzle *puzzle);
 
+/* Writes a cell's row and column, from 0. Returns false if it has no place on the canvas. */
+CLUECORE_API bool cluecore_puzzle_cell_position(const cluecore_puzzle *puzzle, int cell, int *row,
+                                                int *column);
+
+/* Such as "r4c6", for cluecore_string_free(). */
+CLUECORE_API char *cluecore_puzzle_cell_name(const cluecore_puzzle *puzzle, int cell,
+                                             cluecore_error **error);
+
+/* The box or region of a cell, from 0, or -1 if it is in none. */
+CLUECORE_API int cluecore_puzzle_region(const cluecore_puzzle *puzzle, int cell);
+
+/* The word of a rule that is on, or NULL past the last. The string is static. */
+CLUECORE_API const char *cluecore_puzzle_rule(const cluecore_puzzle *puzzle, size_t index);
+
+/* Whether all is on that a word of the option "rules" stands for. */
+CLUECORE_API bool cluecore_puzzle_has_rule(const cluecore_puzzle *puzzle, const char *rule);
+
 /* How many values there are, and the number that one counts as, or -1 if there is no such. */
 CLUECORE_API int cluecore_puzzle_value_count(const cluecore_puzzle *puzzle);
 CLUECORE_API int cluecore_puzzle_number(const cluecore_puzzle *puzzle, int value);
@@ -71,11 +88,26 @@ CLUECORE_API uint64_t cluecore_puzzle_line(const cluecore_puzzle *puzzle);
 CLUECORE_API const char *cluecore_puzzle_sheet(const cluecore_puzzle *puzzle);
 CLUECORE_API const char *cluecore_puzzle_title(const cluecore_puzzle *puzzle);
 
+/* Likewise its author, and its rules in the setter's prose. */
+CLUECORE_API const char *cluecore_puzzle_author(const cluecore_puzzle *puzzle);
+CLUECORE_API const char *cluecore_puzzle_ruleset(const cluecore_puzzle *puzzle);
+
+/* The answer key as it came, with 0 for a blank; and why one that came could not be read. Each is
+ * NULL if there is none. The puzzle owns them. */
+CLUECORE_API const uint8_t *cluecore_puzzle_key(const cluecore_puzzle *puzzle);
+CLUECORE_API const char *cluecore_puzzle_key_problem(const cluecore_puzzle *puzzle);
+
 /* What the reader ignored, or NULL past the last. The puzzle owns the string. */
 CLUECORE_API const char *cluecore_puzzle_warning(const cluecore_puzzle *puzzle, size_t index);
 
 /* A clue, or NULL past the last. It is valid until the puzzle is changed or freed. */
 CLUECORE_API const cluecore_clue *cluecore_puzzle_clue(const cluecore_puzzle *puzzle, size_t index);
+
+CLUECORE_API size_t cluecore_puzzle_clue_count(const cluecore_puzzle *puzzle);
+
+/* The index of a clue that equals this one, which may be a result's or another puzzle's; or -1. */
+CLUECORE_API int cluecore_puzzle_find_clue(const cluecore_puzzle *puzzle,
+                                           const cluecore_clue *clue);
 
 /* Checks a full grid against the definition of every rule and clue, with no solver. For a wrong
  * grid the error, of kind CLUECORE_ERROR_INPUT, names the unit or clue and the cells at fault. */
@@ -90,5 +122,17 @@ CLUECORE_API int cluecore_clue_cell(const cluecore_clue *clue, size_t index);
 
 /* The given's value or the clue's number, or -1 if it has none. */
 CLUECORE_API int cluecore_clue_value(const cluecore_clue *clue);
+
+/* One of the values that it lists, such as a cell's candidates, or -1 past the last. */
+CLUECORE_API int cluecore_clue_listed(const cluecore_clue *clue, size_t index);
+
+/* How many of its cells, in order, make up one of its lines or other parts; or 0 past the last. A
+ * clue such as a cage has no parts. */
+CLUECORE_API int cluecore_clue_part_length(const cluecore_clue *clue, size_t part);
+
+/* What reports call a clue of the puzzle, such as "the 15 cage at r1c1", for
+ * cluecore_string_free(). */
+CLUECORE_API char *cluecore_clue_text(const cluecore_puzzle *puzzle, const cluecore_clue *clue,
+                                      cluecore_error **error);
 
 #endif

@@ -5,6 +5,7 @@ sources += files(
   'printable.c',
   'scanner.c',
   'settings.c',
+  'string_stream.c',
   'text.c',
   'version.c',
 )

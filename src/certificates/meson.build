@@ -8,6 +8,7 @@ sources += files(
   'recognise.c',
   'statement.c',
   'steps.c',
+  'strings.c',
   'v1_automaton.c',
   'v1_clues.c',
   'v1_pairs.c',

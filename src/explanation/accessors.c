@@ -1,7 +1,16 @@
 #include "explanation/explanation.h"
+#include "puzzle/names.h"
 
 const Result *cluecore_explanation_result(const Explanation *explanation) {
     return explanation->result;
+}
+
+bool cluecore_explanation_is_complete(const Explanation *explanation) {
+    return explanation->complete;
+}
+
+double cluecore_explanation_uncertainty(const Explanation *explanation) {
+    return explanation->uncertainty;
 }
 
 const Told *cluecore_explanation_step(const Explanation *explanation, size_t index) {
@@ -48,6 +57,31 @@ bool cluecore_step_elimination(const Told *step, size_t index, int *cell, int *v
         }
     }
     return false;
+}
+
+int cluecore_step_cell(const Told *step, size_t index) {
+    return index < (size_t)step->cells.count ? step->cells.cells[index] : NO_CELL;
+}
+
+int cluecore_step_value(const Told *step, size_t index) {
+    return index < (size_t)step->technique->value_count ? step->values[index] : NO_VALUE;
+}
+
+const char *cluecore_step_rule(const Told *step) {
+    return step->rule;
+}
+
+const Clue *cluecore_step_clue(const Explanation *explanation, const Told *step, size_t index) {
+    const Puzzle *puzzle = explanation->result->puzzle;
+    return index < (size_t)step->clues.count ? &puzzle->clues[step->clues.items[index]] : NULL;
+}
+
+char *cluecore_step_unit(const Explanation *explanation, const Told *step, bool cover, size_t index,
+                         cluecore_error **error) {
+    const UnitList units = cover ? step->cover : step->units;
+    if (index >= (size_t)units.count)
+        return NULL;
+    return name_string(name_unit(explanation->result->puzzle, units.items[index]), error);
 }
 
 const Told *cluecore_step_inner(const Told *step, size_t index) {

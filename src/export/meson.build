@@ -11,4 +11,5 @@ sources += files(
   'lp.c',
   'opb.c',
   'peers.c',
+  'strings.c',
 )

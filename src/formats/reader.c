@@ -110,13 +110,8 @@ void cluecore_reader_free(cluecore_reader *reader) {
         return;
     if (reader->own_file)
         fclose(reader->own_file);
-    input_drop_pending(&reader->input);
+    input_free(&reader->input);
     workbook_free(&reader->workbook);
-    lines_free(&reader->input.lines);
-    text_free(&reader->input.title);
-    text_free(&reader->input.author);
-    text_free(&reader->input.ruleset);
-    text_free(&reader->input.gathered);
     free(reader->input.name);
     free(reader);
 }

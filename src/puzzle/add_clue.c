@@ -29,10 +29,15 @@ bool puzzle_add_clue(Puzzle *puzzle, const Clue *clue, cluecore_error **error) {
     return true;
 }
 
+bool puzzle_check_cell(const Puzzle *puzzle, int cell, cluecore_error **error) {
+    return (cell >= 0 && cell < puzzle->cell_count) ||
+           error_set(error, CLUECORE_ERROR_INPUT, "cell %d is off the grid, expected 0 to %d", cell,
+                     puzzle->cell_count - 1);
+}
+
 bool cluecore_puzzle_add_given(Puzzle *puzzle, int cell, int value, cluecore_error **error) {
-    if (cell < 0 || cell >= puzzle->cell_count)
-        return error_set(error, CLUECORE_ERROR_INPUT, "cell %d is off the grid, expected 0 to %d",
-                         cell, puzzle->cell_count - 1);
+    if (!puzzle_check_cell(puzzle, cell, error))
+        return false;
     const Clue given = given_clue(cell, value);
     return puzzle_add_clue(puzzle, &given, error);
 }

@@ -1,8 +1,10 @@
 sources += files(
+  'accessors.c',
   'add_clue.c',
   'amendment.c',
   'box.c',
   'canvas.c',
+  'change.c',
   'clue.c',
   'clue_check.c',
   'edit.c',

@@ -13,6 +13,12 @@ Name name_printf(const char *format, ...) {
     return name;
 }
 
+char *name_string(Name name, cluecore_error **error) {
+    Text text = {0};
+    text_add(&text, name.text);
+    return text_finish(&text, error);
+}
+
 Name name_cell(const Puzzle *puzzle, int cell) {
     if (cell >= puzzle->cell_count)
         return name_printf("cell %d", cell);

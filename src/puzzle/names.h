@@ -12,6 +12,9 @@ typedef struct {
 
 Name name_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* A copy for cluecore_string_free(). */
+char *name_string(Name name, cluecore_error **error);
+
 Name name_cell(const Puzzle *puzzle, int cell);         /* "r4c6", or "v1" off the grid */
 Name name_square_cell(int size, int cell);              /* before there is a puzzle */
 Name name_value(const Puzzle *puzzle, int value);       /* "7" or "C", in the puzzle's symbols */

@@ -52,6 +52,9 @@ struct cluecore_puzzle {
 /* Checks a clue, fills in its default value and adds a deep copy. The error names the clue. */
 bool puzzle_add_clue(Puzzle *puzzle, const Clue *clue, cluecore_error **error);
 
+/* Fails unless the puzzle has a cell or other variable of that number. */
+bool puzzle_check_cell(const Puzzle *puzzle, int cell, cluecore_error **error);
+
 /* Adds rules, unless the grid cannot have them. Set the regions first. */
 bool puzzle_add_rules(Puzzle *puzzle, RuleSet rules, cluecore_error **error);
 

@@ -22,6 +22,13 @@ RuleSet rules_parse(const char *word) {
     return rules;
 }
 
+const char *rules_word(RuleSet rules, size_t index) {
+    FOR_EACH_RULE (rule, rules)
+        if (index-- == 0)
+            return rule_at(rule)->word;
+    return NULL;
+}
+
 RuleSet rules_negative(RuleSet rules) {
     RuleSet negative = {{0}};
     FOR_EACH_RULE (rule, rules)

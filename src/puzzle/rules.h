@@ -56,6 +56,9 @@ Rule rule_of(const RuleKind *kind);
 /* The rules that a word stands for ("diagonal" is two), or none if it is unknown. */
 RuleSet rules_parse(const char *word);
 
+/* The word of one of `rules`, or NULL past the last. */
+const char *rules_word(RuleSet rules, size_t index);
+
 /* The negative rules among `rules`. */
 RuleSet rules_negative(RuleSet rules);
 

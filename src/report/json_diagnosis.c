@@ -2,6 +2,8 @@
 
 #include "puzzle/names.h"
 
+#include <cluecore/findings.h>
+
 static json_t *json_candidates(const Puzzle *puzzle, Candidates set) {
     Value values[MAX_VALUES] = {0};
     int count = 0;
@@ -218,10 +220,8 @@ static int add_key_review(json_t *object, const Result *result) {
     return failures;
 }
 
-static int add_stop(json_t *object, const Diagnosis *diagnosis) {
-    static const char *const words[] = {
-        [STOP_TIME_LIMIT] = "timeout", [STOP_INTERRUPTION] = "interrupt", [STOP_SOLVER] = "solver"};
-    const char *word = words[diagnosis->stop];
+static int add_stop(json_t *object, const Result *result) {
+    const char *word = cluecore_result_stopped_by(result);
     return word ? json_object_set_new(object, "stopped_by", json_string(word)) : 0;
 }
 
@@ -247,5 +247,5 @@ int json_add_diagnosis(json_t *object, const Result *result) {
         failures |= add_key_review(object, result);
     if (puzzle->key_problem)
         failures |= json_object_set_new(object, "key_problem", json_text(puzzle->key_problem));
-    return failures | add_stop(object, diagnosis);
+    return failures | add_stop(object, result);
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static const Diagnosis *diagnosis_of(const Result *result) {
+const Diagnosis *diagnosis_of(const Result *result) {
     static const Diagnosis empty;
     return result->diagnosis ? result->diagnosis : &empty;
 }

@@ -1,6 +1,7 @@
 sources += files(
   'diagnosis.c',
   'event.c',
+  'findings.c',
   'fix.c',
   'result.c',
 )

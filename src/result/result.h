@@ -164,6 +164,9 @@ Result *result_new(const Puzzle *puzzle, Question question, cluecore_error **err
 /* Keeps a copy of `grid` if fewer than two are kept. A failure shows in the arena. */
 void result_keep_solution(Result *result, const Value *grid);
 
+/* Its diagnosis, or an empty one. */
+const Diagnosis *diagnosis_of(const Result *result);
+
 bool clue_list_has(ClueList list, int clue);
 
 bool grids_equal(const Puzzle *puzzle, const Value *a, const Value *b);

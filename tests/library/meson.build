@@ -1,4 +1,6 @@
-suites += {'accessors': files('test_accessors.c'), 'assertions': files('test_assertions.c')}
+foreach name : ['accessors', 'assertions', 'editing', 'findings']
+  suites += {name: files('test_' + name + '.c')}
+endforeach
 
 test(
   'allocation',

@@ -47,6 +47,19 @@ static bool patch(Use use) {
     return done;
 }
 
+static bool edit(Use use) {
+    cluecore_error **error = use.error;
+    cluecore_puzzle *copy = cluecore_puzzle_copy(use.puzzle, error);
+    const bool done =
+        copy && cluecore_puzzle_add_directive(copy, "title T\nrules antiking\nodd r1c1", error) &&
+        cluecore_puzzle_add_clue(copy, "cage", 3, (int[]){0, 1}, 2, NULL, 0, error) &&
+        cluecore_puzzle_remove_directive(copy, "odd r1c1\nrules antiking", error) &&
+        cluecore_puzzle_replace_clue(copy, 1, "thermo r1c1 r1c2", error) &&
+        got(cluecore_clue_directive(copy, cluecore_puzzle_clue(copy, 1), error));
+    cluecore_puzzle_free(copy);
+    return done;
+}
+
 static bool count(Use use) {
     return report(cluecore_count(use.puzzle, use.options, NULL, NULL, use.error), use.error);
 }
@@ -190,6 +203,7 @@ static const struct {
     {convert, sound, NULL, "sukaku"},
     {convert, variant, NULL, "text"},
     {convert, variant, NULL, "link"},
+    {edit, variant, NULL, NULL},
     {count, empty, NULL, NULL},
     {count, ambiguous, "presolve", "none"},
     {count, ambiguous, "engine", "backtrack"},

@@ -113,3 +113,12 @@ void input_copy(const Input *input, Token token, Text *text) {
     const Token whole = as_written(input, token);
     text_add_bytes(text, whole.text, (size_t)whole.length);
 }
+
+void input_free(Input *input) {
+    input_drop_pending(input);
+    lines_free(&input->lines);
+    text_free(&input->title);
+    text_free(&input->author);
+    text_free(&input->ruleset);
+    text_free(&input->gathered);
+}

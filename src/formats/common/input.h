@@ -116,6 +116,9 @@ static inline bool input_is_sheet(const Input *input) {
 /* Frees whatever is pending. */
 void input_drop_pending(Input *input);
 
+/* Frees all that it holds but its name. */
+void input_free(Input *input);
+
 /* Whether the options ask for this reader. */
 bool input_is_from(const Input *input, const char *reader);
 

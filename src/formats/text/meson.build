@@ -3,6 +3,7 @@ sources += files(
   'directive_geometry.c',
   'directive_grids.c',
   'directives.c',
+  'editing.c',
   'geometry_words.c',
   'keywords.c',
   'write_text.c',

@@ -1,0 +1,107 @@
+/* The public view of a puzzle's parts, and of the tables of kinds and rules. */
+#include "puzzle/change.h"
+#include "puzzle/names.h"
+
+#include <cluecore/edit.h>
+
+#include <string.h>
+
+static bool is_on_canvas(const Puzzle *puzzle, int cell) {
+    return cell >= 0 && cell < puzzle->canvas.cell_count;
+}
+
+bool cluecore_puzzle_cell_position(const Puzzle *puzzle, int cell, int *row, int *column) {
+    if (!is_on_canvas(puzzle, cell))
+        return false;
+    const Position position = canvas_position(&puzzle->canvas, cell);
+    *row = position.row;
+    *column = position.column;
+    return true;
+}
+
+char *cluecore_puzzle_cell_name(const Puzzle *puzzle, int cell, cluecore_error **error) {
+    return puzzle_check_cell(puzzle, cell, error) ? name_string(name_cell(puzzle, cell), error)
+                                                  : NULL;
+}
+
+int cluecore_puzzle_region(const Puzzle *puzzle, int cell) {
+    return is_on_canvas(puzzle, cell) ? puzzle->regions[cell] : NO_REGION;
+}
+
+const char *cluecore_puzzle_rule(const Puzzle *puzzle, size_t index) {
+    return rules_word(puzzle->rules, index);
+}
+
+bool cluecore_puzzle_has_rule(const Puzzle *puzzle, const char *rule) {
+    if (strcmp(rule, LATIN_WORD) == 0)
+        return !puzzle->region_count;
+    const RuleSet rules = rules_parse(rule);
+    return rules_any(rules) && rules_contain(puzzle->rules, rules);
+}
+
+const char *cluecore_puzzle_author(const Puzzle *puzzle) {
+    return puzzle->author;
+}
+
+const char *cluecore_puzzle_ruleset(const Puzzle *puzzle) {
+    return puzzle->ruleset;
+}
+
+const uint8_t *cluecore_puzzle_key(const Puzzle *puzzle) {
+    return puzzle->intended;
+}
+
+const char *cluecore_puzzle_key_problem(const Puzzle *puzzle) {
+    return puzzle->key_problem;
+}
+
+size_t cluecore_puzzle_clue_count(const Puzzle *puzzle) {
+    return (size_t)puzzle->clue_count;
+}
+
+/* Of several equal clues, the very one is found. */
+int cluecore_puzzle_find_clue(const Puzzle *puzzle, const Clue *clue) {
+    int found = -1;
+    for (int i = 0; i < puzzle->clue_count; i++)
+        if (clue == &puzzle->clues[i] || (found < 0 && clue_equivalent(&puzzle->clues[i], clue)))
+            found = i;
+    return found;
+}
+
+int cluecore_clue_listed(const Clue *clue, size_t index) {
+    FOR_EACH_VALUE (value, clue->allowed)
+        if (index-- == 0)
+            return value;
+    return index < (size_t)clue->listed_count ? clue->listed[index] : NO_VALUE;
+}
+
+int cluecore_clue_part_length(const Clue *clue, size_t part) {
+    return part < (size_t)clue->part_count ? clue->part_lengths[part] : 0;
+}
+
+char *cluecore_clue_text(const Puzzle *puzzle, const Clue *clue, cluecore_error **error) {
+    return name_string(name_clue(puzzle, clue), error);
+}
+
+const char *cluecore_kind_name(size_t index) {
+    return clue_kind_at(index) ? clue_kind_at(index)->key : NULL;
+}
+
+const char *cluecore_kind_word(const char *kind) {
+    const ClueKind *found = clue_kind_find(kind);
+    return found ? found->word : NULL;
+}
+
+const char *cluecore_kind_meaning(const char *kind) {
+    const ClueKind *found = clue_kind_find(kind);
+    return found ? found->meaning : NULL;
+}
+
+const char *cluecore_rule_name(size_t index) {
+    return index < (size_t)rule_count ? rule_at((Rule)index)->word : NULL;
+}
+
+const char *cluecore_rule_meaning(const char *rule) {
+    const Rule first = rules_next(rules_parse(rule), 0);
+    return first >= 0 ? rule_at(first)->meaning : NULL;
+}
