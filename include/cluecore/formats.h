@@ -56,11 +56,12 @@ CLUECORE_API char *cluecore_puzzle_format(const cluecore_puzzle *puzzle, const c
 CLUECORE_API char *cluecore_puzzle_losses(const cluecore_puzzle *puzzle, const char *format,
                                           cluecore_error **error);
 
-/* The input that `puzzle` was read from under `options`, with the clues of `mended` in place of its
- * own and all else as it was. `*length` counts the bytes of `source`, and on success those of the
- * result, which may be UTF-16. Where that cannot be done, the result is `mended` alone in the
- * nearest format. `*warning` then says so, or says that the input's solution no longer fits, and is
- * otherwise NULL. Both are for cluecore_string_free(). */
+/* The input that `puzzle` was read from under `options`, with the clues, rules and regions of
+ * `mended` in place of its own and all else as it was. `*length` counts the bytes of `source`, and
+ * on success those of the result, which may be UTF-16. Where that cannot be done, the result is
+ * `mended` alone in the nearest format. `*warning` then says so; or that a bare grid has gained a
+ * directive, or that the input's solution no longer fits. It is otherwise NULL. Both are for
+ * cluecore_string_free(). */
 CLUECORE_API char *cluecore_puzzle_patch(const cluecore_puzzle *puzzle,
                                          const cluecore_puzzle *mended, const char *source,
                                          size_t *length, const cluecore_options *options,

@@ -1,6 +1,7 @@
 foreach name : ['geometry', 'grids', 'large', 'lines', 'mending', 'posts', 'streams', 'text']
   suites += {'formats-' + name: files('reading.c', 'test_' + name + '.c')}
 endforeach
+suites += {'formats-mending-fixes': files('reading.c', 'test_mending_fixes.c')}
 suites += {'formats-round-trip': files('../fuzz/properties.c', '../fuzz/workbooks.c', 'reading.c', 'test_round_trip.c')}
 
 transcripts += {

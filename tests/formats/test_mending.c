@@ -190,7 +190,7 @@ START_TEST(a_written_puzzle_is_mended_as_it_would_be_written) {
 END_TEST
 
 START_TEST(what_cannot_be_patched_is_written_alone_with_a_warning) {
-    Text source = encode(SMALL "\n" PUZZLE "\n", AS_TYPED);
+    Text source = encode("[\"" SMALL "\", \"" PUZZLE "\"]\n", AS_TYPED);
     Text expected = encode(SMALL_TEXT "rules antiking\n", AS_TYPED);
     char *warning = expect_mend(&source, 0, SMALL "\nantiking", &expected);
     ck_assert_ptr_nonnull(strstr(warning, "written alone in the text format"));

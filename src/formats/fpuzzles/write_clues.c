@@ -58,6 +58,18 @@ static bool same_kind(const Clue *a, const Clue *b) {
     return a->kind == b->kind;
 }
 
+static bool overlaps(const Clue *a, const Clue *b) {
+    for (int i = 0; a->kind == b->kind && i < a->cell_count; i++)
+        for (int j = 0; j < b->cell_count; j++)
+            if (a->cells[i] == b->cells[j])
+                return true;
+    return false;
+}
+
+static bool is_reshaped(const Clue *a, const Clue *b) {
+    return a->value == b->value && overlaps(a, b);
+}
+
 /* `before` is NULL for a new entry. */
 static void set_fields(Update *update, json_t *object, const Clue *before, const Clue *after) {
     if (!before || !same_place(before, after))
@@ -131,6 +143,8 @@ void update_clues(Update *update) {
     if (pairing.successors && pairing.is_paired) {
         pair_clues(update, &pairing, clue_equal);
         pair_clues(update, &pairing, same_place);
+        pair_clues(update, &pairing, is_reshaped);
+        pair_clues(update, &pairing, overlaps);
         pair_clues(update, &pairing, same_kind);
         for (int i = 0; i < update->stated->clue_count; i++)
             update_stated(update, i, pairing.successors[i]);

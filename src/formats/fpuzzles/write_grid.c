@@ -21,6 +21,8 @@ static void update_regions(Update *update) {
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         json_t *object = cell_object(update, cell);
         const int region = (int)puzzle->regions[cell];
+        if (!usual && update->has_regions && region == update->stated->regions[cell])
+            continue;
         if (usual)
             json_object_del(object, "region");
         else if (region == NO_REGION)

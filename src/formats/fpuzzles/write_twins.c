@@ -55,9 +55,25 @@ static void replace_part(Editor *editor, TwinSpan twins, TwinPart part, const js
                       json_incref(json_array_get(after, next)));
 }
 
+/* A setter may draw over a line to colour it. That drawing is no twin, but must move as one. */
+static void move_tracings(Update *update, const Clue *before, const Clue *after) {
+    Editor *editor = &update->editor;
+    const json_t *drawings = json_object_get(editor->root, "line");
+    json_t *was = fpuzzles_line_list(editor, update->stated, before, 0);
+    for (size_t i = 0; i < json_array_size(drawings); i++) {
+        json_t *drawing = json_array_get(drawings, i);
+        if (!drawing_is_twin(drawing) && json_equal(json_object_get(drawing, "lines"), was))
+            editor_set(editor, drawing, "lines",
+                       fpuzzles_line_list(editor, update->puzzle, after, 0));
+    }
+    json_decref(was);
+}
+
 void update_twins(Update *update, const Clue *before, const Clue *after) {
     Editor *editor = &update->editor;
     const Clue *either = after ? after : before;
+    if (before && after && before->kind->shape == SHAPE_LINES && !clue_equal(before, after))
+        move_tracings(update, before, after);
     if (!kind_key_of(either->kind)->twin.name)
         return;
     const TwinSpan twins = twins_of(update, before);

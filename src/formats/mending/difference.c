@@ -50,9 +50,53 @@ bool difference_find(const Puzzle *from, const Puzzle *to, Difference *differenc
     return true;
 }
 
-bool same_rules(const Puzzle *a, const Puzzle *b) {
-    return geometry_equal(a, b) && rules_equal(a->rules, b->rules) &&
-           memcmp(a->regions, b->regions, (size_t)a->cell_count * sizeof(Region)) == 0;
+static int likeness(const Clue *a, const Clue *b) {
+    int shared = 0;
+    for (int i = 0; i < a->cell_count; i++)
+        for (int j = 0; j < b->cell_count; j++)
+            shared += a->cells[i] == b->cells[j];
+    if (a->kind != b->kind)
+        return shared;
+    return 1 + (shared ? shared + 2 * (a->value == b->value) : 0);
+}
+
+const Clue *difference_forerunner(const Difference *difference, const Clue *added) {
+    const Clue *best = NULL;
+    for (int i = 0, most = 0; i < difference->removed; i++) {
+        const Clue *clue = difference->clues[i];
+        const int score =
+            clue_is_in_cell(clue) == clue_is_in_cell(added) ? likeness(clue, added) : 0;
+        if (score > most) {
+            most = score;
+            best = clue;
+        }
+    }
+    return best;
+}
+
+bool same_regions(const Puzzle *a, const Puzzle *b) {
+    /* For each region, one more than the last cell seen in it. */
+    int last_in_a[MAX_REGIONS] = {0};
+    int last_in_b[MAX_REGIONS] = {0};
+    for (int cell = 0; cell < a->canvas.cell_count; cell++) {
+        const Region in_a = a->regions[cell];
+        const Region in_b = b->regions[cell];
+        if (in_a == NO_REGION && in_b == NO_REGION)
+            continue;
+        if (in_a == NO_REGION || in_b == NO_REGION || last_in_a[in_a] != last_in_b[in_b])
+            return false;
+        last_in_a[in_a] = last_in_b[in_b] = cell + 1;
+    }
+    return true;
+}
+
+int rules_distance(const Puzzle *a, const Puzzle *b) {
+    if (!geometry_equal(a, b))
+        return -1;
+    int count = !same_regions(a, b);
+    for (int rule = 0; rule < rule_count; rule++)
+        count += rules_has(a->rules, (Rule)rule) != rules_has(b->rules, (Rule)rule);
+    return count;
 }
 
 static bool same_string(const char *a, const char *b) {

@@ -6,6 +6,7 @@
 #include "formats/grids/headers.h"
 #include "formats/mending/difference.h"
 #include "formats/mending/patcher.h"
+#include "formats/mending/sites.h"
 #include "formats/writers.h"
 
 #include <iconv.h>
@@ -62,25 +63,73 @@ static bool mend_changed_number(Patcher *patcher, const Difference *difference, 
     return false;
 }
 
-/* Makes one change. One that keeps a clue in its place comes before dropping or adding a line. */
-static bool mend_one(Patcher *patcher, const Difference *difference) {
-    const bool has_directives = strcmp(patcher->puzzle->format, writer_text.name) == 0;
-    for (int i = difference->removed; i < difference->count; i++) {
-        const Clue *clue = difference->clues[i];
-        if (clue_is_given(clue) ? mend_cell(patcher, clue->cells[0], clue->value)
-                                : mend_changed_number(patcher, difference, clue))
+static bool is_in_format(const Puzzle *puzzle, const Writer *writer) {
+    return strcmp(puzzle->format, writer->name) == 0;
+}
+
+/* A plain grid may gain directives, which would spoil a table, JSON or markup for other programs.
+ */
+static bool takes_directives(const Patcher *patcher) {
+    const Token lines = patcher_lines(patcher);
+    if (is_in_format(patcher->puzzle, &writer_text))
+        return true;
+    for (const char *next = lines.text; next < token_end(lines); next = line_after(next)) {
+        const Token content = content_of(line_around(lines, next));
+        for (int i = 0; i < content.length; i++)
+            if (is_one_of(content.text[i], ",;:\t\"[{<&"))
+                return false;
+    }
+    return true;
+}
+
+/* Frees the directive. */
+static bool add_directive(Patcher *patcher, Text *directive) {
+    const bool done = directive->failed ? error_no_memory(&patcher->error)
+                                        : mend_by_adding(patcher, text_view(directive));
+    text_free(directive);
+    return done;
+}
+
+static bool add_missing(Patcher *patcher, const Difference *difference) {
+    Text directive = {0};
+    FOR_EACH_RULE (rule, rules_minus(patcher->target->rules, patcher->puzzle->rules)) {
+        text_printf(&directive, "rules %s", rule_at(rule)->word);
+        if (add_directive(patcher, &directive))
             return true;
     }
+    for (int i = difference->removed; i < difference->count; i++) {
+        write_clue(&directive, patcher->target, difference->clues[i]);
+        if (add_directive(patcher, &directive))
+            return true;
+    }
+    return false;
+}
+
+static bool change_in_place(Patcher *patcher, const Difference *difference, const Clue *added) {
+    if (clue_is_given(added) ? mend_cell(patcher, added->cells[0], added->value)
+                             : mend_changed_number(patcher, difference, added))
+        return true;
+    const Clue *old = difference_forerunner(difference, added);
+    return old && is_in_format(patcher->puzzle, &writer_text) &&
+           mend_by_rewriting(patcher, old, added);
+}
+
+/* Makes one change. One that keeps a clue in its place comes before dropping or adding a line. */
+static bool mend_one(Patcher *patcher, const Difference *difference) {
+    if (mend_region_map(patcher) || mend_rule_word(patcher))
+        return true;
+    for (int i = difference->removed; i < difference->count; i++)
+        if (change_in_place(patcher, difference, difference->clues[i]))
+            return true;
+    if (mend_cage_map(patcher, difference))
+        return true;
     for (int i = 0; i < difference->removed; i++) {
         const Clue *clue = difference->clues[i];
         if (mend_by_dropping(patcher, clue) ||
             (clue_is_in_cell(clue) && mend_cell(patcher, clue->cells[0], 0)))
             return true;
     }
-    for (int i = difference->removed; i < difference->count && has_directives; i++)
-        if (mend_by_adding(patcher, difference->clues[i]))
-            return true;
-    return false;
+    return takes_directives(patcher) && add_missing(patcher, difference);
 }
 
 static bool mend_all(Patcher *patcher) {
@@ -134,6 +183,18 @@ static void write_alone(const Puzzle *puzzle, Text *result, Text *warning, cluec
     free(losses);
 }
 
+static void check_form(const Puzzle *before, const Puzzle *after, Text *warning) {
+    if (before->format && !is_in_format(before, &writer_text) && is_in_format(after, &writer_text))
+        text_add(warning, "a grid alone cannot hold this fix, so a line of the text format now "
+                          "follows it, which other programs may not read");
+}
+
+static void check_options(const Settings *settings, const Puzzle *mended, Text *warning) {
+    FOR_EACH_RULE (rule, rules_minus(settings->rules, mended->rules))
+        text_printf(warning, "%sthe mended puzzle must be read without the option for %s",
+                    warning->length ? "; " : "", rule_at(rule)->phrase);
+}
+
 static void check_key(const Puzzle *puzzle, Text *warning, cluecore_error **error) {
     cluecore_error *fault = NULL;
     if (!puzzle->intended || cluecore_puzzle_validate(puzzle, puzzle->intended, &fault))
@@ -164,7 +225,11 @@ static Puzzle *read_again(Patcher *patcher, const Puzzle *puzzle, const char *so
 char *cluecore_puzzle_patch(const Puzzle *puzzle, const Puzzle *mended, const char *source,
                             size_t *length, const cluecore_options *options, char **warning,
                             cluecore_error **error) {
-    Patcher patcher = {.settings = settings_or_default(options), .target = mended};
+    /* No change to the text can take away a rule that an option adds. */
+    const Settings *settings = settings_or_default(options);
+    Puzzle target = *mended;
+    target.rules = rules_union(mended->rules, settings->rules);
+    Patcher patcher = {.settings = settings, .target = &target};
     Text result = {0};
     Text remark = {0};
     const bool in_place = !puzzle->sheet && *length && *length <= MAX_SOURCE_BYTES &&
@@ -177,6 +242,9 @@ char *cluecore_puzzle_patch(const Puzzle *puzzle, const Puzzle *mended, const ch
     keyed.key_problem = own->key_problem;
     if (!in_place)
         write_alone(&keyed, &result, &remark, &patcher.error);
+    else
+        check_form(puzzle, patcher.puzzle, &remark);
+    check_options(settings, mended, &remark);
     check_key(&keyed, &remark, &patcher.error);
     patcher_free(&patcher);
     if (result.failed || remark.failed)

@@ -1,18 +1,23 @@
-/* Changing a clue's number, and dropping or adding a directive of the text form. */
+/* Changing a clue's number, and rewriting, dropping or adding a directive of the text form. */
 #include "formats/mending/patcher.h"
 
 #include "formats/common/clue_builder.h"
 #include "formats/mending/sites.h"
 #include "formats/writers.h"
 
+/* One clue goes and one comes. A line that gained less would have lost some other clue. */
+enum { REPLACEMENT_GAIN = 2 };
+
 /* The next word that may be part of the clue's directive: its first cell, or a place off the grid.
  * Its length is 0 if there is none. */
-static Token next_mention(const char **cursor, Token lines, const Canvas *canvas,
+static Token next_mention(const char **cursor, Token lines, const Puzzle *puzzle,
                           const Clue *clue) {
+    const Canvas *canvas = &puzzle->canvas;
     for (;;) {
         const Token word = word_next(cursor, token_end(lines));
         Place place;
-        if (!word.length)
+        if (!word.length || (clue->cells[0] >= canvas->cell_count &&
+                             token_is(word, name_cell(puzzle, clue->cells[0]).text)))
             return word;
         if (token_cell(word, &place.row, &place.column) &&
             (place_cell(canvas, place) != NO_CELL ? place_cell(canvas, place) == clue->cells[0]
@@ -39,8 +44,7 @@ static bool try_numbers(Patcher *patcher, Token text, const Clue *clue, int numb
 bool mend_clue_number(Patcher *patcher, const Clue *clue, int number) {
     const Token lines = patcher_lines(patcher);
     const char *cursor = lines.text;
-    for (Token word;
-         (word = next_mention(&cursor, lines, &patcher->puzzle->canvas, clue)).length;) {
+    for (Token word; (word = next_mention(&cursor, lines, patcher->puzzle, clue)).length;) {
         const Token line = line_around(lines, word.text);
         const char *after_keyword = line.text;
         word_next(&after_keyword, token_end(line));
@@ -54,54 +58,73 @@ bool mend_clue_number(Patcher *patcher, const Clue *clue, int number) {
     return try_numbers(patcher, lines, clue, number);
 }
 
-/* A comment on the line stays. */
-static Token directive_on(Token lines, Token line) {
-    const char *comment = memchr(line.text, '#', (size_t)line.length);
-    if (comment)
-        return token_between(line.text + strspn(line.text, " \t"), comment);
-    if (*token_end(line))
-        return token_between(line.text, line_after(line.text));
-    const int line_end = line.text > lines.text ? (int)strlen(line_end_of(lines.text)) : 0;
-    return (Token){line.text - line_end, line.length + line_end};
-}
-
-/* One cell out of a list, with the separator before it, or else after it. */
-static Token cell_in_list(Token line, Token word) {
-    if (*token_end(word) == ',')
-        return (Token){word.text, word.length + (int)strspn(token_end(word), ", ")};
-    const Token before = token_trim(token_between(line.text, word.text), " \t,");
-    return token_between(token_end(before), token_end(word));
-}
-
 bool mend_by_dropping(Patcher *patcher, const Clue *clue) {
     const Token lines = patcher_lines(patcher);
     const char *cursor = lines.text;
-    for (Token word;
-         (word = next_mention(&cursor, lines, &patcher->puzzle->canvas, clue)).length;) {
+    for (Token word; (word = next_mention(&cursor, lines, patcher->puzzle, clue)).length;) {
         const Token line = line_around(lines, word.text);
         if ((clue->kind->shape == SHAPE_CELL &&
-             patcher_try(patcher, cell_in_list(line, word), "")) ||
+             patcher_try(patcher, word_in_list(line, word), "")) ||
             patcher_try(patcher, directive_on(lines, line), ""))
             return true;
     }
     return false;
 }
 
-bool mend_by_adding(Patcher *patcher, const Clue *clue) {
-    const Token lines = patcher_lines(patcher);
+/* The new directive keeps the old one's keyword as it was typed, and the case of its cells. */
+static bool try_directive(Patcher *patcher, Token line, Token mention, const Clue *old,
+                          const Clue *new) {
+    const Token place = content_of(line);
     Text directive = {0};
-    text_add(&directive, line_end_of(text_view(&patcher->text)));
-    write_clue(&directive, patcher->target, clue);
-    if (directive.failed)
-        error_no_memory(&patcher->error);
-    bool done = false;
-    for (const char *end = token_end(lines); !done && !patcher->error && end > lines.text;) {
-        const Token line = line_around(lines, end - 1);
-        const Token content = token_trim(line, " \t");
-        end = line.text;
-        done = content.length && *content.text != '#' &&
-               patcher_try(patcher, (Token){token_end(line), 0}, directive.data);
+    Text written = {0};
+    write_clue(&directive, patcher->target, new);
+    const char *rest = text_view(&directive);
+    if (old->kind == new->kind) {
+        text_add_bytes(&written, place.text, strcspn(place.text, " \t\r\n"));
+        rest += strcspn(rest, " ");
     }
+    while (*rest) {
+        const Token word = {rest, 1 + (int)strcspn(rest + 1, " ")};
+        Place cell;
+        const bool raises =
+            *mention.text == 'R' && token_cell(token_trim(word, " ()"), &cell.row, &cell.column);
+        for (; rest < token_end(word); rest++)
+            text_add_char(&written, (char)(raises ? to_upper(*rest) : *rest));
+    }
+    written.failed |= directive.failed;
     text_free(&directive);
-    return done;
+    return patcher_try_text(patcher, place, &written, REPLACEMENT_GAIN);
+}
+
+bool mend_by_rewriting(Patcher *patcher, const Clue *old, const Clue *new) {
+    const Token lines = patcher_lines(patcher);
+    const char *cursor = lines.text;
+    for (Token word; (word = next_mention(&cursor, lines, patcher->puzzle, old)).length;) {
+        if (old->kind->shape == SHAPE_CELL && old->kind == new->kind) {
+            Text cell = {0};
+            text_add(&cell, name_cell(patcher->target, new->cells[0]).text);
+            if (patcher_try_text(patcher, word, &cell, REPLACEMENT_GAIN))
+                return true;
+        }
+        if (try_directive(patcher, line_around(lines, word.text), word, old, new))
+            return true;
+    }
+    return false;
+}
+
+bool mend_by_adding(Patcher *patcher, const char *directive) {
+    const Token lines = patcher_lines(patcher);
+    /* A first pass looks only below directives with the same keyword, to keep those together. */
+    for (size_t keyword = strcspn(directive, " ") + 1, pass = 0; pass < 2; pass++, keyword = 0)
+        for (const char *end = token_end(lines); !patcher->error && end > lines.text;) {
+            const Token line = line_around(lines, end - 1);
+            end = line.text;
+            if (!content_of(line).length || strncmp(line.text, directive, keyword) != 0)
+                continue;
+            Text added = {0};
+            text_printf(&added, "%s%s", line_end_of(text_view(&patcher->text)), directive);
+            if (patcher_try_text(patcher, (Token){token_end(line), 0}, &added, 1))
+                return true;
+        }
+    return false;
 }

@@ -8,6 +8,14 @@
 
 #include <stdlib.h>
 
+static void copy_regions(Puzzle *view, const Puzzle *from) {
+    view->regions = from->regions;
+    view->region_count = from->region_count;
+    view->region_size = from->region_size;
+    view->box_height = from->box_height;
+    view->box_width = from->box_width;
+}
+
 /* NULL if the document's format cannot hold the target. The document is read by itself, so that a
  * title from the line above or a rule from an option stays out of it. */
 static char *write_document(Patcher *patcher) {
@@ -19,6 +27,11 @@ static char *write_document(Patcher *patcher) {
     Puzzle view = own ? *own : *patcher->puzzle;
     view.clues = patcher->target->clues;
     view.clue_count = patcher->target->clue_count;
+    view.rules = rules_union(
+        rules_minus(view.rules, rules_minus(patcher->puzzle->rules, patcher->target->rules)),
+        rules_minus(patcher->target->rules, patcher->puzzle->rules));
+    if (!same_regions(patcher->puzzle, patcher->target))
+        copy_regions(&view, patcher->target);
     char *written = cluecore_puzzle_format(&view, view.format, &cause);
     cluecore_puzzle_free(own);
     if (cause && cluecore_error_kind(cause) == CLUECORE_ERROR_MEMORY)

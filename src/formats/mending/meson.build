@@ -4,6 +4,8 @@ sources += files(
   'mend_cells.c',
   'mend_clues.c',
   'mend_document.c',
+  'mend_maps.c',
+  'mend_rules.c',
   'patcher.c',
   'sites.c',
 )

@@ -37,10 +37,11 @@ bool patcher_read_next(Patcher *patcher, cluecore_reader *reader, Puzzle **puzzl
 
 int patcher_distance(Patcher *patcher, const Puzzle *from, const Puzzle *to) {
     Difference difference;
-    if (!same_rules(from, to) || !difference_find(from, to, &difference, &patcher->error))
+    const int in_rules = rules_distance(from, to);
+    if (in_rules < 0 || !difference_find(from, to, &difference, &patcher->error))
         return -1;
     free((void *)difference.clues);
-    return difference.count;
+    return in_rules + difference.count;
 }
 
 /* The lines of the second puzzle, and of the last one above that which is being mended. */
@@ -147,7 +148,7 @@ Token patcher_lines(const Patcher *patcher) {
 
 /* What a changed text holds. */
 typedef struct {
-    Puzzle *puzzle; /* in the place of the one being mended, if nothing but its clues changed */
+    Puzzle *puzzle; /* in the place of the one being mended, if it has the same notes */
     int side;       /* as in an Effect */
 } Rereading;
 
@@ -167,7 +168,7 @@ static Rereading compare(Patcher *patcher, Token before, Token after, bool wholl
         more = patcher_read_next(patcher, readers[0], &old);
         same = more == patcher_read_next(patcher, readers[1], &new);
         if (ordinal == patcher->ordinal) {
-            same = old && new &&same_rules(old, new) && same_notes(old, new);
+            same = old != NULL && new != NULL &&same_notes(old, new);
             reading.puzzle = new;
             new = NULL;
         } else if (!same_record(patcher, old, new)) {
@@ -213,7 +214,7 @@ Effect patcher_probe(Patcher *patcher, Token place, const char *replacement) {
     Text changed = {0};
     Difference difference = {0};
     const Rereading reading = read_changed(patcher, place, replacement, &changed);
-    if (reading.puzzle)
+    if (reading.puzzle && rules_distance(patcher->puzzle, reading.puzzle) == 0)
         difference_find(patcher->puzzle, reading.puzzle, &difference, &patcher->error);
     const Effect effect = {reading.side, only_cell(&difference)};
     free((void *)difference.clues);
@@ -222,11 +223,11 @@ Effect patcher_probe(Patcher *patcher, Token place, const char *replacement) {
     return effect;
 }
 
-bool patcher_try(Patcher *patcher, Token place, const char *replacement) {
+static bool try_for_gain(Patcher *patcher, Token place, const char *replacement, int gain) {
     Text changed = {0};
     Puzzle *puzzle = read_changed(patcher, place, replacement, &changed).puzzle;
     const int left = puzzle ? patcher_distance(patcher, puzzle, patcher->target) : -1;
-    if (left < 0 || left >= patcher->distance) {
+    if (left < 0 || left > patcher->distance - gain) {
         cluecore_puzzle_free(puzzle);
         text_free(&changed);
         return false;
@@ -236,9 +237,23 @@ bool patcher_try(Patcher *patcher, Token place, const char *replacement) {
     patcher->text = changed;
     patcher->puzzle = puzzle;
     patcher->distance = left;
-    /* The change may have added a line. */
-    patcher->last_line += patcher->last_line && strpbrk(replacement, "\r\n");
+    /* The change may have added lines. */
+    for (const char *next = replacement; patcher->last_line && strpbrk(next, "\r\n");
+         next = line_after(next))
+        patcher->last_line++;
     return true;
+}
+
+bool patcher_try(Patcher *patcher, Token place, const char *replacement) {
+    return try_for_gain(patcher, place, replacement, 1);
+}
+
+bool patcher_try_text(Patcher *patcher, Token place, Text *replacement, int gain) {
+    const bool done = replacement->failed
+                          ? error_no_memory(&patcher->error)
+                          : try_for_gain(patcher, place, text_view(replacement), gain);
+    text_free(replacement);
+    return done;
 }
 
 bool patcher_confirm(Patcher *patcher, Token source, Token mended) {

@@ -8,6 +8,7 @@
 
 #include "base/settings.h"
 #include "formats/common/token.h"
+#include "formats/mending/difference.h"
 #include "puzzle/names.h"
 
 /* Records far above the puzzle, taken out of the text so that each trial need not read them. */
@@ -22,7 +23,7 @@ typedef struct {
     const Puzzle *target; /* the mended puzzle */
     Text text;
     Puzzle *puzzle;     /* as the text has it now */
-    int distance;       /* the clues in which that differs from the target */
+    int distance;       /* from that to the target */
     uint64_t ordinal;   /* of its record, from 0 */
     uint64_t last_line; /* where the next record below it starts, or 0 */
     Aside aside;
@@ -30,7 +31,7 @@ typedef struct {
     cluecore_error *error;
 } Patcher;
 
-/* Finds `puzzle` in the text. Returns false if it is not there, or the target has other rules. */
+/* Finds `puzzle` in the text. Returns false if it is not there, or the target has another size. */
 bool patcher_begin(Patcher *patcher, const Puzzle *puzzle);
 void patcher_free(Patcher *patcher);
 
@@ -40,7 +41,7 @@ bool patcher_can_go_on(const Patcher *patcher);
 /* Returns false at the end. `*puzzle` is NULL for a bad record. */
 bool patcher_read_next(Patcher *patcher, cluecore_reader *reader, Puzzle **puzzle);
 
-/* The clues in which two puzzles differ, or -1 if their rules do. */
+/* The clues and rules in which two puzzles differ, or -1 if their geometry does. */
 int patcher_distance(Patcher *patcher, const Puzzle *from, const Puzzle *to);
 
 /* The whole lines of the text that may belong to the puzzle. */
@@ -59,6 +60,9 @@ Effect patcher_probe(Patcher *patcher, Token place, const char *replacement);
  * pointer into the text or the puzzle is then stale. */
 bool patcher_try(Patcher *patcher, Token place, const char *replacement);
 
+/* The same, if it brings the puzzle nearer by at least `gain`. It frees the replacement. */
+bool patcher_try_text(Patcher *patcher, Token place, Text *replacement, int gain);
+
 /* Puts back what was set aside. After this only patcher_confirm() and patcher_free() may follow. */
 bool patcher_end(Patcher *patcher);
 
@@ -69,7 +73,11 @@ bool patcher_confirm(Patcher *patcher, Token source, Token mended);
 bool mend_cell(Patcher *patcher, int cell, int value);
 bool mend_clue_number(Patcher *patcher, const Clue *clue, int number);
 bool mend_by_dropping(Patcher *patcher, const Clue *clue);
-bool mend_by_adding(Patcher *patcher, const Clue *clue);
+bool mend_by_rewriting(Patcher *patcher, const Clue *old, const Clue *new);
+bool mend_by_adding(Patcher *patcher, const char *directive);
+bool mend_rule_word(Patcher *patcher);
+bool mend_region_map(Patcher *patcher);
+bool mend_cage_map(Patcher *patcher, const Difference *difference);
 bool mend_document(Patcher *patcher);
 
 #endif

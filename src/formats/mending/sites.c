@@ -24,6 +24,28 @@ const char *line_end_of(const char *text) {
     return text[1] == '\n' ? "\r\n" : "\r";
 }
 
+Token content_of(Token line) {
+    const char *comment = memchr(line.text, '#', (size_t)line.length);
+    return token_trim(comment ? token_between(line.text, comment) : line, " \t");
+}
+
+Token directive_on(Token lines, Token line) {
+    const char *comment = memchr(line.text, '#', (size_t)line.length);
+    if (comment)
+        return token_between(line.text + strspn(line.text, " \t"), comment);
+    if (*token_end(line))
+        return token_between(line.text, line_after(line.text));
+    const int line_end = line.text > lines.text ? (int)strlen(line_end_of(lines.text)) : 0;
+    return (Token){line.text - line_end, line.length + line_end};
+}
+
+Token word_in_list(Token line, Token word) {
+    if (*token_end(word) == ',')
+        return (Token){word.text, word.length + (int)strspn(token_end(word), ", ")};
+    const Token before = token_trim(token_between(line.text, word.text), " \t,");
+    return token_between(token_end(before), token_end(word));
+}
+
 static Token character_at(const char *start) {
     const char *end = start;
     unicode_next(&end);

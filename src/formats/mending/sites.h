@@ -14,6 +14,15 @@ Token line_around(Token text, const char *place);
 /* The first line end in a text, or "\n". The string is static. */
 const char *line_end_of(const char *text);
 
+/* A line without its comment and the space around it. */
+Token content_of(Token line);
+
+/* What to take out of `lines` to drop the directive on one of them. A comment there stays. */
+Token directive_on(Token lines, Token line);
+
+/* One word out of a list, with the separator before it, or else after it. */
+Token word_in_list(Token line, Token word);
+
 /* The next word before `end`, which has length 0 if there is none. */
 Token word_next(const char **cursor, const char *end);
 
