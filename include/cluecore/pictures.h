@@ -3,7 +3,7 @@
 #ifndef CLUECORE_PICTURES_H
 #define CLUECORE_PICTURES_H
 
-#include <cluecore/solve.h>
+#include <cluecore/diagnose.h>
 
 #include <stdio.h>
 
@@ -13,6 +13,35 @@ CLUECORE_API char *cluecore_puzzle_svg(const cluecore_puzzle *puzzle, cluecore_e
 /* The grid with its core, its ambiguous cells or its redundant clues marked, for
  * cluecore_string_free(). The result must come from cluecore_diagnose(). */
 CLUECORE_API char *cluecore_result_svg(const cluecore_result *result, cluecore_error **error);
+
+/* The puzzle before and after a fix, side by side, for cluecore_string_free(). */
+CLUECORE_API char *cluecore_fix_svg(const cluecore_fix *fix, cluecore_error **error);
+
+/* A view is a grid alone, as an <svg> element of class "grid" for a page of the caller's own. It
+ * has no id, style or script, so a page may hold any number. Each is for cluecore_string_free().
+ *
+ * On top of each cell lies an unpainted <rect class="cell" data-cell="11" data-name="r2c3">, which
+ * takes clicks, and lights the cell when it is given a fill. What is drawn of a clue is in groups
+ * <g class="clue" data-clue="4">, by its index in the puzzle shown. Givens have no such group. */
+
+/* The puzzle, with the values of `grid` unless that is NULL. A 0 there is a blank. */
+CLUECORE_API char *cluecore_puzzle_view(const cluecore_puzzle *puzzle, const uint8_t *grid,
+                                        cluecore_error **error);
+
+/* The core, the true candidates, or the solution and the redundant clues, of a diagnosis. */
+CLUECORE_API char *cluecore_result_view(const cluecore_result *result, cluecore_error **error);
+
+typedef enum {
+    CLUECORE_FIX_BEFORE, /* what goes is marked */
+    CLUECORE_FIX_AFTER,  /* what comes is marked */
+    CLUECORE_FIX_SOLVED, /* the same, with the solution */
+} cluecore_fix_stage;
+
+CLUECORE_API char *cluecore_fix_view(const cluecore_fix *fix, cluecore_fix_stage when,
+                                     cluecore_error **error);
+
+/* CSS that makes views dark, to put under a media query or a selector. The string is static. */
+CLUECORE_API const char *cluecore_view_dark_style(void);
 
 /* An HTML page of diagnoses, in the order in which they are added. With more than one entry it
  * opens with a table. Only that table stays in memory: the rest moves to a tmpfile() as it grows.

@@ -196,7 +196,7 @@ static bool has_table(const Page *page) {
 static void add_opening(const Page *page, Text *text) {
     const Name heading = name_printf("Diagnosis of %zu puzzles", page->count);
     const char *title = page->count == 1 ? text_view(&page->title) : heading.text;
-    page_begin(text, title, section_style);
+    section_begin_page(text, title);
     if (!has_table(page)) {
         text_add(text, "<h1 class=\"single\">Diagnosis</h1>\n");
         return;

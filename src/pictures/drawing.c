@@ -115,6 +115,9 @@ void drawing_begin(const Drawing *drawing, Text *svg, const char *description) {
                 drawing->width, drawing->height);
     page_escape(svg, description);
     text_add(svg, "\">\n");
+    if (drawing->is_interactive)
+        text_printf(svg, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n",
+                    drawing->corner.x, drawing->corner.y, drawing->width, drawing->height);
 }
 
 void drawing_end(Text *svg) {
@@ -175,7 +178,7 @@ static void draw_cell_borders(const Canvas *canvas, Text *svg) {
                 text_printf(svg, "M%d %dH%d", corner.x, corner.y + at, corner.x + width);
         }
     }
-    text_add(svg, "\" fill=\"none\" stroke=\"#a3abb8\"/>\n");
+    text_add(svg, "\" fill=\"none\" stroke=\"" CELL_BORDER "\"/>\n");
 }
 
 /* Where grids overlap, each frame is heavy enough to tell from the border of a box. */
@@ -202,12 +205,17 @@ static void draw_lines(const Drawing *drawing, Text *svg) {
 }
 
 static void draw_clues(const Drawing *drawing, Text *svg, Depth depth) {
+    static const char *const classes[DEPTHS] = {"shading", "band", "band", "fine", "label"};
     for (int i = 0; i < drawing->puzzle->clue_count; i++) {
         const Painter paint = style_of(drawing->puzzle->clues[i].kind)->painters[depth];
-        if (paint) {
-            const Figure figure = figure_of(drawing, i);
-            paint(svg, &figure);
-        }
+        if (!paint)
+            continue;
+        const Figure figure = figure_of(drawing, i);
+        if (drawing->is_interactive)
+            text_printf(svg, "<g class=\"clue %s\" data-clue=\"%d\">\n", classes[depth], i);
+        paint(svg, &figure);
+        if (drawing->is_interactive)
+            svg_end_group(svg);
     }
 }
 
@@ -243,6 +251,20 @@ void draw_puzzle(const Drawing *drawing, Text *svg) {
         const Canvas *canvas = &drawing->puzzle->canvas;
         grid_maps_draw(svg, canvas, drawing->corner.y + drawing->height - grid_maps_height(canvas));
     }
+}
+
+void draw_cell_targets(const Drawing *drawing, Text *svg) {
+    const Puzzle *puzzle = drawing->puzzle;
+    text_add(svg, "<g fill=\"none\" pointer-events=\"all\">\n");
+    for (int cell = 0; cell < puzzle->canvas.cell_count; cell++) {
+        const Point centre = cell_centre(&puzzle->canvas, cell);
+        text_printf(svg,
+                    "<rect class=\"cell\" data-cell=\"%d\" data-name=\"%s\" x=\"%d\" y=\"%d\" "
+                    "width=\"%d\" height=\"%d\"/>\n",
+                    cell, name_cell(puzzle, cell).text, centre.x - HALF_CELL, centre.y - HALF_CELL,
+                    CELL, CELL);
+    }
+    svg_end_group(svg);
 }
 
 void drawing_share(const Drawing *drawing, Text *page, const char *id) {

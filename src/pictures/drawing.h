@@ -22,8 +22,9 @@
 typedef struct {
     const Puzzle *puzzle;
     Layout layout;
-    bool numbered; /* rows and columns are labelled r1, c1 and so on */
-    Point corner;  /* the top left of the picture, margins included */
+    bool numbered;       /* rows and columns are labelled r1, c1 and so on */
+    bool is_interactive; /* it has its own ground, and its cells and clues say which they are */
+    Point corner;        /* the top left of the picture, margins included */
     int width;
     int height;
     Candidates *givens; /* for each cell; a faulty puzzle may give it several */
@@ -49,6 +50,9 @@ void drawing_end(Text *svg);
 /* The grid, its rules and all clues but pencil marks, with no background. */
 void draw_puzzle(const Drawing *drawing, Text *svg);
 
+/* An unpainted square over each cell, for a page to listen to and to light. */
+void draw_cell_targets(const Drawing *drawing, Text *svg);
+
 /* Puts that in an invisible element of an HTML page, for draw_shared() to show in a few bytes.
  * An id is letters, digits and hyphens. */
 void drawing_share(const Drawing *drawing, Text *page, const char *id);
@@ -69,6 +73,12 @@ void mark_cell(const Drawing *drawing, Text *svg, int cell, Tone tone);
 void mark_unit(const Drawing *drawing, Text *svg, UnitName unit, Tone tone);
 void mark_clue(const Drawing *drawing, Text *svg, int clue, Tone tone); /* by its index */
 
+/* Where the clue with this index has its label. */
+Place place_of_clue(const Drawing *drawing, int clue);
+
+/* Where a badge may cover that label, or stand in the corner of the clue's cell. */
+Point badge_spot(const Drawing *drawing, int clue);
+
 /* The font of a value that fills its cell. */
 Font value_font(const Puzzle *puzzle, const char *colour, bool bold);
 
@@ -77,6 +87,9 @@ void draw_values(const Drawing *drawing, Text *svg, const Value *grid);
 
 /* One value, bold and in the tone's colour. TONE_AREA gives it as draw_values() does. */
 void draw_value(const Drawing *drawing, Text *svg, int cell, int value, Tone tone);
+
+/* Covers a given in a cell of that tone, and shows it small and crossed out in the corner. */
+void strike_given(const Drawing *drawing, Text *svg, const Clue *given, Tone tone);
 
 typedef struct {
     Candidates shown;

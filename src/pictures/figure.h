@@ -76,8 +76,6 @@ static inline Span figure_part(const Figure *figure, int part) {
     return figure->clue->part_count ? clue_part(figure->clue, part) : clue_cells(figure->clue);
 }
 
-#define SHADE "#4a5568"
-
 /* paint_cells.c */
 void paint_shape(Text *svg, const Figure *figure);
 void paint_chevrons(Text *svg, const Figure *figure);

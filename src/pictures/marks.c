@@ -3,11 +3,11 @@
 
 Pen tone_pen(Tone tone) {
     static const Pen pens[] = {
-        [TONE_AREA] = {"#e6eefb", NULL, 0, NULL},
-        [TONE_REASON] = {"#d3e2fa", "#1552b8", 2, NULL},
-        [TONE_OPEN] = {"#fff0c2", "#a36a00", 2, "5 5"},
-        [TONE_GOOD] = {"#d9f2e1", "#16693a", 3, NULL},
-        [TONE_BAD] = {"#fddfdd", "#c4232b", 3, NULL},
+        [TONE_AREA] = {AREA_TINT, NULL, 0, NULL},
+        [TONE_REASON] = {REASON_TINT, REASON_INK, 2, NULL},
+        [TONE_OPEN] = {OPEN_TINT, OPEN_INK, 2, "5 5"},
+        [TONE_GOOD] = {GOOD_TINT, GOOD_INK, 3, NULL},
+        [TONE_BAD] = {BAD_TINT, BAD_INK, 3, NULL},
     };
     return pens[tone];
 }
@@ -46,6 +46,15 @@ static void draw_band(Text *svg, const Figure *figure, const char *colour, int e
         if (is_ringed)
             svg_trail(svg, figure->canvas, (Span){line.cells + line.count - 1, 1}, bulb);
     }
+}
+
+Place place_of_clue(const Drawing *drawing, int clue) {
+    return figure_of(drawing, clue).place;
+}
+
+Point badge_spot(const Drawing *drawing, int clue) {
+    const Figure figure = figure_of(drawing, clue);
+    return figure.place == PLACE_CELL ? point_moved(figure.anchor, 21, -21) : figure.anchor;
 }
 
 void mark_clue(const Drawing *drawing, Text *svg, int clue, Tone tone) {

@@ -4,6 +4,7 @@ sources += files(
   'diagnosis_page.c',
   'drawing.c',
   'figure.c',
+  'fix_scenes.c',
   'grid_maps.c',
   'key.c',
   'marks.c',
@@ -17,4 +18,5 @@ sources += files(
   'section_style.c',
   'svg.c',
   'values.c',
+  'views.c',
 )

@@ -41,10 +41,12 @@ void paint_dot(Text *svg, const Figure *figure) {
     const bool black = figure->look->glyph == GLYPH_BLACK_DOT;
     const bool usual = !shows_number(figure);
     const Name label = name_printf("%d", clue->value);
-    svg_circle(svg, figure->anchor, usual ? 7 : 9, black ? (Pen){INK, INK, 2, NULL} : white);
+    svg_circle(svg, figure->anchor, usual ? 7 : 9,
+               (Pen){black ? DOT_BLACK : DOT_WHITE, INK, 2, NULL});
     if (!usual)
         svg_label(svg, figure->anchor,
-                  font_to_fit((Font){13, black ? "#fff" : INK, true}, label.text, 15), label.text);
+                  font_to_fit((Font){13, black ? DOT_WHITE : DOT_BLACK, true}, label.text, 15),
+                  label.text);
 }
 
 /* The values from `first` up to `end`. Sixteen of them, the most there can be, fit a Name. */

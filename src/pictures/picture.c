@@ -1,8 +1,8 @@
 /* SVG documents: a grid between a heading and a caption. */
 #include <cluecore/pictures.h>
 
+#include "pictures/fix_scenes.h"
 #include "pictures/key.h"
-#include "pictures/scenes.h"
 #include "puzzle/names.h"
 #include "report/findings.h"
 #include "report/page.h"
@@ -15,11 +15,13 @@ enum { USUAL_WIDTH = 560, PADDING = 14, HEADING_FONT = 21, NOTE_FONT = 15, MOST_
 typedef struct {
     Text body;
     int width;
+    int abreast; /* how many grids share that width */
     int bottom;
 } Sheet;
 
 static int scaled(const Sheet *sheet, int length) {
-    return sheet->width > USUAL_WIDTH ? length * (sheet->width / 10) / (USUAL_WIDTH / 10) : length;
+    const int width = sheet->width / sheet->abreast;
+    return width > USUAL_WIDTH ? length * (width / 10) / (USUAL_WIDTH / 10) : length;
 }
 
 /* How many bytes of `words` fit a line of so many letters. Other scripts count double. */
@@ -96,9 +98,45 @@ static void add_notes(Sheet *sheet, const Puzzle *puzzle, const Result *result) 
                   "Part of the input was ignored.");
     name_units(puzzle, result->diagnosis->core.units, result->diagnosis->core.unit_count, &text);
     add_text(sheet, (Font){NOTE_FONT, tone_pen(TONE_BAD).stroke, true}, &text);
-    if (result->diagnosis->repair_count)
-        text_printf(&text, "Likeliest repair: %s", result->diagnosis->repairs[0].text);
+    if (result->diagnosis->fix_count)
+        text_printf(&text, "Likeliest fix: %s", result->diagnosis->fixes[0].text);
     add_text(sheet, (Font){NOTE_FONT, tone_pen(TONE_GOOD).stroke, true}, &text);
+}
+
+enum { PAIR_GAP = 24, CLOSE_UP_PERCENT = 75 };
+
+/* Opens a group for one of two pictures abreast, which is `width` wide once it is scaled. */
+static void begin_half(Sheet *sheet, bool after, int width, int percent) {
+    const Font font = {scaled(sheet, NOTE_FONT), tone_pen(after ? TONE_GOOD : TONE_BAD).stroke,
+                       true};
+    const int left = sheet->width / 2 + (after ? PAIR_GAP / 2 : -PAIR_GAP / 2 - width);
+    svg_label(&sheet->body, (Point){left + width / 2, sheet->bottom + font.height}, font,
+              after ? "After" : "Before");
+    text_printf(&sheet->body, "<g transform=\"translate(%d %d) scale(%d.%02d)\">\n", left,
+                sheet->bottom + 2 * font.height, percent / 100, percent % 100);
+}
+
+static void end_pair(Sheet *sheet, int height) {
+    sheet->bottom += 2 * scaled(sheet, NOTE_FONT) + height;
+}
+
+static bool add_close_ups(Sheet *sheet, const Drawing *drawing, const Fix *fix,
+                          cluecore_error **error) {
+    FixScenes scenes;
+    const bool ready = fix_scenes_init(&scenes, (Stage){drawing, &sheet->body, NULL}, fix, error);
+    const Crop crop = ready ? fix_crop(&scenes) : (Crop){0};
+    if (crop.width) {
+        const int fitting = (sheet->width - PAIR_GAP) * 50 / crop.width;
+        const int percent = fitting < CLOSE_UP_PERCENT ? fitting : CLOSE_UP_PERCENT;
+        for (int after = 0; after < 2; after++) {
+            begin_half(sheet, after, crop.width * percent / 100, percent);
+            show_close_up(&scenes, crop, after);
+            svg_end_group(&sheet->body);
+        }
+        end_pair(sheet, crop.height * percent / 100);
+    }
+    fix_scenes_free(&scenes);
+    return ready;
 }
 
 static char *finish(Sheet *sheet, const Puzzle *puzzle, cluecore_error **error) {
@@ -113,7 +151,6 @@ static char *finish(Sheet *sheet, const Puzzle *puzzle, cluecore_error **error) 
                 "\n<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n"
                 "<g transform=\"translate(%d %d)\">\n%s</g>\n</svg>\n",
                 width, height, padding, padding, text_view(&sheet->body));
-    text_free(&sheet->body);
     return text_finish(&svg, error);
 }
 
@@ -123,12 +160,16 @@ static char *draw(const Puzzle *puzzle, const Result *result, const char *headli
     Drawing drawing;
     char *svg = NULL;
     if (drawing_init(&drawing, puzzle, result != NULL, error)) {
-        Sheet sheet = {.width =
+        Sheet sheet = {.abreast = 1,
+                       .width =
                            result && drawing.width < USUAL_WIDTH ? USUAL_WIDTH : drawing.width};
         add_heading(&sheet, puzzle, headline);
         add_grid(&sheet, &drawing, result);
         add_notes(&sheet, puzzle, result);
-        svg = finish(&sheet, puzzle, error);
+        if (!result || !result->diagnosis->fix_count ||
+            add_close_ups(&sheet, &drawing, result->diagnosis->fixes, error))
+            svg = finish(&sheet, puzzle, error);
+        text_free(&sheet.body);
     }
     drawing_free(&drawing);
     return svg;
@@ -146,5 +187,50 @@ char *cluecore_result_svg(const Result *result, cluecore_error **error) {
     if (findings_init(&findings, result, error))
         svg = draw(result->puzzle, result, findings.headline, error);
     findings_free(&findings);
+    return svg;
+}
+
+static void add_rule_changes(Sheet *sheet, RuleSet rules, const char *verb, Tone tone) {
+    FOR_EACH_RULE (rule, rules) {
+        Text text = {0};
+        text_printf(&text, "%s %s: %s", verb, rule_at(rule)->phrase, rule_at(rule)->meaning);
+        add_text(sheet, (Font){NOTE_FONT, tone_pen(tone).stroke, true}, &text);
+    }
+}
+
+static void add_fix(Sheet *sheet, const FixScenes *scenes) {
+    const Fix *fix = scenes->fix;
+    const Drawing *larger = scenes->after.drawing;
+    const int pair = 2 * larger->width + PAIR_GAP;
+    sheet->width = pair < USUAL_WIDTH ? USUAL_WIDTH : pair;
+    sheet->abreast = 2;
+    add_heading(sheet, fix->puzzle, fix->text);
+    begin_half(sheet, false, scenes->before.drawing->width, 100);
+    show_before_fix(scenes);
+    svg_end_group(&sheet->body);
+    begin_half(sheet, true, larger->width, 100);
+    show_after_fix(scenes, true);
+    svg_end_group(&sheet->body);
+    end_pair(sheet, larger->height + PADDING);
+    add_rule_changes(sheet, fix->amendment.rules_off, "Without", TONE_BAD);
+    add_rule_changes(sheet, fix->amendment.rules_on, "With", TONE_GOOD);
+    Puzzle unchanged = scenes->mended;
+    unchanged.rules = rules_minus(unchanged.rules, fix->amendment.rules_on);
+    add_notes(sheet, &unchanged, NULL);
+}
+
+char *cluecore_fix_svg(const Fix *fix, cluecore_error **error) {
+    Drawing drawing;
+    FixScenes scenes = {0};
+    Sheet sheet = {0};
+    char *svg = NULL;
+    if (drawing_init(&drawing, fix->puzzle, true, error) &&
+        fix_scenes_init(&scenes, (Stage){&drawing, &sheet.body, NULL}, fix, error)) {
+        add_fix(&sheet, &scenes);
+        svg = finish(&sheet, fix->puzzle, error);
+    }
+    text_free(&sheet.body);
+    fix_scenes_free(&scenes);
+    drawing_free(&drawing);
     return svg;
 }

@@ -14,6 +14,11 @@ typedef struct {
 /* Whether the result is a diagnosis, which every scene needs. */
 bool require_diagnosis(const Result *result, cluecore_error **error);
 
+/* The parts that scenes have in common: marks, the puzzle over them, and the end of the element. */
+void mark_clues(Stage stage, ClueList clues, Tone tone);
+void draw_base(Stage stage);
+void stage_end(Stage stage);
+
 void show_puzzle(Stage stage);
 
 /* The core, the ambiguous cells, or the solution with the redundant clues. */
@@ -21,8 +26,6 @@ void show_diagnosis(Stage stage, const Result *result);
 
 /* What the marks of that picture mean. */
 const char *diagnosis_caption(const Result *result);
-
-void show_repair(Stage stage, const Repair *repair, bool with_solution);
 
 /* A full grid. It marks the clues in `broken`, and the cells where `other` differs unless NULL. */
 void show_solution(Stage stage, const Value *grid, const Value *other, ClueList broken);

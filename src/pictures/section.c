@@ -1,16 +1,17 @@
 #include "pictures/section.h"
 
+#include "pictures/fix_scenes.h"
 #include "pictures/key.h"
-#include "pictures/scenes.h"
 #include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "report/page.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
-/* A large grid can have thousands of repairs. All are drawn, but only the first have their
- * solution filled in: so many cells in all, and never fewer repairs than are listed at once. */
-enum { REPAIRS_LISTED = 8, SOLUTION_CELLS = 64 * 81, MOST_WORDS_LISTED = 40 };
+/* A large grid can have thousands of fixes. All are drawn, but only the first have their
+ * solution filled in: so many cells in all, and never fewer fixes than are listed at once. */
+enum { FIXES_LISTED = 8, SOLUTION_CELLS = 64 * 81, MOST_WORDS_LISTED = 40 };
 
 typedef struct {
     Text *page;
@@ -83,7 +84,42 @@ static void end_figure(Text *page, const char *caption) {
     text_add(page, "</figure>");
 }
 
-/* Choice 0 is the puzzle as it stands, and choice k is repair k. */
+static void add_close_ups(Text *page, const FixScenes *scenes) {
+    const Crop crop = fix_crop(scenes);
+    if (!crop.width)
+        return;
+    text_printf(page, "<div class=\"change\" style=\"--width:%d\">", crop.width);
+    for (int after = 0; after < 2; after++) {
+        text_add(page, "<figure>");
+        show_close_up(scenes, crop, after);
+        end_figure(page, after ? "After" : "Before");
+    }
+    text_add(page, "</div>");
+}
+
+static void add_fix(const Section *section, int number) {
+    Text *page = section->page;
+    const Result *result = section->result;
+    const bool in_full =
+        number <= FIXES_LISTED || number <= SOLUTION_CELLS / result->puzzle->cell_count;
+    assert(number <= result->diagnosis->fix_count);
+    FixScenes scenes;
+    if (fix_scenes_init(&scenes, section->stage, &result->diagnosis->fixes[number - 1], NULL)) {
+        if (in_full)
+            add_close_ups(page, &scenes);
+        text_add(page, "<div class=\"view\"><figure>");
+        show_after_fix(&scenes, in_full);
+        end_figure(page, name_printf("After fix %d%s.", number,
+                                     in_full ? ", with the one solution that it leaves" : "")
+                             .text);
+        text_add(page, "</div>");
+    } else {
+        page->failed = true;
+    }
+    fix_scenes_free(&scenes);
+}
+
+/* Choice 0 is the puzzle as it stands, and choice k is fix k. */
 static void add_choice(const Section *section, int number, const char *words) {
     Text *page = section->page;
     text_printf(page,
@@ -95,28 +131,20 @@ static void add_choice(const Section *section, int number, const char *words) {
         text_printf(page, "<b>%d.</b> ", number);
     page_element(page, "span", words);
     text_add(page, "</label>\n");
-    if (number) {
-        const bool solved = number <= REPAIRS_LISTED ||
-                            number <= SOLUTION_CELLS / section->result->puzzle->cell_count;
-        text_add(page, "<div class=\"view\"><figure>");
-        show_repair(section->stage, &section->result->diagnosis->repairs[number - 1], solved);
-        end_figure(page, name_printf("Repair %d%s.", number,
-                                     solved ? ", and the one solution that it leaves" : "")
-                             .text);
-        text_add(page, "</div>");
-    }
+    if (number)
+        add_fix(section, number);
     text_add(page, "</div>\n");
 }
 
-static void add_repairs(const Section *section, const Finding *finding) {
+static void add_fixes(const Section *section, const Finding *finding) {
     Text *page = section->page;
-    const bool folded = finding->item_count > REPAIRS_LISTED + 2;
+    const bool folded = finding->item_count > FIXES_LISTED + 2;
     text_add(page, "<fieldset>");
     page_element(page, "legend", finding->lead);
-    text_add(page, "\n<p class=\"note hint\">Pick a repair to see it on the grid.</p>\n");
+    text_add(page, "\n<p class=\"note hint\">Pick a fix to see it on the grid.</p>\n");
     add_choice(section, 0, "The puzzle as it stands");
     for (int i = 0; i < finding->item_count; i++) {
-        if (folded && i == REPAIRS_LISTED)
+        if (folded && i == FIXES_LISTED)
             text_printf(page, "<details><summary>%d more</summary>\n", finding->item_count - i);
         add_choice(section, i + 1, finding->items[i]);
     }
@@ -126,7 +154,7 @@ static void add_repairs(const Section *section, const Finding *finding) {
 static void add_finding(const Section *section, const Finding *finding) {
     Text *page = section->page;
     if (finding->style == ITEMS_FIXES && finding->item_count) {
-        add_repairs(section, finding);
+        add_fixes(section, finding);
         return;
     }
     page_element(page, finding->item_count ? "h3" : "p", finding->lead);
@@ -136,7 +164,8 @@ static void add_finding(const Section *section, const Finding *finding) {
     const char *tag = finding->style == ITEMS_STEPS ? "ol" : "ul";
     if (folded)
         text_printf(page, "<details><summary>A list of %d</summary>", finding->item_count);
-    text_printf(page, "\n<%s%s>", tag, finding->style == ITEMS_WORDS ? " class=\"words\"" : "");
+    const bool is_short = finding->style == ITEMS_WORDS || finding->style == ITEMS_CELLS;
+    text_printf(page, "\n<%s%s>", tag, is_short ? " class=\"words\"" : "");
     for (int i = 0; i < finding->item_count; i++) {
         page_element(page, "li", finding->items[i]);
         text_add_char(page, '\n');

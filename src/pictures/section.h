@@ -4,8 +4,8 @@
 
 #include "report/findings.h"
 
-/* The CSS that sections and the table of a batch need. */
-extern const char section_style[];
+/* As page_begin(), with the CSS that sections and the table of a batch need. */
+void section_begin_page(Text *page, const char *title);
 
 /* Adds a <section> with the id "p" and `number`, which its other ids start with too. */
 bool section_add(Text *page, const Result *result, const Findings *findings, size_t number,

@@ -1,11 +1,13 @@
 /* How a diagnosis page is laid out.
  *
- * Each repair's picture follows its radio button, and shows while that is checked. On a wide
+ * Each fix's picture follows its radio button, and shows while that is checked. On a wide
  * screen it is laid over the puzzle's own picture; on a narrow one and on paper it stays beneath
- * its label. So picking needs no script, and no rule for each repair. */
+ * its label. So picking needs no script, and no rule for each fix. */
 #include "pictures/section.h"
 
-const char section_style[] =
+#include "report/page.h"
+
+static const char on_screen[] =
     "h1.single{margin-bottom:1rem;color:var(--quiet);font-size:.8rem;letter-spacing:.08em;"
     "text-transform:uppercase}\n"
     "td.number,td .verdict:not(.unknown,.wrong-key){white-space:nowrap}td .note{display:block}\n"
@@ -41,6 +43,10 @@ const char section_style[] =
     "summary{padding:.25rem 0;color:var(--accent);cursor:pointer}\n"
     ".view{display:none;grid-column:1/-1;margin:.5rem 0;background:#fff}\n"
     "input:checked~.view{display:block}\n"
+    ".change{display:none;grid-column:2;gap:1rem;margin:.5rem 0 .5rem .6rem}"
+    "input:checked~.change{display:flex}\n"
+    ".change figure{flex:0 1 calc(var(--width)*.7px);min-width:0}.change figcaption{padding:0}\n"
+    ".change .grid{border:1px solid var(--rule);border-radius:.35rem}\n"
     ".solutions{display:grid;grid-template-columns:repeat(auto-fit,minmax(15rem,26rem));"
     "gap:1rem 2.5rem;margin-top:2rem}.large .solutions{grid-template-columns:1fr}\n"
     ".key{display:grid;grid-template-columns:repeat(auto-fill,minmax(17rem,1fr));gap:.6rem 1.5rem;"
@@ -56,7 +62,9 @@ const char section_style[] =
     ".diagnosis{position:relative;display:grid;grid-template-columns:var(--side) 1fr;gap:2.5rem;"
     "align-items:start}\n"
     ".diagnosis>figure,.view figure{position:sticky;top:1rem}\n"
-    ".view{position:absolute;inset:0 auto 0 0;width:var(--side);margin:0}}\n"
+    ".view{position:absolute;inset:0 auto 0 0;width:var(--side);margin:0}}\n";
+
+static const char on_paper[] =
     "@media print{table~section{margin:0;break-before:page}\n"
     ".diagnosis{display:flow-root}.diagnosis>figure{float:left;width:48%}"
     ".findings{margin-left:52%}\n"
@@ -64,6 +72,14 @@ const char section_style[] =
     ".grid{max-height:none}.solutions{grid-template-columns:1fr 1fr}\n"
     ".choice{display:block}label,input:checked+label{padding:.1rem 0;border:0;background:none}\n"
     ".choice input,.hint,.hint+.choice,table~section .back{display:none}\n"
-    ".hint+.choice+.choice .view{display:block}\n"
+    ".hint+.choice+.choice .view{display:block}.hint+.choice+.choice .change{display:flex}\n"
     "section:not(.large) .view{float:left;clear:left;width:100%;margin-left:-108.3%}\n"
     ".findings>details::details-content{content-visibility:visible}}\n";
+
+void section_begin_page(Text *page, const char *title) {
+    Text style = {0};
+    text_printf(&style, "%s%s", on_screen, on_paper);
+    page_begin(page, title, text_view(&style));
+    page->failed |= style.failed;
+    text_free(&style);
+}

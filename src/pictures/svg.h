@@ -11,6 +11,22 @@ enum { CELL = 60, HALF_CELL = CELL / 2 };
 
 #define INK "#1c2330"
 #define QUIET_INK "#596273"
+#define VALUE_INK "#2f66c4"
+#define CELL_BORDER "#a3abb8"
+#define SHADE "#4a5568"
+#define AREA_TINT "#e6eefb"
+#define REASON_TINT "#d3e2fa"
+#define REASON_INK "#1552b8"
+#define OPEN_TINT "#fff0c2"
+#define OPEN_INK "#a36a00"
+#define GOOD_TINT "#d9f2e1"
+#define GOOD_INK "#16693a"
+#define BAD_TINT "#fddfdd"
+#define BAD_INK "#c4232b"
+
+/* A dot means its colour, so these two differ from the ground and the ink, which a theme swaps. */
+#define DOT_WHITE "#fefefe"
+#define DOT_BLACK "#000"
 
 /* The attributes that an <svg> element must have for these shapes. */
 extern const char svg_defaults[];

@@ -3,8 +3,6 @@
 
 #include "puzzle/names.h"
 
-#define VALUE_INK "#2f66c4"
-
 enum { LARGEST_WITH_PLACES = 16, LARGEST_PENCIL_FONT = 22 };
 
 static bool has_wide_symbols(const Puzzle *puzzle) {
@@ -31,6 +29,19 @@ void draw_value(const Drawing *drawing, Text *svg, int cell, int value, Tone ton
     const bool plain = tone == TONE_AREA;
     const Font font = value_font(puzzle, plain ? VALUE_INK : tone_pen(tone).stroke, !plain);
     svg_label(svg, cell_centre(&puzzle->canvas, cell), font, name_value(puzzle, value).text);
+}
+
+void strike_given(const Drawing *drawing, Text *svg, const Clue *given, Tone tone) {
+    const Puzzle *puzzle = drawing->puzzle;
+    const Point centre = cell_centre(&puzzle->canvas, given->cells[0]);
+    const Point corner = point_moved(centre, 21, -21);
+    const Name old = name_value(puzzle, given->value);
+    const Pen red = {"#fff", tone_pen(TONE_BAD).stroke, 2, NULL};
+    svg_box(svg, centre, 38, 34, 6, (Pen){.fill = tone_pen(tone).fill});
+    svg_circle(svg, corner, 12, red);
+    svg_line(svg, (Point[]){point_moved(corner, -8, 8), point_moved(corner, 8, -8)}, 2,
+             (Pen){.stroke = "#e8827f", .width = 2});
+    svg_label(svg, corner, font_to_fit((Font){17, INK, true}, old.text, 16), old.text);
 }
 
 /* Rows of places for pencil marks. */

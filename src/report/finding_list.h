@@ -6,6 +6,7 @@
 
 typedef enum {
     ITEMS_WORDS, /* short, and set side by side */
+    ITEMS_CELLS, /* the same, one for each cell that is not forced, which a grid may show instead */
     ITEMS_LINES, /* one under another */
     ITEMS_STEPS, /* numbered, since one may cite another */
     ITEMS_FIXES, /* numbered, and item i is fix i */

@@ -13,7 +13,7 @@ static void write_ambiguity(FindingsWriter *writer) {
         count += candidates_count(candidates[cell]) > 1;
     text_printf(&writer->text, "%s%d cells are not forced, and can hold:",
                 writer->diagnosis->true_candidates_complete ? "" : "At least ", count);
-    finding_begin(writer, ITEMS_WORDS, count);
+    finding_begin(writer, ITEMS_CELLS, count);
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (candidates_count(candidates[cell]) < 2)
             continue;

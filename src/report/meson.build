@@ -1,5 +1,6 @@
 sources += files(
   'answer_key.c',
+  'candidate_grid.c',
   'findings.c',
   'findings_conflict.c',
   'findings_key.c',
@@ -10,5 +11,6 @@ sources += files(
   'page.c',
   'place.c',
   'text.c',
+  'text_frame.c',
   'text_grid.c',
 )

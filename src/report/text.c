@@ -1,6 +1,7 @@
 /* Results for the terminal. */
 #include "puzzle/names.h"
 #include "report/answer_key.h"
+#include "report/candidate_grid.h"
 #include "report/findings.h"
 #include "report/place.h"
 #include "report/text_grid.h"
@@ -11,7 +12,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { WIDTH = 80, REPAIRS_SHOWN = 5, WIDEST_PAIR_OF_GRIDS = 9 };
+enum { WIDTH = 80, REPAIRS_SHOWN = 5, WIDEST_PAIR_OF_GRIDS = 9, MOST_CELLS_LISTED = 24 };
 
 /* Adds words from `column` on, breaking at spaces and indenting the further lines as much. */
 static void add_wrapped(Text *text, const char *words, int column) {
@@ -42,9 +43,34 @@ static void add_side_by_side(Text *text, const Finding *finding) {
     text_add_char(text, '\n');
 }
 
-static void add_finding(Text *text, const Finding *finding) {
+/* A few cells are quicker to read as a list, so they get both. */
+static void add_true_candidates(Text *text, const Result *result, const Finding *finding,
+                                bool colour) {
+    const Diagnosis *diagnosis = result->diagnosis;
+    const CandidateGrid grid = {result->puzzle, diagnosis->true_candidates,
+                                diagnosis->true_candidates_complete, colour, WIDTH};
+    const bool fits = candidate_grid_fits(&grid);
+    if (!fits || finding->item_count <= MOST_CELLS_LISTED ||
+        result->puzzle->cell_count > result->puzzle->canvas.cell_count)
+        add_side_by_side(text, finding);
+    if (!fits)
+        return;
+    text_add_char(text, '\n');
+    candidate_grid_draw(&grid, text);
+    text_add(
+        text,
+        grid.is_complete
+            ? "     Values in brackets are given or forced.\n"
+            : "     Values in brackets are given. Incomplete: there may be more candidates.\n");
+}
+
+static void add_finding(Text *text, const Result *result, const Finding *finding, bool colour) {
     text_add_char(text, '\n');
     add_wrapped(text, finding->lead, 0);
+    if (finding->style == ITEMS_CELLS) {
+        add_true_candidates(text, result, finding, colour);
+        return;
+    }
     if (finding->style == ITEMS_WORDS) {
         add_side_by_side(text, finding);
         return;
@@ -115,7 +141,7 @@ static void add_diagnosis(Text *text, const Result *result, Milestone settled, b
             if (i == findings.grid_position)
                 add_grids(text, result, colour);
             if (i < findings.count)
-                add_finding(text, &findings.items[i]);
+                add_finding(text, result, &findings.items[i], colour);
         }
     } else {
         text->failed = true;

@@ -80,7 +80,10 @@ static bool draw(const cluecore_result *result, cluecore_error **error) {
     cluecore_page *page = cluecore_page_new(error);
     const bool done = page && cluecore_page_add_result(page, result, error) &&
                       cluecore_page_write(page, stream, error) &&
-                      got(cluecore_result_svg(result, error));
+                      got(cluecore_result_svg(result, error)) &&
+                      got(cluecore_result_view(result, error)) &&
+                      (!cluecore_result_fix(result, 0) ||
+                       got(cluecore_fix_svg(cluecore_result_fix(result, 0), error)));
     cluecore_page_free(page);
     fclose(stream);
     return done;

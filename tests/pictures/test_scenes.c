@@ -92,48 +92,40 @@ START_TEST(a_core_of_any_shape_has_a_mark) {
     }
 }
 
-/* Returns a bit for each kind of edit that it met. */
-static unsigned check_repairs(Puzzle *puzzle) {
+/* Returns how many fixes it met. */
+static int check_fixes(Puzzle *puzzle) {
     Result *result = cluecore_diagnose(puzzle, NULL, NULL);
-    Drawing drawing;
     Value before[16];
-    unsigned ops = 0;
-    ck_assert(drawing_init(&drawing, puzzle, false, NULL));
     puzzle_givens(puzzle, before);
-    for (int i = 0; i < result->diagnosis->repair_count; i++) {
-        const Repair *repair = &result->diagnosis->repairs[i];
-        Puzzle *mended = cluecore_repair_apply(repair, NULL);
+    const int count = result->diagnosis->fix_count;
+    for (int i = 0; i < count; i++) {
+        const Fix *fix = &result->diagnosis->fixes[i];
+        Puzzle *mended = cluecore_fix_apply(fix, NULL);
         Value after[16];
-        Text svg = {0};
         puzzle_givens(mended, after);
-        show_repair((Stage){&drawing, &svg, NULL}, repair, true);
-        const Sight sight = look_at(svg.data);
-        ck_assert_msg(cluecore_puzzle_validate(mended, sight.values, NULL), "%s", repair->text);
+        char *svg = cluecore_fix_view(fix, CLUECORE_FIX_SOLVED, NULL);
+        *strstr(svg, "<rect class=\"cell\"") = '\0';
+        const Sight sight = look_at(svg);
+        ck_assert_msg(cluecore_puzzle_validate(mended, sight.values, NULL), "%s", fix->text);
         for (int cell = 0; cell < 16; cell++)
             if (before[cell] != after[cell] || puzzle_only_givens(puzzle))
                 ck_assert_int_eq(sight.tones[cell], before[cell] == after[cell] ? 0
                                                     : after[cell]               ? TONE_GOOD
                                                                                 : TONE_BAD);
-        ops |= 1U << repair->edits[0].op;
-        text_free(&svg);
+        free(svg);
         cluecore_puzzle_free(mended);
     }
-    drawing_free(&drawing);
     cluecore_result_free(result);
     cluecore_puzzle_free(puzzle);
-    return ops;
+    return count;
 }
 
-START_TEST(a_repair_shows_its_edits_and_a_solution_of_the_mended_puzzle) {
+START_TEST(a_fix_shows_its_givens_and_a_solution_of_the_mended_puzzle) {
     static const char *const puzzles[] = {ambiguous, "21343412.1.3432.", "12.43.1.21..4.22",
                                           "1.24.41.2..3.3..", "1123..........44"};
-    unsigned ops = 0;
     for (size_t i = 0; i < COUNT_OF(puzzles); i++)
-        ops |= check_repairs(puzzle_from_digits(puzzles[i]));
-    ck_assert_uint_eq(ops, (1U << EDIT_OP_COUNT) - 1);
-    ck_assert_uint_eq(check_repairs(puzzle_from_text("1234341221434321\nxv V r1c1 r1c2\n")) &
-                          1U << EDIT_REMOVE,
-                      1U << EDIT_REMOVE);
+        ck_assert_int_gt(check_fixes(puzzle_from_digits(puzzles[i])), 0);
+    ck_assert_int_gt(check_fixes(puzzle_from_text("1234341221434321\nxv V r1c1 r1c2\n")), 0);
 }
 
 static char *write_page(cluecore_page *page) {
@@ -217,7 +209,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, each_verdict_marks_its_cells);
     tcase_add_test(tests, a_second_mistake_is_marked_too);
     tcase_add_test(tests, a_core_of_any_shape_has_a_mark);
-    tcase_add_test(tests, a_repair_shows_its_edits_and_a_solution_of_the_mended_puzzle);
+    tcase_add_test(tests, a_fix_shows_its_givens_and_a_solution_of_the_mended_puzzle);
     tcase_add_test(tests, the_intended_solution_is_shown_where_it_differs);
     tcase_add_test(tests, a_long_page_keeps_its_order_and_can_grow_after_a_write);
     tcase_add_test(tests, wrong_use_and_failed_writes_are_errors);

@@ -21,7 +21,9 @@ static const Flag flags[] = {
      .letter = 'o',
      .placeholder = "FILE",
      .help = "where --fix or --apply writes; - prints the puzzle alone"},
-    {.name = "svg", .placeholder = "FILE", .help = "draw the grid with the fault marked"},
+    {.name = "svg",
+     .placeholder = "FILE",
+     .help = "draw the fault, or with --fix the grid before and after"},
     {.name = "html",
      .placeholder = "FILE",
      .help = "write a page to send to the setter, for one puzzle or many"},
@@ -59,6 +61,10 @@ static const char *choosing_option(const Diagnoser *diagnoser) {
     return diagnoser->is_repair ? "--apply" : "--fix";
 }
 
+static bool draws_fix(const Diagnoser *diagnoser) {
+    return diagnoser->choice && !diagnoser->is_repair && diagnoser->files[OUTPUT_SVG].stream;
+}
+
 static size_t count_choices(const Diagnoser *diagnoser, const cluecore_result *result) {
     size_t count = 0;
     while (diagnoser->is_repair ? cluecore_result_repair(result, count) != NULL
@@ -79,6 +85,11 @@ static bool mend(const Batch *batch, const cluecore_puzzle *puzzle, const clueco
                  cluecore_result_was_interrupted(result) ? " so far" : "");
         return false;
     }
+    if (draws_fix(diagnoser) &&
+        !fill(diagnoser, OUTPUT_SVG, cluecore_fix_svg(cluecore_result_fix(result, index), error)))
+        return false;
+    if (!diagnoser->files[OUTPUT_MENDED].stream)
+        return true;
     cluecore_puzzle *mended =
         diagnoser->is_repair ? cluecore_repair_apply(cluecore_result_repair(result, index), error)
                              : cluecore_fix_apply(cluecore_result_fix(result, index), error);
@@ -106,7 +117,7 @@ static bool show(const Batch *batch, Streams streams, const cluecore_result *res
     Diagnoser *diagnoser = batch->context;
     if (!diagnoser->silent && !print_diagnosis(batch->invocation, streams, result, error))
         return false;
-    return !diagnoser->files[OUTPUT_SVG].stream ||
+    return !diagnoser->files[OUTPUT_SVG].stream || draws_fix(diagnoser) ||
            fill(diagnoser, OUTPUT_SVG, cluecore_result_svg(result, error));
 }
 
@@ -197,7 +208,9 @@ static bool close_outputs(Diagnoser *diagnoser) {
     cluecore_page_free(diagnoser->page);
     for (Output output = 0; output < OUTPUT_COUNT; output++) {
         /* A fix that could not be made has set the status already. */
-        const bool excused = output == OUTPUT_MENDED && !diagnoser->filled[output];
+        const bool needs_fix =
+            output == OUTPUT_MENDED || (output == OUTPUT_SVG && draws_fix(diagnoser));
+        const bool excused = needs_fix && !diagnoser->filled[output];
         if (diagnoser->files[output].stream)
             written &=
                 output_file_close(&diagnoser->files[output], diagnoser->filled[output]) || excused;
@@ -242,7 +255,9 @@ static bool read_choice(Diagnoser *diagnoser, const Invocation *invocation) {
     if (!invocation_number(invocation, diagnoser->is_repair ? "apply" : "fix", 1, INT_MAX,
                            &diagnoser->choice))
         return false;
-    if (!diagnoser->choice != !invocation_value(invocation, "output")) {
+    const bool has_output = invocation_value(invocation, "output") != NULL;
+    const bool may_draw = !diagnoser->is_repair && invocation_value(invocation, "svg");
+    if (diagnoser->choice ? !has_output && !may_draw : has_output) {
         complain("%s K and -o FILE go together", choosing_option(diagnoser));
         return false;
     }
