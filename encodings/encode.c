@@ -8,12 +8,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static void (*const primitives[CONSTRAINT_KIND_COUNT])(Encoder *, const Constraint *) = {
-    [CONSTRAINT_DOMAIN] = encode_domain,     [CONSTRAINT_DISTINCT] = encode_distinct,
-    [CONSTRAINT_RELATION] = encode_relation, [CONSTRAINT_SETS] = encode_sets,
-    [CONSTRAINT_DIAGRAM] = encode_diagram,   [CONSTRAINT_SUM] = encode_sum,
-};
-
 static bool number_variables(Variables *variables, const Layout *layout, const Recipe *recipe) {
     *variables = (Variables){.cell_count = layout->cell_count,
                              .value_count = layout->value_count,
@@ -38,7 +32,7 @@ bool encode(const Network *network, const Recipe *recipe, Sink *sink, Variables 
     for (int i = 0; i < network->constraint_count && !encoder.stopped; i++) {
         const Constraint *constraint = &network->constraints[i];
         encoder_guard(&encoder, constraint->guards, constraint->guard_count);
-        primitives[constraint->kind](&encoder, constraint);
+        encode_constraint(&encoder, constraint);
         assert(encoder.length == encoder.guard_count);
     }
     free(encoder.clause);

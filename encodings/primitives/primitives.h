@@ -4,12 +4,16 @@
 
 #include "encodings/encoder.h"
 
+/* Calls one of those below. */
+void encode_constraint(Encoder *encoder, const Constraint *constraint);
+
 void encode_domain(Encoder *encoder, const Constraint *constraint);
 void encode_distinct(Encoder *encoder, const Constraint *constraint);
 void encode_relation(Encoder *encoder, const Constraint *constraint);
 void encode_sets(Encoder *encoder, const Constraint *constraint);
 void encode_diagram(Encoder *encoder, const Constraint *constraint);
 void encode_sum(Encoder *encoder, const Constraint *constraint);
+void encode_choice(Encoder *encoder, const Constraint *constraint);
 
 /* Makes the cells hold just one of the sets, each of which has as many values as there are cells.
  * Returns the first of the variables that say which. */

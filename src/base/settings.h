@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     int rows; /* of each grid; 0 unless stated */
     int columns;
+    bool is_raw; /* its rows and columns are no units */
     int lowest;
     int highest;    /* 0 unless stated */
     int grid_count; /* 0 unless stated */

@@ -30,7 +30,7 @@ void frozen_end(FrozenEncoder *encoder) {
         error_no_memory(&task->error);
     encoder->stopped = encoder->stopped || task->error ||
                        (encoder->clauses->count % 4096 == 0 && task_stopped(task));
-    encoder->length = 0;
+    encoder->length = encoder->guard_count;
 }
 
 void frozen_implies(FrozenEncoder *encoder, Literal premise, Literal conclusion) {

@@ -19,6 +19,7 @@ typedef struct {
     Literal *clause; /* the one being built */
     size_t capacity;
     int length;
+    int guard_count; /* the first literals of `clause`, which stay for the clauses that follow */
     bool stopped;
 } FrozenEncoder;
 

@@ -125,6 +125,22 @@ static void state_diagram(FrozenEncoder *encoder, const Constraint *constraint) 
     support_nodes(encoder, &path, true);
 }
 
+/* A variable for each alternative is in each of its clauses, negated. One of them is true. */
+static void state_choice(FrozenEncoder *encoder, Alternatives choice) {
+    const Literal first = frozen_new_variables(encoder, choice.count);
+    for (int i = 0; i < choice.count; i++)
+        frozen_push(encoder, first + i);
+    frozen_end(encoder);
+    const int outer_guards = encoder->guard_count;
+    for (int index = 0; index < choice.count && !encoder->stopped; index++) {
+        frozen_push(encoder, -(first + index));
+        encoder->guard_count = encoder->length;
+        for (int i = 0; i < choice.items[index].count && !encoder->stopped; i++)
+            v2_constraint(encoder, &choice.items[index].constraints[i]);
+        encoder->length = encoder->guard_count = outer_guards;
+    }
+}
+
 void v2_constraint(FrozenEncoder *encoder, const Constraint *constraint) {
     switch (constraint->kind) {
     case CONSTRAINT_DOMAIN:
@@ -138,6 +154,9 @@ void v2_constraint(FrozenEncoder *encoder, const Constraint *constraint) {
         break;
     case CONSTRAINT_SETS:
         state_sets(encoder, constraint);
+        break;
+    case CONSTRAINT_CHOICE:
+        state_choice(encoder, constraint->choice);
         break;
     default:
         assert(constraint->kind == CONSTRAINT_DIAGRAM);

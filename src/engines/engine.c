@@ -28,7 +28,8 @@ bool engine_accepts(const Engine *engine, const Network *network, cluecore_error
     for (int clue = 0; !engine->has_sums && clue < puzzle->clue_count; clue++) {
         for (int i = network->clue_starts[clue]; i < network->clue_starts[clue + 1]; i++) {
             const ConstraintKind kind = network->constraints[i].kind;
-            if (kind == CONSTRAINT_SETS || kind == CONSTRAINT_DIAGRAM || kind == CONSTRAINT_SUM)
+            if (kind != CONSTRAINT_DOMAIN && kind != CONSTRAINT_DISTINCT &&
+                kind != CONSTRAINT_RELATION)
                 return error_set(error, CLUECORE_ERROR_USAGE,
                                  "the %s engine cannot express %s; use --engine sat or backtrack",
                                  engine->name, name_clue(puzzle, &puzzle->clues[clue]).text);

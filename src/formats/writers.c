@@ -39,7 +39,8 @@ static bool shows_canvas(const Writer *writer) {
 
 static bool holds_geometry(const Writer *writer, const Puzzle *puzzle) {
     return geometry_is_plain(puzzle) || writer == &writer_text ||
-           (shows_canvas(writer) && layout_is_evident(puzzle));
+           (shows_canvas(writer) && layout_is_evident(puzzle) && !puzzle->is_raw &&
+            !puzzle->group_count);
 }
 
 static Name obstacle(const Writer *writer, const Puzzle *puzzle) {

@@ -33,4 +33,7 @@ Name obstacle_in_rules(const Puzzle *puzzle);
 /* Writes each cell's first given, or 0. */
 void first_givens(const Puzzle *puzzle, Value *grid);
 
+/* Whether it is a given that needs no directive of its own. */
+bool clue_is_shown_in_grid(const Puzzle *puzzle, const Clue *clue);
+
 #endif

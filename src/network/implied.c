@@ -154,7 +154,7 @@ static void derive_from_lines(Equation *equation, int first_unit, int line_count
 static void derive_all(Equation *equation) {
     const Layout *layout = equation->network->layout;
     const Canvas *canvas = &equation->network->puzzle->canvas;
-    for (int grid = 0; grid < canvas->grid_count; grid++) {
+    for (int grid = 0; layout->line_count && grid < canvas->grid_count; grid++) {
         const int first_row = grid * canvas->grid_rows;
         const int first_column = layout->row_count + grid * canvas->grid_columns;
         derive_from_lines(equation, first_row, canvas->grid_rows);

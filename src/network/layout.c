@@ -161,9 +161,11 @@ static void add_crossings_of(Layout *layout, int unit, uint8_t *places, Overlap 
 bool layout_init(Layout *layout, const Puzzle *puzzle, cluecore_error **error) {
     *layout = (Layout){.value_count = puzzle->value_count, .cell_count = puzzle->cell_count};
     Lister lister = {layout, puzzle, 0};
-    add_rectangles(&lister, UNIT_ROW, 1, puzzle->canvas.grid_columns);
+    if (!puzzle->is_raw)
+        add_rectangles(&lister, UNIT_ROW, 1, puzzle->canvas.grid_columns);
     layout->row_count = layout->unit_count;
-    add_rectangles(&lister, UNIT_COLUMN, puzzle->canvas.grid_rows, 1);
+    if (!puzzle->is_raw)
+        add_rectangles(&lister, UNIT_COLUMN, puzzle->canvas.grid_rows, 1);
     layout->line_count = layout->unit_count;
     if (puzzle->box_height)
         add_rectangles(&lister, UNIT_REGION, puzzle->box_height, puzzle->box_width);

@@ -30,7 +30,7 @@ typedef struct {
      * that two grids share is listed once. Certificates rely on this order. */
     int unit_count;
     int row_count;
-    int line_count; /* the rows and the columns */
+    int line_count; /* the rows and the columns; none in a raw grid */
     Unit *units;
     CellUnits *of_cell;
     int crossing_count;

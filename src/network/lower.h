@@ -38,6 +38,10 @@ void lower_sum(Network *network, Span span, const int *weights, int64_t target);
 /* An Automaton with these steps accepts the cells' values. */
 void lower_automaton(Network *network, Span span, NextState *step, const void *context);
 
+/* For some index below `count`, all that `state` lowers with that index holds. */
+typedef void LowerAlternative(Network *network, const void *context, int index);
+void lower_choice(Network *network, int count, LowerAlternative *state, const void *context);
+
 /* A context for an automaton that needs numbers. */
 typedef struct {
     const Puzzle *puzzle;

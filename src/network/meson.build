@@ -5,6 +5,7 @@ sources += files(
   'interchange.c',
   'layout.c',
   'lower.c',
+  'lower_choice.c',
   'lower_rules.c',
   'lower_sum.c',
   'merged_sums.c',

@@ -1,4 +1,4 @@
-/* A puzzle lowered to six primitive constraints. The encoders and the presolver know only these
+/* A puzzle lowered to a few primitive constraints. The encoders and the presolver know only these
  * and the layout's units, so a new kind of clue needs no change in either.
  *
  * Whatever a core may blame has a switch: each clue, then each rule, then each unit. A constraint
@@ -15,6 +15,7 @@ typedef enum {
     CONSTRAINT_SETS,     /* the cells all differ, and together hold one of `sets` */
     CONSTRAINT_DIAGRAM,  /* the cells' values spell a path through a decision diagram */
     CONSTRAINT_SUM,      /* the cells' values, each times its weight, add up to a target */
+    CONSTRAINT_CHOICE,   /* all the constraints of some alternative hold */
     CONSTRAINT_KIND_COUNT
 } ConstraintKind;
 
@@ -56,6 +57,19 @@ typedef struct {
     int group_count;
 } Sum;
 
+typedef struct Constraint Constraint;
+
+/* Its constraints have no cells but the choice's, and go by the choice's guards. */
+typedef struct {
+    const Constraint *constraints;
+    int count;
+} Alternative;
+
+typedef struct {
+    const Alternative *items;
+    int count;
+} Alternatives;
+
 /* Where a sum came from that only speeds up the search: some units, less some clues. */
 typedef struct {
     int first_unit; /* the units are consecutive */
@@ -69,7 +83,7 @@ typedef struct {
     const int *weights; /* for each: 1 if it is in the units, less the clues that it is in */
 } Implied;
 
-typedef struct {
+struct Constraint {
     ConstraintKind kind;
     const Implied *implied; /* NULL unless it follows from the rest */
     int cell_count;
@@ -82,8 +96,9 @@ typedef struct {
         ValueSets sets;
         Diagram diagram;
         Sum sum;
+        Alternatives choice;
     };
-} Constraint;
+};
 
 struct Network {
     const Puzzle *puzzle;

@@ -62,11 +62,32 @@ Constraint sum_unrolled(const Constraint *constraint, int value_count, size_t *t
     return unrolled;
 }
 
+static void unroll_all(Network *network, Constraint *constraints, int count);
+
+static Alternatives choice_unrolled(Network *network, Alternatives choice) {
+    Arena *arena = &network->arena;
+    Alternative *copies = arena_copy(arena, choice.items, (size_t)choice.count, sizeof *copies);
+    for (int i = 0; copies && i < choice.count; i++) {
+        Constraint *inner =
+            arena_copy(arena, copies[i].constraints, (size_t)copies[i].count, sizeof *inner);
+        if (inner)
+            unroll_all(network, inner, copies[i].count);
+        copies[i].constraints = inner;
+    }
+    return (Alternatives){copies, choice.count};
+}
+
+static void unroll_all(Network *network, Constraint *constraints, int count) {
+    for (int i = 0; i < count; i++)
+        if (constraints[i].kind == CONSTRAINT_CHOICE)
+            constraints[i].choice = choice_unrolled(network, constraints[i].choice);
+        else
+            constraints[i] = sum_unrolled(&constraints[i], network->layout->value_count,
+                                          &network->transitions, &network->arena);
+}
+
 bool network_unroll_sums(Network *network, cluecore_error **error) {
-    for (int i = 0; i < network->constraint_count; i++)
-        network->constraints[i] =
-            sum_unrolled(&network->constraints[i], network->layout->value_count,
-                         &network->transitions, &network->arena);
+    unroll_all(network, network->constraints, network->constraint_count);
     if (network->transitions > MAX_TRANSITIONS)
         return error_set(error, CLUECORE_ERROR_TOO_LARGE,
                          "the sums need more than %d steps of decision diagrams; try shorter lines "

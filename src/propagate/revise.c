@@ -6,20 +6,46 @@
 #include "propagate/revise_sum.h"
 
 #include <assert.h>
+#include <string.h>
+
+/* The most that any of some constraints needs. */
+typedef struct {
+    int cells;
+    int nodes;
+    int depth; /* of choices within choices */
+} Needs;
+
+static void measure(const Constraint *constraints, int count, int depth, Needs *needs) {
+    needs->depth = depth > needs->depth ? depth : needs->depth;
+    for (int index = 0; index < count; index++) {
+        const Constraint *constraint = &constraints[index];
+        if (constraint->cell_count > needs->cells)
+            needs->cells = constraint->cell_count;
+        if (constraint->kind == CONSTRAINT_DIAGRAM && constraint->diagram.node_count > needs->nodes)
+            needs->nodes = constraint->diagram.node_count;
+        for (int i = 0; constraint->kind == CONSTRAINT_CHOICE && i < constraint->choice.count; i++)
+            measure(constraint->choice.items[i].constraints, constraint->choice.items[i].count,
+                    depth + 1, needs);
+    }
+}
+
+static Reviser reviser_for(const Layout *layout, Needs needs, Strength strength, Arena *arena) {
+    Reviser reviser = {.kept = arena_new(arena, (size_t)needs.cells, sizeof(Candidates)),
+                       .fits_sets =
+                           strength == STRENGTH_FULL && layout->value_count <= MAX_VALUES_TO_FIT,
+                       .marks = arena_new(arena, (size_t)needs.nodes, sizeof(uint8_t))};
+    if (needs.depth-- > 0) {
+        const Reviser inner = reviser_for(layout, needs, strength, arena);
+        reviser.supposed = arena_new(arena, (size_t)layout->cell_count, sizeof(Candidates));
+        reviser.inner = arena_copy(arena, &inner, 1, sizeof inner);
+    }
+    return reviser;
+}
 
 Reviser reviser_new(const Network *network, Strength strength, Arena *arena) {
-    int cells = 0;
-    int nodes = 0;
-    for (int i = 0; i < network->constraint_count; i++) {
-        const Constraint *constraint = &network->constraints[i];
-        if (constraint->cell_count > cells)
-            cells = constraint->cell_count;
-        if (constraint->kind == CONSTRAINT_DIAGRAM && constraint->diagram.node_count > nodes)
-            nodes = constraint->diagram.node_count;
-    }
-    return (Reviser){arena_new(arena, (size_t)cells, sizeof(Candidates)), 0,
-                     strength == STRENGTH_FULL && network->layout->value_count <= MAX_VALUES_TO_FIT,
-                     arena_new(arena, (size_t)nodes, sizeof(uint8_t))};
+    Needs needs = {0};
+    measure(network->constraints, network->constraint_count, 0, &needs);
+    return reviser_for(network->layout, needs, strength, arena);
 }
 
 static void revise_relation(const Relation *relation, Candidates *kept) {
@@ -43,6 +69,38 @@ static void revise_diagram(const Reviser *reviser, const Constraint *constraint,
             if (edge_is_live(&diagram->edges[i], reviser->marks, UINT64_MAX))
                 on_a_path |= diagram->edges[i].values;
         reviser->kept[layer] &= on_a_path;
+    }
+}
+
+/* Narrows the supposed candidates by each of an alternative's constraints in turn. */
+static bool suppose(const Reviser *reviser, Alternative alternative) {
+    for (int index = 0; index < alternative.count; index++) {
+        const Constraint *constraint = &alternative.constraints[index];
+        if (!revise(reviser->inner, constraint, reviser->supposed))
+            return false;
+        for (int i = 0; i < constraint->cell_count; i++)
+            if (!(reviser->supposed[constraint->cells[i]] &= reviser->inner->kept[i]))
+                return false;
+    }
+    return true;
+}
+
+/* Constructive disjunction: a cell keeps what any alternative that can still hold leaves it. */
+static void revise_choice(const Reviser *reviser, const Constraint *constraint,
+                          const Candidates *candidates) {
+    const Cell *cells = constraint->cells;
+    Candidates missing = UINT64_MAX;
+    memset(reviser->kept, 0, (size_t)constraint->cell_count * sizeof *reviser->kept);
+    for (int index = 0; missing && index < constraint->choice.count; index++) {
+        for (int i = 0; i < constraint->cell_count; i++)
+            reviser->supposed[cells[i]] = candidates[cells[i]];
+        if (!suppose(reviser, constraint->choice.items[index]))
+            continue;
+        missing = 0;
+        for (int i = 0; i < constraint->cell_count; i++) {
+            reviser->kept[i] |= reviser->supposed[cells[i]];
+            missing |= reviser->kept[i] ^ candidates[cells[i]];
+        }
     }
 }
 
@@ -73,6 +131,9 @@ bool revise(Reviser *reviser, const Constraint *constraint, const Candidates *ca
         if (!revise_sum(&constraint->sum, kept))
             return false;
         break;
+    case CONSTRAINT_CHOICE:
+        revise_choice(reviser, constraint, candidates);
+        break;
     default:
         revise_diagram(reviser, constraint, candidates);
         break;
@@ -85,8 +146,22 @@ bool revise(Reviser *reviser, const Constraint *constraint, const Candidates *ca
     return true;
 }
 
+static uint64_t choice_work(const Constraint *constraint) {
+    uint64_t work = 0;
+    for (int index = 0; index < constraint->choice.count; index++) {
+        const Alternative alternative = constraint->choice.items[index];
+        work += (uint64_t)constraint->cell_count;
+        for (int i = 0; i < alternative.count; i++)
+            work += revision_work(&alternative.constraints[i]);
+    }
+    /* Most alternatives fail early, or are never reached. */
+    return work / 2;
+}
+
 uint64_t revision_work(const Constraint *constraint) {
     const int count = constraint->cell_count;
+    if (constraint->kind == CONSTRAINT_CHOICE)
+        return choice_work(constraint);
     if (constraint->kind == CONSTRAINT_DIAGRAM)
         return DIAGRAM_NODE_WORK * (uint64_t)constraint->diagram.layer_starts[count];
     const int sets = constraint->kind == CONSTRAINT_SETS ? constraint->sets.count : 0;

@@ -10,11 +10,14 @@
 typedef enum { STRENGTH_PLAIN, STRENGTH_FULL } Strength;
 
 /* Scratch space that is large enough for any constraint of one network. */
-typedef struct {
+typedef struct Reviser {
     Candidates *kept;    /* after revise(): what each of the constraint's cells may still hold */
     Candidates required; /* and at full strength: values not yet placed that one of them has */
     bool fits_sets;
     uint8_t *marks;
+    /* For choices, or NULL: the candidates as an alternative leaves them, and what revises that. */
+    Candidates *supposed;
+    struct Reviser *inner;
 } Reviser;
 
 /* Check the arena for failure. */

@@ -24,6 +24,13 @@ typedef struct {
     int count;
 } Span;
 
+static inline bool span_has(Span span, int cell) {
+    for (int i = 0; i < span.count; i++)
+        if (span.cells[i] == cell)
+            return true;
+    return false;
+}
+
 static inline Candidates candidates_of(int value) {
     return (Candidates)1 << ((value - 1) & (MAX_VALUES - 1));
 }

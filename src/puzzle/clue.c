@@ -46,6 +46,37 @@ bool clue_has_usual_number(const Puzzle *puzzle, const Clue *clue) {
     return clue->kind->usual_number && clue->value == clue->kind->usual_number(puzzle);
 }
 
+static const void *copy_items(Arena *arena, const void *items, int count, size_t size) {
+    return count ? arena_copy(arena, items, (size_t)count, size) : NULL;
+}
+
+Clue clue_copy(const Clue *clue, Arena *arena) {
+    Clue copy = *clue;
+    copy.cells = clue->cell_count == 1
+                     ? cell_alone(clue->cells[0])
+                     : copy_items(arena, clue->cells, clue->cell_count, sizeof(Cell));
+    copy.part_lengths = copy_items(arena, clue->part_lengths, clue->part_count, sizeof(int));
+    copy.listed = copy_items(arena, clue->listed, clue->listed_count, sizeof(Value));
+    copy.name = clue->name ? arena_string(arena, clue->name) : NULL;
+    Clue *members =
+        clue->member_count ? arena_new(arena, (size_t)clue->member_count, sizeof(Clue)) : NULL;
+    for (int i = 0; members && i < clue->member_count; i++)
+        members[i] = clue_copy(&clue->members[i], arena);
+    copy.members = members;
+    return copy;
+}
+
+static bool same_definition(const Definition *a, const Definition *b) {
+    return a == b || (a && b && strcmp(a->text, b->text) == 0);
+}
+
+static bool same_members(const Clue *a, const Clue *b) {
+    bool same = a->member_count == b->member_count;
+    for (int i = 0; same && i < a->member_count; i++)
+        same = clue_equal(&a->members[i], &b->members[i]);
+    return same;
+}
+
 static bool same_items(const void *a, int a_count, const void *b, int b_count, size_t size) {
     return a_count == b_count && (a_count == 0 || memcmp(a, b, (size_t)a_count * size) == 0);
 }
@@ -56,17 +87,14 @@ bool clue_equal(const Clue *a, const Clue *b) {
            same_items(a->cells, a->cell_count, b->cells, b->cell_count, sizeof(Cell)) &&
            same_items(a->part_lengths, a->part_count, b->part_lengths, b->part_count,
                       sizeof(int)) &&
-           same_items(a->listed, a->listed_count, b->listed, b->listed_count, sizeof(Value));
+           same_items(a->listed, a->listed_count, b->listed, b->listed_count, sizeof(Value)) &&
+           same_definition(a->definition, b->definition) && same_members(a, b);
 }
 
 static bool span_within(Span span, Span other) {
-    for (int i = 0; i < span.count; i++) {
-        int at = 0;
-        while (at < other.count && other.cells[at] != span.cells[i])
-            at++;
-        if (at == other.count)
+    for (int i = 0; i < span.count; i++)
+        if (!span_has(other, span.cells[i]))
             return false;
-    }
     return true;
 }
 

@@ -3,12 +3,15 @@
 #ifndef PUZZLE_CLUE_H
 #define PUZZLE_CLUE_H
 
+#include "base/arena.h"
+#include "base/error.h"
 #include "puzzle/look.h"
 #include "puzzle/rules.h"
 
-enum { NO_VALUE = -1, MAX_CLUE_VALUE = 1000000, MAX_CLUE_CELLS = MAX_CELLS };
+enum { NO_VALUE = -1, MAX_CLUE_VALUE = 1000000, MAX_CLUE_CELLS = MAX_CELLS, MAX_NESTING = 16 };
 
 typedef struct cluecore_clue Clue;
+typedef struct ClueKind ClueKind;
 
 /* How a kind lays out its cells. Readers, writers and pictures go by this. */
 typedef enum {
@@ -20,6 +23,7 @@ typedef enum {
     SHAPE_CLONE,    /* two parts of equal length */
     SHAPE_OUTSIDE,  /* a whole row or column of one grid, starting next to the clue */
     SHAPE_DIAGONAL, /* cells along a diagonal, starting next to the clue */
+    SHAPE_MEMBERS,  /* other clues; its cells are all of theirs, rising */
 } ClueShape;
 
 /* Which other orders of a clue's cells mean the same. */
@@ -63,7 +67,16 @@ typedef struct {
     void *context;
 } NeighbourSink;
 
-typedef struct {
+/* What a setter writes in quotes to state a rule of their own: a formula, a pattern, a machine. A
+ * puzzle compiles each text once, and all its clues that have that text share the result. */
+typedef struct Definition {
+    const char *text;
+    const void *compiled; /* by ClueKind.compile; a reader leaves this and the rest to the puzzle */
+    const ClueKind *kind;
+    const struct Definition *next;
+} Definition;
+
+struct ClueKind {
     /* Its words. */
     const char *key;        /* in JSON: "killercage" */
     const char *word;       /* in the text form: "cage" */
@@ -101,6 +114,10 @@ typedef struct {
 
     /* Optional: the number of a clue that states none. */
     int (*usual_number)(const Puzzle *puzzle);
+    /* For a kind that has a definition: makes what `holds` and `lower` work from, out of the text
+     * and the puzzle's values alone. Returns NULL after setting the error. */
+    const void *(*compile)(const Puzzle *puzzle, const char *text, Arena *arena,
+                           cluecore_error **error);
     /* Optional: tidies the clue, and returns what is wrong with it or NULL. */
     const char *(*complete)(const Puzzle *puzzle, Clue *clue);
     /* Optional: the numbers that a repair may try in place of the clue's own. */
@@ -109,7 +126,7 @@ typedef struct {
     bool (*holds)(const Puzzle *puzzle, const Clue *clue, const Value *grid);
     /* States the clue as constraints. */
     void (*lower)(Network *network, const Clue *clue);
-} ClueKind;
+};
 
 struct cluecore_clue {
     const ClueKind *kind;
@@ -123,6 +140,10 @@ struct cluecore_clue {
     Candidates allowed;
     int8_t row_step; /* the direction in which an outside or diagonal clue looks */
     int8_t column_step;
+    int member_count;
+    const Clue *members;
+    const Definition *definition; /* NULL unless the kind has `compile` */
+    const char *name;             /* the setter's own, in UTF-8, or NULL */
 };
 
 /* The table of kinds: NULL past the last, or for a key or word that is not in it. */
@@ -156,7 +177,11 @@ const NumberName *clue_number_name(const ClueKind *kind, int number);
 
 bool clue_has_usual_number(const Puzzle *puzzle, const Clue *clue);
 
-/* Whether two clues are the same in every field; or but for an order that means nothing. */
+/* A clue that borrows nothing but its definition. Check the arena for failure. */
+Clue clue_copy(const Clue *clue, Arena *arena);
+
+/* Whether two clues are the same in every field but their names; or but for an order that means
+ * nothing. */
 bool clue_equal(const Clue *a, const Clue *b);
 bool clue_equivalent(const Clue *a, const Clue *b);
 

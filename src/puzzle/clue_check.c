@@ -69,6 +69,8 @@ static const char *check_shape(const Canvas *canvas, const Clue *clue) {
         return spans_a_grid(canvas, clue) ? check_ray(canvas, clue, 1) : "does not span the grid";
     case SHAPE_DIAGONAL:
         return check_ray(canvas, clue, 2);
+    case SHAPE_MEMBERS:
+        break;
     }
     return NULL;
 }
@@ -90,6 +92,15 @@ static const char *check_numbers(const Puzzle *puzzle, const Clue *clue) {
     return NULL;
 }
 
+static const char *check_content(const Clue *clue) {
+    if ((clue->kind->shape == SHAPE_MEMBERS) != (clue->member_count > 0))
+        return clue->member_count ? "has other clues in it, and takes none" : "has no clues in it";
+    if (!clue->kind->compile != !clue->definition)
+        return clue->definition ? "has a text in quotes, and takes none"
+                                : "needs its definition, in quotes";
+    return NULL;
+}
+
 static const char *check_cells(const Puzzle *puzzle, const Clue *clue) {
     if (clue->cell_count < 1)
         return "has no cells";
@@ -103,7 +114,9 @@ static const char *check_cells(const Puzzle *puzzle, const Clue *clue) {
 }
 
 bool clue_check(const Puzzle *puzzle, Clue *clue, cluecore_error **error) {
-    const char *problem = check_cells(puzzle, clue);
+    const char *problem = check_content(clue);
+    if (!problem)
+        problem = check_cells(puzzle, clue);
     if (!problem)
         problem = check_numbers(puzzle, clue);
     if (clue->value == NO_VALUE && clue->kind->usual_number && !problem)

@@ -2,12 +2,16 @@
 
 #include "base/memory.h"
 #include "puzzle/box.h"
+#include "puzzle/variables.h"
 
 #include <stdlib.h>
 
 Geometry geometry_of_grid(int rows, int columns) {
-    return (Geometry){
-        .rows = rows, .columns = columns, .lowest = 1, .highest = rows > columns ? rows : columns};
+    return (Geometry){.rows = rows,
+                      .columns = columns,
+                      .lowest = 1,
+                      .highest = rows > columns ? rows : columns,
+                      .has_usual_values = true};
 }
 
 Geometry geometry_of(const Puzzle *puzzle) {
@@ -18,17 +22,24 @@ Geometry geometry_of(const Puzzle *puzzle) {
                       .grid_count = canvas->grid_count,
                       .lowest = puzzle->lowest,
                       .highest = puzzle_highest(puzzle),
-                      .off_grid_count = puzzle->cell_count - canvas->cell_count};
+                      .is_raw = puzzle->is_raw,
+                      .groups = puzzle->groups,
+                      .group_count = puzzle->group_count};
+}
+
+bool geometry_has_same_cells(const Puzzle *a, const Puzzle *b) {
+    return canvas_equal(&a->canvas, &b->canvas) && a->value_count == b->value_count &&
+           a->lowest == b->lowest;
 }
 
 bool geometry_equal(const Puzzle *a, const Puzzle *b) {
-    return canvas_equal(&a->canvas, &b->canvas) && a->cell_count == b->cell_count &&
-           a->value_count == b->value_count && a->lowest == b->lowest;
+    return geometry_has_same_cells(a, b) && a->is_raw == b->is_raw && variables_equal(a, b);
 }
 
 bool geometry_has_usual_values(const Puzzle *puzzle) {
     const Geometry usual = geometry_of_grid(puzzle->canvas.grid_rows, puzzle->canvas.grid_columns);
-    return puzzle->lowest == usual.lowest && puzzle_highest(puzzle) == usual.highest;
+    return puzzle->lowest == usual.lowest && puzzle_highest(puzzle) == usual.highest &&
+           usual.highest >= MIN_VALUES;
 }
 
 bool geometry_has_square_grids(const Puzzle *puzzle, const char *needy, cluecore_error **error) {
@@ -43,7 +54,7 @@ static bool check_sides(Geometry geometry, cluecore_error **error) {
     const cluecore_error_code kind =
         longer > MAX_SIDE ? CLUECORE_ERROR_TOO_LARGE : CLUECORE_ERROR_INPUT;
     if (geometry.rows >= 1 && geometry.columns >= 1 && longer <= MAX_SIDE &&
-        (longer >= MIN_VALUES || geometry.highest != longer))
+        (longer >= MIN_VALUES || !geometry.has_usual_values))
         return true;
     if (geometry.rows == geometry.columns)
         return error_set(error, kind, "the grid has size %d, expected %d to %d", longer, MIN_VALUES,
@@ -58,12 +69,12 @@ static bool check_numbers(Geometry geometry, cluecore_error **error) {
                          "the values run from %d to %d, expected a rising range within 0 to %d",
                          geometry.lowest, geometry.highest, MAX_NUMBER);
     const int count = geometry.highest - geometry.lowest + 1;
-    if (count < MIN_VALUES || count > MAX_VALUES)
+    if (count < MIN_STATED_VALUES || count > MAX_VALUES)
         return error_set(error,
                          count > MAX_VALUES ? CLUECORE_ERROR_TOO_LARGE : CLUECORE_ERROR_INPUT,
                          "%d to %d are %d values, expected %d to %d of them", geometry.lowest,
-                         geometry.highest, count, MIN_VALUES, MAX_VALUES);
-    return (count >= geometry.rows && count >= geometry.columns) ||
+                         geometry.highest, count, MIN_STATED_VALUES, MAX_VALUES);
+    return geometry.is_raw || (count >= geometry.rows && count >= geometry.columns) ||
            error_set(error, CLUECORE_ERROR_INPUT,
                      "%d to %d are %d values, too few to fill a line of a %dx%d grid",
                      geometry.lowest, geometry.highest, count, geometry.rows, geometry.columns);
@@ -91,18 +102,20 @@ static bool check_corners(Geometry geometry, cluecore_error **error) {
 static bool lay_out(Puzzle *puzzle, Geometry geometry, cluecore_error **error) {
     puzzle->canvas = canvas_new(geometry.rows, geometry.columns, geometry.corners,
                                 geometry.grid_count, &puzzle->arena);
-    if (geometry.off_grid_count > MAX_CELLS - puzzle->canvas.cell_count)
-        return error_set(error, CLUECORE_ERROR_TOO_LARGE, "the puzzle has more than %d variables",
-                         MAX_CELLS);
-    puzzle->cell_count = puzzle->canvas.cell_count + geometry.off_grid_count;
+    puzzle->cell_count = puzzle->canvas.cell_count;
+    puzzle->is_raw = geometry.is_raw;
     puzzle->value_count = geometry.highest - geometry.lowest + 1;
     puzzle->lowest = geometry.lowest;
     puzzle->regions = arena_new(&puzzle->arena, (size_t)puzzle->cell_count, sizeof(Region));
     if (puzzle->arena.failed)
         return error_no_memory(error);
+    for (int i = 0; i < geometry.group_count; i++)
+        if (!puzzle_add_variables(puzzle, &geometry.groups[i], error))
+            return false;
     const Box box = default_box(geometry.rows, geometry.columns);
-    return box.height ? cluecore_puzzle_set_boxes(puzzle, box.height, box.width, error)
-                      : cluecore_puzzle_set_regions(puzzle, NULL, error);
+    return box.height && !geometry.is_raw
+               ? cluecore_puzzle_set_boxes(puzzle, box.height, box.width, error)
+               : cluecore_puzzle_set_regions(puzzle, NULL, error);
 }
 
 Puzzle *puzzle_new(Geometry geometry, cluecore_error **error) {

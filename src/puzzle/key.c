@@ -3,6 +3,8 @@
 #include "puzzle/names.h"
 #include "puzzle/validate.h"
 
+#include <string.h>
+
 static bool reject_geometry(const Puzzle *puzzle, const Puzzle *key, cluecore_error **error) {
     if (geometry_is_plain(puzzle) && geometry_is_plain(key))
         return error_set(error, CLUECORE_ERROR_INPUT,
@@ -13,32 +15,36 @@ static bool reject_geometry(const Puzzle *puzzle, const Puzzle *key, cluecore_er
                      name_geometry(key).text, name_geometry(puzzle).text);
 }
 
-bool cluecore_puzzle_set_key(Puzzle *puzzle, const Puzzle *key, cluecore_error **error) {
-    if (!geometry_equal(key, puzzle))
-        return reject_geometry(puzzle, key, error);
-    Value grid[MAX_CELLS];
-    puzzle_givens(key, grid);
-    const Value *copy = arena_copy(&puzzle->arena, grid, (size_t)puzzle->cell_count, 1);
+/* A key says nothing of the variables off the grid. */
+static bool keep_key(Puzzle *puzzle, const Value *grid, cluecore_error **error) {
+    Value *copy = arena_new(&puzzle->arena, (size_t)puzzle->cell_count, sizeof *copy);
     if (!copy)
         return error_no_memory(error);
-    puzzle->intended = copy;
+    puzzle->intended = memcpy(copy, grid, (size_t)puzzle->canvas.cell_count);
     puzzle->key_problem = NULL;
     return true;
 }
 
+bool cluecore_puzzle_set_key(Puzzle *puzzle, const Puzzle *key, cluecore_error **error) {
+    if (!geometry_has_same_cells(key, puzzle))
+        return reject_geometry(puzzle, key, error);
+    Value grid[MAX_CELLS];
+    puzzle_givens(key, grid);
+    return keep_key(puzzle, grid, error);
+}
+
 bool cluecore_puzzle_take_key(Puzzle *puzzle, const Puzzle *record, cluecore_error **error) {
-    if (!geometry_equal(record, puzzle) || (!record->intended && !record->key_problem))
+    if (!geometry_has_same_cells(record, puzzle) || (!record->intended && !record->key_problem))
         return cluecore_puzzle_set_key(puzzle, record, error);
-    Arena *arena = &puzzle->arena;
-    puzzle->intended = record->intended ? arena_copy(arena, record->intended,
-                                                     (size_t)puzzle->cell_count, sizeof(Value))
-                                        : NULL;
-    puzzle->key_problem = record->intended ? NULL : arena_string(arena, record->key_problem);
-    return !arena->failed || error_no_memory(error);
+    if (record->intended)
+        return keep_key(puzzle, record->intended, error);
+    puzzle->intended = NULL;
+    puzzle->key_problem = arena_string(&puzzle->arena, record->key_problem);
+    return puzzle->key_problem || error_no_memory(error);
 }
 
 bool cluecore_puzzle_set_intended(Puzzle *puzzle, const Puzzle *solution, cluecore_error **error) {
-    if (!geometry_equal(solution, puzzle))
+    if (!geometry_has_same_cells(solution, puzzle))
         return reject_geometry(puzzle, solution, error);
     Value grid[MAX_CELLS];
     puzzle_givens(solution, grid);
@@ -46,6 +52,7 @@ bool cluecore_puzzle_set_intended(Puzzle *puzzle, const Puzzle *solution, clueco
     /* The rules about dotless pairs are left out: a missing dot may be the very slip sought. */
     Puzzle bare = *puzzle;
     bare.clue_count = 0;
+    bare.cell_count = puzzle->canvas.cell_count;
     bare.rules = rules_minus(puzzle->rules, rules_negative(puzzle->rules));
     const Fault fault = validate_grid(&bare, grid);
     if (fault.kind != FAULT_NONE)

@@ -20,4 +20,5 @@ sources += files(
   'validate.c',
   'validate_pairs.c',
   'validate_units.c',
+  'variables.c',
 )

@@ -1,8 +1,11 @@
 #include "puzzle/names.h"
 
+#include "base/printable.h"
 #include "puzzle/geometry.h"
+#include "puzzle/variables.h"
 
 #include <stdio.h>
+#include <string.h>
 
 Name name_printf(const char *format, ...) {
     Name name;
@@ -19,11 +22,22 @@ char *name_string(Name name, cluecore_error **error) {
     return text_finish(&text, error);
 }
 
+static Name name_variable(const VariableGroup *group, int index) {
+    if (group->count == 1)
+        return name_printf("$%s", group->name);
+    if (!group->columns)
+        return name_printf("$%s%d", group->name, index + 1);
+    return name_printf("$%s.r%dc%d", group->name, index / group->columns + 1,
+                       index % group->columns + 1);
+}
+
 Name name_cell(const Puzzle *puzzle, int cell) {
     if (cell >= puzzle->cell_count)
         return name_printf("cell %d", cell);
-    if (cell >= puzzle->canvas.cell_count)
-        return name_printf("v%d", cell - puzzle->canvas.cell_count + 1);
+    if (cell >= puzzle->canvas.cell_count) {
+        const VariableGroup *group = variables_group_of(puzzle, cell);
+        return name_variable(group, cell - group->first);
+    }
     const Position position = canvas_position(&puzzle->canvas, cell);
     return name_printf("r%dc%d", position.row + 1, position.column + 1);
 }
@@ -45,9 +59,10 @@ Name name_number(const ClueKind *kind, int number) {
     return name ? name_printf("%s", name->letter) : name_printf("%d", number);
 }
 
-Name name_geometry(const Puzzle *puzzle) {
+static Name name_grids(const Puzzle *puzzle) {
     const Canvas *canvas = &puzzle->canvas;
-    const Name sides = name_printf("%dx%d", canvas->grid_rows, canvas->grid_columns);
+    const Name sides = name_printf("%dx%d%s", canvas->grid_rows, canvas->grid_columns,
+                                   puzzle->is_raw ? " raw" : "");
     const bool is_an = sides.text[0] == '8' || canvas->grid_rows == 11 || canvas->grid_rows == 18;
     const Name grids = canvas->grid_count > 1
                            ? name_printf("%d overlapping %s grids", canvas->grid_count, sides.text)
@@ -56,6 +71,11 @@ Name name_geometry(const Puzzle *puzzle) {
         return grids;
     return name_printf("%s with values from %d to %d", grids.text, puzzle->lowest,
                        puzzle_highest(puzzle));
+}
+
+Name name_geometry(const Puzzle *puzzle) {
+    return name_printf("%s%s", name_grids(puzzle).text,
+                       puzzle->group_count ? " and variables off it" : "");
 }
 
 void name_values(const Puzzle *puzzle, Candidates values, Text *text) {
@@ -116,8 +136,27 @@ void name_units(const Puzzle *puzzle, const UnitName *units, int count, Text *te
     }
 }
 
-/* "15 cage", "X", "white dot" */
+/* A setter's own name, in quotes. It is cut short so that the cells still fit behind it, and has a
+ * space for each character that a terminal would obey. */
+static Name name_own(const char *own) {
+    enum { LONGEST = 36 };
+    char shown[LONGEST + sizeof(uint32_t)] = "";
+    int length = 0;
+    while (*own && length < LONGEST) {
+        uint32_t code = 0;
+        const int bytes = utf8_decode(own, &code);
+        const bool is_shown = bytes && !is_control_character(code);
+        memcpy(shown + length, is_shown ? own : " ", is_shown ? (size_t)bytes : 1);
+        length += is_shown ? bytes : 1;
+        own += bytes ? bytes : 1;
+    }
+    return name_printf("'%s%s'", shown, *own ? "..." : "");
+}
+
+/* "15 cage", "X", "white dot", "'Knight's path'" */
 static Name name_thing(const Puzzle *puzzle, const Clue *clue) {
+    if (clue->name)
+        return name_own(clue->name);
     const ClueKind *kind = clue->kind;
     const NumberName *number = clue_number_name(kind, clue->value);
     if (number)
@@ -151,13 +190,14 @@ Name name_clue(const Puzzle *puzzle, const Clue *clue) {
     const Name last = name_cell(puzzle, clue->cells[clue->cell_count - 1]);
     if (clue_is_given(clue))
         return name_printf("%s=%s", first.text, name_value(puzzle, clue->value).text);
-    if (clue_is_candidates(clue))
+    if (clue_is_candidates(clue) && !clue->name)
         return name_printf("the candidates of %s", first.text);
     if (shape == SHAPE_PAIR && clue->kind->order != ORDER_FIXED)
         return name_printf("the %s between %s and %s", thing.text, first.text, last.text);
     if (shape == SHAPE_OUTSIDE)
         return name_printf("the %s %s", thing.text, name_outside(puzzle, clue).text);
-    if (shape == SHAPE_CELL || shape == SHAPE_SET || clue->cell_count == 1)
+    if (shape == SHAPE_CELL || shape == SHAPE_SET || shape == SHAPE_MEMBERS ||
+        clue->cell_count == 1)
         return name_printf("the %s at %s", thing.text, first.text);
     return name_printf("the %s from %s to %s", thing.text, first.text, last.text);
 }

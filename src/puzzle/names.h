@@ -7,7 +7,7 @@
 
 /* A short string that is returned by value, so that it can stand in an argument list. */
 typedef struct {
-    char text[80];
+    char text[112];
 } Name;
 
 Name name_printf(const char *format, ...) PRINTF_LIKE(1, 2);
@@ -15,7 +15,7 @@ Name name_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 /* A copy for cluecore_string_free(). */
 char *name_string(Name name, cluecore_error **error);
 
-Name name_cell(const Puzzle *puzzle, int cell);         /* "r4c6", or "v1" off the grid */
+Name name_cell(const Puzzle *puzzle, int cell);         /* "r4c6", "$A", "$B2", "$L.r4c6" */
 Name name_square_cell(int size, int cell);              /* before there is a puzzle */
 Name name_value(const Puzzle *puzzle, int value);       /* "7" or "C", in the puzzle's symbols */
 Name name_unit(const Puzzle *puzzle, UnitName unit);    /* "box 3", "row 7 of grid 2" */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "puzzle/variables.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,9 +16,15 @@ void cluecore_puzzle_free(Puzzle *puzzle) {
 }
 
 bool puzzle_add_rules(Puzzle *puzzle, RuleSet rules, cluecore_error **error) {
-    FOR_EACH_RULE (rule, rules)
-        if (rule_at(rule)->fits && !rule_at(rule)->fits(puzzle, error))
+    FOR_EACH_RULE (rule, rules) {
+        const RuleKind *kind = rule_at(rule);
+        if (puzzle->is_raw && kind->unit_cells)
+            return error_set(error, CLUECORE_ERROR_INPUT,
+                             "a raw grid cannot have %s; state its cells as extra regions",
+                             kind->phrase);
+        if (kind->fits && !kind->fits(puzzle, error))
             return false;
+    }
     puzzle->rules = rules_union(puzzle->rules, rules);
     return true;
 }
@@ -54,12 +61,14 @@ Puzzle *puzzle_copy_with(const Puzzle *puzzle, const Clue *clues, int clue_count
     copy->clues = NULL;
     copy->clue_count = 0;
     copy->clue_capacity = 0;
+    copy->definitions = NULL;
 
     Arena *arena = &copy->arena;
     const Canvas *canvas = &puzzle->canvas;
     copy->canvas = canvas_new(canvas->grid_rows, canvas->grid_columns, canvas->corners,
                               canvas->grid_count, arena);
     copy->regions = arena_copy(arena, puzzle->regions, (size_t)puzzle->cell_count, sizeof(Region));
+    copy->groups = variables_copy_groups(puzzle, arena);
     if (puzzle->intended)
         copy->intended = arena_copy(arena, puzzle->intended, (size_t)puzzle->cell_count, 1);
     copy->title = copy_string(arena, puzzle->title);

@@ -10,12 +10,18 @@
 typedef int16_t Region;
 
 enum { NO_REGION = -1, MAX_REGIONS = MAX_CELLS / 4, MAX_CLUES = 20000, MAX_WARNINGS = 16 };
+enum { MAX_DEFINITIONS = 2000 };
+
+typedef struct VariableGroup VariableGroup;
 
 struct cluecore_puzzle {
     Canvas canvas;
     int cell_count; /* those of the canvas, then the variables off it */
     int value_count;
-    int lowest; /* the number that value 1 counts as */
+    int lowest;                  /* the number that value 1 counts as */
+    bool is_raw;                 /* its rows and columns are no units */
+    const VariableGroup *groups; /* of the variables off the canvas, in their order */
+    int group_count;
 
     int box_height; /* both 0 unless the regions are boxes, which each grid then has */
     int box_width;
@@ -27,6 +33,7 @@ struct cluecore_puzzle {
     Clue *clues;
     int clue_count;
     size_t clue_capacity;
+    const Definition *definitions; /* those of its clues, chained */
 
     char symbols[MAX_VALUES + 1]; /* one for each value, or "" for its number in decimal */
     const Value *intended;        /* the answer key, typos and blanks included, or NULL */

@@ -24,7 +24,9 @@ Puzzle *stated_puzzle(const StatedGeometry *stated, int side, cluecore_error **e
     if (stated->highest) {
         geometry.lowest = stated->lowest;
         geometry.highest = stated->highest;
+        geometry.has_usual_values = false;
     }
+    geometry.is_raw = stated->is_raw;
     Position corners[MAX_GRIDS];
     for (; geometry.grid_count < stated->grid_count; geometry.grid_count++)
         corners[geometry.grid_count] = corner_of(stated, geometry.grid_count);
@@ -45,7 +47,7 @@ bool stated_matches(const StatedGeometry *stated, const Puzzle *puzzle) {
         canvas.corners = corners;
         canvas.grid_count = stated->grid_count;
     }
-    return canvas_equal(&canvas, &puzzle->canvas) &&
+    return canvas_equal(&canvas, &puzzle->canvas) && (puzzle->is_raw || !stated->is_raw) &&
            (!stated->highest ||
             (stated->lowest == puzzle->lowest && stated->highest == puzzle_highest(puzzle)));
 }

@@ -12,7 +12,8 @@ static inline int stated_value_count(const StatedGeometry *stated) {
 
 /* Whether it says more than the side of one square grid. */
 static inline bool stated_is_special(const StatedGeometry *stated) {
-    return stated->rows != stated->columns || stated->highest || stated->grid_count;
+    return stated->rows != stated->columns || stated->highest || stated->grid_count ||
+           stated->is_raw;
 }
 
 /* The side of a square grid, as stated or as the symbols or the boxes imply it. Otherwise 0. */

@@ -119,8 +119,10 @@ static bool is_plainly_sound(const Puzzle *puzzle, const Value *grid) {
 }
 
 static Fault find_in_lines_and_regions(const Puzzle *puzzle, const Value *grid) {
-    Fault fault = find_in_grids(puzzle, grid, (UnitName){.kind = UNIT_ROW});
-    if (fault.kind == FAULT_NONE)
+    Fault fault = {0};
+    if (!puzzle->is_raw)
+        fault = find_in_grids(puzzle, grid, (UnitName){.kind = UNIT_ROW});
+    if (!puzzle->is_raw && fault.kind == FAULT_NONE)
         fault = find_in_grids(puzzle, grid, (UnitName){.kind = UNIT_COLUMN});
     if (fault.kind == FAULT_NONE)
         fault = puzzle->box_height && puzzle->canvas.grid_count > 1

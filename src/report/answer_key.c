@@ -27,7 +27,7 @@ bool answer_key_is_faulty(const Result *result) {
 
 Span answer_key_differences(const Result *result, Cell *cells) {
     int count = 0;
-    for (int cell = 0; cell < result->puzzle->cell_count; cell++)
+    for (int cell = 0; cell < result->puzzle->canvas.cell_count; cell++)
         if (result->puzzle->intended[cell] != result->solutions[0][cell])
             cells[count++] = (Cell)cell;
     return (Span){cells, count};
@@ -64,9 +64,9 @@ static void add_wrong_values(Text *text, const Result *result, Span wrong) {
                         name_value(puzzle, result->solutions[0][cell]).text,
                         name_value(puzzle, puzzle->intended[cell]).text);
         }
-    } else if (wrong.count > puzzle->cell_count / 2) {
+    } else if (wrong.count > puzzle->canvas.cell_count / 2) {
         text_printf(text, "it differs in %d of %d cells, so it may be another puzzle's",
-                    wrong.count, puzzle->cell_count);
+                    wrong.count, puzzle->canvas.cell_count);
     } else {
         text_add(text, "it differs in ");
         add_cells(text, puzzle, wrong);
@@ -84,7 +84,7 @@ void answer_key_describe(const Result *result, Text *text) {
     Cell blank[MAX_CELLS];
     int wrong_count = 0;
     int blank_count = 0;
-    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+    for (int cell = 0; cell < puzzle->canvas.cell_count; cell++) {
         if (!puzzle->intended[cell])
             blank[blank_count++] = (Cell)cell;
         else if (puzzle->intended[cell] != result->solutions[0][cell])

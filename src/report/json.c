@@ -5,6 +5,7 @@
 #include "base/printable.h"
 #include "puzzle/geometry.h"
 #include "puzzle/names.h"
+#include "puzzle/variables.h"
 #include "report/answer_key.h"
 
 #include <cluecore/report.h>
@@ -72,6 +73,18 @@ json_t *json_cells(const Puzzle *puzzle, Span span) {
         failures |=
             json_array_append_new(array, json_string(name_cell(puzzle, span.cells[i]).text));
     return json_checked(array, failures);
+}
+
+int json_set_solution(json_t *object, const char *key, const Puzzle *puzzle, const Value *grid) {
+    int failures = json_object_set_new(object, key, json_grid(puzzle, grid));
+    if (!puzzle->group_count)
+        return failures;
+    json_t *groups = json_object();
+    for (const VariableGroup *group = puzzle->groups; group < puzzle->groups + puzzle->group_count;
+         group++)
+        failures |= json_object_set_new(groups, group->name,
+                                        json_values(puzzle, grid + group->first, group->count));
+    return failures | json_object_set_new(object, name_printf("%s_variables", key).text, groups);
 }
 
 static json_t *json_clash(const Puzzle *puzzle, const Fault *fault) {
@@ -170,8 +183,7 @@ json_t *json_result(const Result *result) {
         failures |= json_object_set_new(object, "warnings",
                                         json_texts(puzzle->warnings, puzzle->warning_count));
     for (int i = 0; i < 2 && result->solutions[i]; i++)
-        failures |=
-            json_object_set_new(object, solution_keys[i], json_grid(puzzle, result->solutions[i]));
+        failures |= json_set_solution(object, solution_keys[i], puzzle, result->solutions[i]);
     if (result->clash.kind != FAULT_NONE)
         failures |= json_object_set_new(object, "clash", json_clash(puzzle, &result->clash));
     if (result->question == QUESTION_COUNT ||

@@ -33,4 +33,8 @@ char *json_finish(json_t *object, int failures, cluecore_error **error);
 
 int json_add_diagnosis(json_t *object, const Result *result);
 
+/* Sets `key` to the grid and, if there are variables off it, "KEY_variables" to their groups.
+ * Returns 0 unless it fails. */
+int json_set_solution(json_t *object, const char *key, const Puzzle *puzzle, const Value *grid);
+
 #endif

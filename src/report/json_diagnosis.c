@@ -27,6 +27,15 @@ static json_t *json_clue(const Puzzle *puzzle, const Clue *clue) {
     if (clue->kind->list == LIST_VALUES)
         failures |= json_object_set_new(object, "values",
                                         json_values(puzzle, clue->listed, clue->listed_count));
+    if (clue->name)
+        failures |= json_object_set_new(object, "name", json_text(clue->name));
+    if (clue->definition)
+        failures |= json_object_set_new(object, "definition", json_text(clue->definition->text));
+    json_t *members = clue->member_count ? json_array() : NULL;
+    for (int i = 0; i < clue->member_count; i++)
+        failures |= json_array_append_new(members, json_clue(puzzle, &clue->members[i]));
+    if (clue->member_count)
+        failures |= json_object_set_new(object, "members", members);
     return json_checked(object, failures);
 }
 

@@ -39,7 +39,7 @@ bool clue_list_has(ClueList list, int clue) {
 }
 
 bool grids_equal(const Puzzle *puzzle, const Value *a, const Value *b) {
-    return memcmp(a, b, (size_t)puzzle->cell_count) == 0;
+    return memcmp(a, b, (size_t)puzzle->canvas.cell_count) == 0;
 }
 
 bool result_misses_intended(const Result *result) {
@@ -51,7 +51,9 @@ bool result_misses_intended(const Result *result) {
 Fault result_key_fault(const Result *result) {
     const Puzzle *puzzle = result->puzzle;
     const Fault fault = validate_rules(puzzle, puzzle->intended);
-    return fault.kind != FAULT_NONE ? fault : validate_filled(puzzle, puzzle->intended);
+    Puzzle canvas_alone = *puzzle;
+    canvas_alone.cell_count = puzzle->canvas.cell_count;
+    return fault.kind != FAULT_NONE ? fault : validate_filled(&canvas_alone, puzzle->intended);
 }
 
 bool result_key_blames_rules(const Result *result) {

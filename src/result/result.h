@@ -169,6 +169,7 @@ const Diagnosis *diagnosis_of(const Result *result);
 
 bool clue_list_has(ClueList list, int clue);
 
+/* On the canvas, which is all that an answer key has. */
 bool grids_equal(const Puzzle *puzzle, const Value *a, const Value *b);
 
 /* Whether a puzzle's one solution differs from its key, be it by a typo or a blank. */

@@ -22,6 +22,8 @@ static bool surely_fits(const Network *network, uint64_t max_clauses) {
     uint64_t clauses = 8 * network->transitions;
     for (int i = 0; i < network->constraint_count; i++) {
         const Constraint *constraint = &network->constraints[i];
+        if (constraint->kind >= CONSTRAINT_CHOICE)
+            return false;
         if (constraint->kind == CONSTRAINT_SUM)
             clauses += sums_most_clauses(constraint, layout->value_count);
         const bool has_sets = constraint->kind == CONSTRAINT_SETS;

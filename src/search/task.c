@@ -156,7 +156,7 @@ void *task_new(Task *task, Arena *arena, size_t count, size_t size) {
 bool task_lower(Task *task, const Puzzle *puzzle, Network *network) {
     *network = (Network){0};
     return !task->error &&
-           (task->layout.units || layout_init(&task->layout, puzzle, &task->error)) &&
+           (task->layout.of_cell || layout_init(&task->layout, puzzle, &task->error)) &&
            network_init(network, puzzle, &task->layout, &task->error);
 }
 

@@ -40,7 +40,7 @@ static void find(const Technique *technique, Trail *trail, Moment since, Steps *
                          .step = {.technique = technique},
                          .order = technique->unit_count,
                          .complete = complete};
-    for (int grid = 0; grid < canvas->grid_count; grid++) {
+    for (int grid = 0; trail->layout->line_count && grid < canvas->grid_count; grid++) {
         const int first_row = grid * canvas->grid_rows;
         const int first_column = trail->layout->row_count + grid * canvas->grid_columns;
         for (int value = 1; value <= trail->layout->value_count; value++) {

@@ -1,5 +1,6 @@
 /* Oblong, holed and zero-based grids, against brute force and against known counts. */
 #include "puzzle/geometry.h"
+#include "puzzle/variables.h"
 #include "support/asking.h"
 #include "support/invent.h"
 #include "support/support.h"
@@ -87,6 +88,7 @@ START_TEST(dancing_links_and_symmetry_count_the_same) {
 }
 END_TEST
 
+static const VariableGroup lone_variable = {.name = "A", .count = 1};
 static const Position sharing_a_box[] = {{0, 0}, {2, 2}};
 
 static const struct {
@@ -101,8 +103,11 @@ static const struct {
     {{2, 3, .lowest = 1, .highest = 4}, false, 264},
     /* 288 grids, and 288 / 4! ways to complete a second from one box. */
     {{4, 4, sharing_a_box, 2, .lowest = 1, .highest = 4}, true, 3456},
+    /* Nothing binds a raw grid. */
+    {{2, 5, .lowest = 0, .highest = 1, .is_raw = true}, false, 1024},
+    {{3, 3, .lowest = 1, .highest = 3}, false, 12},
     /* A variable off the grid is free to take any value. */
-    {{4, 4, .lowest = 1, .highest = 4, .off_grid_count = 1}, true, 288 * 4},
+    {{4, 4, .lowest = 1, .highest = 4, .groups = &lone_variable, .group_count = 1}, true, 288 * 4},
 };
 
 START_TEST(empty_grids_have_their_known_counts) {
@@ -115,8 +120,9 @@ END_TEST
 /* The variable is the sum of r1c1 and r1c2, which only 1 and 2 or 1 and 3 keep within 4: 4 of the
  * 12 ordered pairs. */
 START_TEST(a_clue_can_bind_a_variable_off_the_grid) {
-    Puzzle *puzzle =
-        puzzle_new((Geometry){4, 4, .lowest = 1, .highest = 4, .off_grid_count = 1}, NULL);
+    Puzzle *puzzle = puzzle_new(
+        (Geometry){4, 4, .lowest = 1, .highest = 4, .groups = &lone_variable, .group_count = 1},
+        NULL);
     const Clue arrow = {.kind = clue_kind_find("arrow"),
                         .value = NO_VALUE,
                         .cells = (Cell[]){16, 16, 0, 1},

@@ -192,7 +192,31 @@ static void fit_number(Draft *draft, const Value *grid) {
             clue->value = other.value;
 }
 
+/* Two or three clues of any kind, which are made in a puzzle of their own. With a grid, the first
+ * is true of it. */
+static bool invent_members(Random *random, Puzzle *puzzle, const ClueKind *kind,
+                           const Value *grid) {
+    Puzzle *parts = puzzle_copy_with(puzzle, NULL, 0, NULL);
+    const int count = 2 + random_below(random, 2);
+    for (int tries = 0; tries < TRIES; tries++) {
+        parts->clue_count = 0;
+        while (parts->clue_count < count)
+            invent_clue(random, parts, invent_kind(random),
+                        parts->clue_count && tries == 0 ? NULL : grid);
+        const Clue clue = {
+            .kind = kind, .value = NO_VALUE, .members = parts->clues, .member_count = count};
+        if (!grid || tries == TRIES - 1 || kind->holds(parts, &clue, grid)) {
+            ck_assert(puzzle_add_clue(puzzle, &clue, NULL));
+            break;
+        }
+    }
+    cluecore_puzzle_free(parts);
+    return true;
+}
+
 bool invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Value *grid) {
+    if (kind->shape == SHAPE_MEMBERS)
+        return invent_members(random, puzzle, kind, grid);
     for (int tries = 0; tries < 2 * TRIES; tries++) {
         Draft draft = {.random = random, .puzzle = puzzle};
         draft.clue = (Clue){.kind = kind,

@@ -287,7 +287,7 @@ bool cells_to_solution(Input *input, Puzzle *puzzle, int count, cluecore_error *
     if (stray >= 0)
         return puzzle_reject_key(puzzle, error, "%s", name_filled_hole(input, puzzle, stray).text);
     const Alphabet alphabet = alphabet_of(puzzle);
-    const int wrong = decode(&alphabet, input->cells, puzzle->cell_count, input->solution);
+    const int wrong = decode(&alphabet, input->cells, puzzle->canvas.cell_count, input->solution);
     input->record.has_solution = wrong < 0;
     return wrong < 0 ||
            puzzle_reject_key(puzzle, error, "%s is %s, expected %s", name_cell(puzzle, wrong).text,

@@ -62,10 +62,15 @@ void builder_begin(ClueBuilder *builder, const ClueKind *kind, const Canvas *can
     builder->numbers = (Text){0};
 }
 
+void builder_add(ClueBuilder *builder, int cell) {
+    if (builder->clue.cell_count <= MAX_CLUE_CELLS)
+        builder->cells[builder->clue.cell_count++] = (Cell)cell;
+}
+
 bool builder_add_cell(ClueBuilder *builder, Place place) {
     const int cell = place_cell(builder->canvas, place);
-    if (cell != NO_CELL && builder->clue.cell_count <= MAX_CLUE_CELLS)
-        builder->cells[builder->clue.cell_count++] = (Cell)cell;
+    if (cell != NO_CELL)
+        builder_add(builder, cell);
     return cell != NO_CELL;
 }
 
@@ -100,14 +105,25 @@ void builder_add_ray(ClueBuilder *builder, Place start, const Direction *directi
         builder->clue.cell_count = length;
 }
 
-bool builder_add_to(ClueBuilder *builder, Puzzle *puzzle, cluecore_error **error) {
-    if (builder->numbers.failed)
-        return error_no_memory(error);
+static Clue built(const ClueBuilder *builder) {
     Clue clue = builder->clue;
     clue.listed_count = (int)builder->numbers.length;
     clue.listed = clue.listed_count ? (const Value *)builder->numbers.data : NULL;
     clue.part_lengths = clue.part_count ? clue.part_lengths : NULL;
-    if (clue_is_given(&clue) && clue.cell_count == 1 && clue.value != NO_VALUE)
+    return clue;
+}
+
+bool builder_keep(const ClueBuilder *builder, Arena *arena, Clue *kept, cluecore_error **error) {
+    const Clue clue = built(builder);
+    *kept = clue_copy(&clue, arena);
+    return (!builder->numbers.failed && !arena->failed) || error_no_memory(error);
+}
+
+bool builder_add_to(ClueBuilder *builder, Puzzle *puzzle, cluecore_error **error) {
+    if (builder->numbers.failed)
+        return error_no_memory(error);
+    const Clue clue = built(builder);
+    if (clue_is_given(&clue) && clue.cell_count == 1 && clue.value != NO_VALUE && !clue.name)
         return puzzle_insert_given(puzzle, clue.cells[0], clue.value, error);
     return puzzle_add_clue(puzzle, &clue, error);
 }

@@ -29,6 +29,9 @@ typedef struct {
 
 void builder_begin(ClueBuilder *builder, const ClueKind *kind, const Canvas *canvas);
 
+/* Adds a cell or a variable by its number. */
+void builder_add(ClueBuilder *builder, int cell);
+
 /* Returns false if the place is in no grid. */
 bool builder_add_cell(ClueBuilder *builder, Place place);
 
@@ -42,6 +45,9 @@ void builder_add_number(ClueBuilder *builder, int value);
 /* Adds the cells from `start`, which may be just outside the grids, up to a hole or the far
  * edge. A row or column ends with its own grid. */
 void builder_add_ray(ClueBuilder *builder, Place start, const Direction *direction);
+
+/* Copies the clue into an arena, to be a member of another. */
+bool builder_keep(const ClueBuilder *builder, Arena *arena, Clue *kept, cluecore_error **error);
 
 /* Adds the clue to a puzzle. The builder stays as it is. */
 bool builder_add_to(ClueBuilder *builder, Puzzle *puzzle, cluecore_error **error);

@@ -44,7 +44,7 @@ static bool set_shape(const Input *input, Puzzle *puzzle, cluecore_error **error
         return cluecore_puzzle_set_regions(puzzle, NULL, error);
     if (record->box_height)
         return cluecore_puzzle_set_boxes(puzzle, record->box_height, record->box_width, error);
-    return puzzle->region_count ||
+    return puzzle->region_count || puzzle->is_raw ||
            error_set(error, CLUECORE_ERROR_INPUT,
                      "a %dx%d grid has no boxes: expected regions, or --rules latin",
                      puzzle->canvas.grid_rows, puzzle->canvas.grid_columns);
@@ -54,7 +54,9 @@ bool record_take_key(Input *input, Puzzle *puzzle, cluecore_error **error) {
     if (!input->record.has_solution)
         return true;
     input->record.has_solution = false;
-    Puzzle *key = puzzle_new(geometry_of(puzzle), error);
+    Geometry geometry = geometry_of(puzzle);
+    geometry.group_count = 0;
+    Puzzle *key = puzzle_new(geometry, error);
     const bool done = key && puzzle_set_givens(key, input->solution, error) &&
                       cluecore_puzzle_set_key(puzzle, key, error);
     const bool swapped = done && key->clue_count < key->cell_count &&

@@ -33,10 +33,10 @@ typedef struct {
     uint64_t line;     /* where the puzzle starts */
 } Record;
 
-/* Whether its cells are stated to be other than one square of four rows or more. */
+/* Whether its cells are stated to be other than one square of four rows or more, or raw. */
 static inline bool record_has_canvas(const Record *record) {
     const StatedGeometry *stated = &record->geometry;
-    return stated->grid_count || stated->rows != stated->columns ||
+    return stated->grid_count || stated->rows != stated->columns || stated->is_raw ||
            (stated->rows && stated->rows < MIN_VALUES);
 }
 

@@ -129,6 +129,8 @@ static bool take_shape(Parser *parser) {
         return take_outside(parser);
     case SHAPE_DIAGONAL:
         return take_diagonal(parser);
+    case SHAPE_MEMBERS:
+        break;
     }
     return false;
 }

@@ -7,10 +7,14 @@
 #include <stdio.h>
 #include <string.h>
 
+bool clue_is_shown_in_grid(const Puzzle *puzzle, const Clue *clue) {
+    return clue_is_given(clue) && clue->cells[0] < puzzle->canvas.cell_count && !clue->name;
+}
+
 void first_givens(const Puzzle *puzzle, Value *grid) {
     memset(grid, 0, (size_t)puzzle->cell_count);
     for (int i = puzzle->clue_count - 1; i >= 0; i--)
-        if (clue_is_given(&puzzle->clues[i]))
+        if (clue_is_shown_in_grid(puzzle, &puzzle->clues[i]))
             grid[puzzle->clues[i].cells[0]] = (Value)puzzle->clues[i].value;
 }
 
@@ -34,7 +38,7 @@ Name obstacle_in_rules(const Puzzle *puzzle) {
 
 static Name obstacle_to_givens(const Puzzle *puzzle) {
     for (int i = 0; i < puzzle->clue_count; i++)
-        if (!clue_is_given(&puzzle->clues[i]))
+        if (!clue_is_shown_in_grid(puzzle, &puzzle->clues[i]))
             return name_clue(puzzle, &puzzle->clues[i]);
     Value grid[MAX_CELLS];
     return puzzle_givens(puzzle, grid) ? obstacle_in_rules(puzzle)

@@ -1,20 +1,28 @@
-/* A line that states a clue. Its grammar follows from the kind's shape and use of values. */
+/* A line that states a clue. Its grammar follows from the kind's shape and use of values. Any may
+ * have a name after `as`. The members of an `or` stand in braces, with semicolons between them. */
 #include "formats/text/directives.h"
 
+#include "base/memory.h"
 #include "formats/common/alphabet.h"
 #include "formats/common/clue_builder.h"
+#include "formats/text/quoted.h"
 
 #include <stdlib.h>
 
 typedef struct {
     const Input *input;
+    const Puzzle *puzzle;
     cluecore_error **error;
+    Arena *arena;     /* for what the clue borrows, until it is added */
+    const char *next; /* in the line */
+    int depth;        /* of the braces around the clue */
     Alphabet alphabet;
     ClueBuilder builder;
     Place outside; /* where a clue beside the grid stands */
     bool is_outside;
     const Direction *direction;
     bool divided;     /* a slash has been seen */
+    bool awaits_name; /* the last word was `as` */
     size_t tuple_end; /* how many numbers came before the last comma */
 } Parser;
 
@@ -37,6 +45,8 @@ static void start_arrow_line(ClueBuilder *builder, Place first) {
     Place nearest = first;
     int least = 2 * MAX_CELLS;
     for (int i = 0; i < builder->part_lengths[0]; i++) {
+        if (builder->cells[i] >= builder->canvas->cell_count)
+            continue;
         const Place bulb = builder_place(builder, i);
         const int distance = abs(bulb.row - first.row) + abs(bulb.column - first.column);
         if (distance < least) {
@@ -44,8 +54,30 @@ static void start_arrow_line(ClueBuilder *builder, Place first) {
             nearest = bulb;
         }
     }
-    if (least)
+    if (least == 2 * MAX_CELLS)
+        builder_add(builder, builder->cells[0]);
+    else if (least)
         builder_add_cell(builder, nearest);
+}
+
+static bool starts_arrow_line(const ClueBuilder *builder, Token word) {
+    const Clue *clue = &builder->clue;
+    return clue->kind->shape == SHAPE_ARROW && clue->part_count && word.text[0] != '(' &&
+           builder->part_start == clue->cell_count;
+}
+
+static bool take_variable(Parser *parser, Token word) {
+    ClueBuilder *builder = &parser->builder;
+    const int cell = variable_named(parser->puzzle, token_trim(word, "()"));
+    if (cell == NO_CELL || is_ray(builder->clue.kind->shape))
+        return fail(parser, word,
+                    cell == NO_CELL ? "one that a line such as 'variables A 5' above declares"
+                                    : "a cell of the grid");
+    if (starts_arrow_line(builder, word) &&
+        !span_has((Span){builder->cells, builder->part_lengths[0]}, cell))
+        builder_add(builder, builder->cells[0]);
+    builder_add(builder, cell);
+    return true;
 }
 
 static bool take_cell(Parser *parser, Token word, Place place) {
@@ -53,8 +85,7 @@ static bool take_cell(Parser *parser, Token word, Place place) {
     const Canvas *canvas = builder->canvas;
     const Clue *clue = &builder->clue;
     if (place_cell(canvas, place) != NO_CELL) {
-        if (clue->kind->shape == SHAPE_ARROW && clue->part_count && word.text[0] != '(' &&
-            builder->part_start == clue->cell_count)
+        if (starts_arrow_line(builder, word))
             start_arrow_line(builder, place);
         return builder_add_cell(builder, place);
     }
@@ -100,6 +131,9 @@ static bool take_word(Parser *parser, Token word) {
     Place place;
     if (token_cell(token_trim(word, "()"), &place.row, &place.column))
         return take_cell(parser, word, place);
+    if (*token_trim(word, "(").text == '$' && word.length > 1 &&
+        is_letter(token_trim(word, "(").text[1]))
+        return take_variable(parser, word);
     for (size_t i = 0; is_ray(kind->shape) && !parser->direction && direction_at(i); i++)
         if (token_is(word, direction_at(i)->word)) {
             parser->direction = direction_at(i);
@@ -120,19 +154,67 @@ static bool take_comma(Parser *parser, const char *comma) {
                       builder->clue.kind->noun, length, builder->clue.cell_count);
 }
 
-static bool take_words(Parser *parser, const char *next) {
-    const bool parts = has_parts(parser->builder.clue.kind->shape);
-    const char *stops = parts ? " \t:,#/" : " \t:,#";
-    while (*next && *next != '#') {
-        const Token word = {next, (int)strcspn(next, stops)};
-        if (word.length ? !take_word(parser, word) : *next == ',' && !take_comma(parser, next))
-            return false;
-        if (!word.length && *next == '/') {
-            builder_end_part(&parser->builder);
-            parser->divided = true;
-        }
-        next += word.length ? word.length : 1;
+static bool take_quoted(Parser *parser) {
+    Clue *clue = &parser->builder.clue;
+    const bool is_name = parser->awaits_name;
+    const char *start = parser->next;
+    const char *text =
+        quoted_read(parser->input, &parser->next, !is_name, parser->arena, parser->error);
+    parser->awaits_name = false;
+    if (!text)
+        return false;
+    if (is_name) {
+        clue->name = *text ? text : NULL;
+        return true;
     }
+    if (clue->definition || !clue->kind->compile)
+        return fail(parser, token_between(start, parser->next), "'as' before a name");
+    const Definition typed = {.text = text};
+    clue->definition = arena_copy(parser->arena, &typed, 1, sizeof typed);
+    return clue->definition || error_no_memory(parser->error);
+}
+
+static bool take_members(Parser *parser);
+
+static bool ends_clue(const Parser *parser) {
+    return !*parser->next || is_one_of(*parser->next, parser->depth ? "#;}" : "#");
+}
+
+static bool take_mark(Parser *parser) {
+    if (*parser->next == ',' && !take_comma(parser, parser->next))
+        return false;
+    if (*parser->next++ == '/') {
+        builder_end_part(&parser->builder);
+        parser->divided = true;
+    }
+    return true;
+}
+
+static bool take_next(Parser *parser, const char *stops) {
+    const Clue *clue = &parser->builder.clue;
+    if (*parser->next == '"' &&
+        (parser->awaits_name || clue->kind->list == LIST_NONE || clue->kind->compile))
+        return take_quoted(parser);
+    const bool has_members = clue->kind->shape == SHAPE_MEMBERS;
+    if (*parser->next == '{' && has_members && !clue->member_count)
+        return take_members(parser);
+    const Token word = {parser->next, (int)strcspn(parser->next, stops)};
+    if (!word.length)
+        return take_mark(parser);
+    parser->next += word.length;
+    parser->awaits_name = token_is(word, "as") && parser->next[strspn(parser->next, " \t")] == '"';
+    if (parser->awaits_name)
+        return true;
+    return has_members ? fail(parser, word, "its clues in braces, with ; between them")
+                       : take_word(parser, word);
+}
+
+static bool take_words(Parser *parser) {
+    static const char *const stops[2][2] = {{" \t:,#", " \t:,#/"}, {" \t:,#;}", " \t:,#;}/"}};
+    const bool parts = has_parts(parser->builder.clue.kind->shape);
+    while (!ends_clue(parser))
+        if (!take_next(parser, stops[parser->depth > 0][parts]))
+            return false;
     return true;
 }
 
@@ -195,15 +277,75 @@ static bool complete_ray(Parser *parser, const Puzzle *puzzle) {
                                          last < 0 ? "the grid" : name_cell(puzzle, last).text);
 }
 
-static bool add_clues(Parser *parser, Puzzle *puzzle) {
-    ClueBuilder *builder = &parser->builder;
-    const ClueShape shape = builder->clue.kind->shape;
-    const int count = builder->clue.cell_count;
+static bool parse(Parser *parser) {
+    const ClueShape shape = parser->builder.clue.kind->shape;
+    if (!take_words(parser))
+        return false;
     if (has_parts(shape))
         complete_parts(parser);
-    if (is_ray(shape) && !complete_ray(parser, puzzle))
-        return false;
-    if (shape != SHAPE_CELL || !count || count > MAX_CLUE_CELLS)
+    return !is_ray(shape) || complete_ray(parser, parser->puzzle);
+}
+
+static bool parse_member(Parser *outer, Clue *member) {
+    const Token word = {outer->next, (int)strcspn(outer->next, " \t:#;{}")};
+    const ClueKind *kind = keyword_kind(word);
+    if (!kind)
+        return fail(outer, word.length ? word : (Token){word.text, 1}, "a kind of clue");
+    /* A builder is large, and these calls nest. */
+    Parser *parser = memory_new(1, sizeof *parser);
+    if (!parser)
+        return error_no_memory(outer->error);
+    parser->input = outer->input;
+    parser->puzzle = outer->puzzle;
+    parser->error = outer->error;
+    parser->arena = outer->arena;
+    parser->next = token_end(word);
+    parser->depth = outer->depth + 1;
+    parser->alphabet = outer->alphabet;
+    builder_begin(&parser->builder, kind, &outer->puzzle->canvas);
+    const bool parsed =
+        parse(parser) && builder_keep(&parser->builder, outer->arena, member, outer->error);
+    outer->next = parser->next;
+    builder_free(&parser->builder);
+    free(parser);
+    return parsed;
+}
+
+static bool take_members(Parser *parser) {
+    const char *brace = parser->next++;
+    if (parser->depth == MAX_NESTING)
+        return error_set(parser->error, CLUECORE_ERROR_TOO_LARGE,
+                         "clues are nested more than %d deep", MAX_NESTING);
+    Clue *members = NULL;
+    size_t capacity = 0;
+    size_t count = 0;
+    bool sound = true;
+    while (sound && *(parser->next += strspn(parser->next, " \t;")) != '}') {
+        Clue *grown = memory_reserve(members, &capacity, count + 1, sizeof *members);
+        members = grown ? grown : members;
+        if (!grown)
+            sound = error_no_memory(parser->error);
+        else if (!*parser->next || *parser->next == '#')
+            sound = input_fail(parser->input, brace, parser->error,
+                               "this brace is not closed on its line");
+        else
+            sound = parse_member(parser, &members[count++]);
+    }
+    Clue *clue = &parser->builder.clue;
+    if (sound && count) {
+        clue->members = arena_copy(parser->arena, members, count, sizeof *members);
+        clue->member_count = (int)count;
+        sound = clue->members || error_no_memory(parser->error);
+    }
+    parser->next += sound;
+    free(members);
+    return sound;
+}
+
+static bool add_clues(Parser *parser, Puzzle *puzzle) {
+    ClueBuilder *builder = &parser->builder;
+    const int count = builder->clue.cell_count;
+    if (builder->clue.kind->shape != SHAPE_CELL || !count || count > MAX_CLUE_CELLS)
         return builder_add_to(builder, puzzle, parser->error);
     /* "odd r1c1 r2c2" is a clue for each cell. */
     builder->clue.cell_count = 1;
@@ -217,9 +359,16 @@ static bool add_clues(Parser *parser, Puzzle *puzzle) {
 
 bool directive_add_clues(const Input *input, Puzzle *puzzle, Directive directive,
                          cluecore_error **error) {
-    Parser parser = {.input = input, .error = error, .alphabet = alphabet_of(puzzle)};
+    Arena arena = {0};
+    Parser parser = {.input = input,
+                     .puzzle = puzzle,
+                     .error = error,
+                     .arena = &arena,
+                     .next = directive.rest,
+                     .alphabet = alphabet_of(puzzle)};
     builder_begin(&parser.builder, directive.kind, &puzzle->canvas);
-    const bool added = take_words(&parser, directive.rest) && add_clues(&parser, puzzle);
+    const bool added = parse(&parser) && add_clues(&parser, puzzle);
     builder_free(&parser.builder);
+    arena_free(&arena);
     return added || input_locate(input, directive.word.text, error);
 }

@@ -49,7 +49,9 @@ bool directive_set_size(Input *input, const Puzzle *puzzle, Directive directive,
     const char *expected = read_size(directive_argument(directive), &stated);
     if (expected)
         return directive_fail_argument(input, directive, expected, error);
-    const bool square = stated.rows == stated.columns;
+    if (puzzle && stated.is_raw && !puzzle->is_raw)
+        return fail_misplaced(input, directive, "raw rows and columns", error);
+    const bool square = stated.rows == stated.columns && !stated.is_raw;
     if (square && !imply_side(input, puzzle, directive, stated.rows, error))
         return false;
     const int rows = puzzle ? puzzle->canvas.grid_rows : record->geometry.rows;
@@ -60,6 +62,7 @@ bool directive_set_size(Input *input, const Puzzle *puzzle, Directive directive,
                           stated.columns, rows, columns);
     record->geometry.rows = stated.rows;
     record->geometry.columns = stated.columns;
+    record->geometry.is_raw = record->geometry.is_raw || stated.is_raw;
     record->size = square ? stated.rows : 0;
     return true;
 }

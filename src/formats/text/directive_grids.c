@@ -77,13 +77,13 @@ bool directive_set_solution(Input *input, Puzzle *puzzle, const char *rest,
 static void number_regions(const Token *cells, const Puzzle *puzzle, int *regions) {
     const int limit = regions_limit(puzzle);
     bool numbered = true;
-    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+    for (int cell = 0; cell < puzzle->canvas.cell_count; cell++) {
         regions[cell] = token_is(cells[cell], ".") ? NO_REGION : token_number(cells[cell]) - 1;
         numbered = numbered &&
                    (token_is(cells[cell], ".") || (regions[cell] >= 0 && regions[cell] < limit));
     }
     Token labels[MAX_REGIONS];
-    for (int cell = 0, count = 0; !numbered && cell < puzzle->cell_count; cell++) {
+    for (int cell = 0, count = 0; !numbered && cell < puzzle->canvas.cell_count; cell++) {
         if (token_is(cells[cell], "."))
             continue;
         int region = 0;

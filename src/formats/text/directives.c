@@ -1,6 +1,7 @@
 #include "formats/text/directives.h"
 
 #include "formats/grids/row.h"
+#include "formats/text/quoted.h"
 
 bool directive_fail_argument(const Input *input, Directive directive, const char *expected,
                              cluecore_error **error) {
@@ -37,18 +38,8 @@ static bool add_rules(Input *input, Directive directive, cluecore_error **error)
     return true;
 }
 
-/* Adds the rest of the line as written, where \\ is a backslash and \xNN an ASCII or control
- * character. */
 static void add_prose(const Line *line, const char *rest, Text *text) {
-    const Token prose = token_trim(token_of(line_original(line, rest)), " \t");
-    for (const char *next = prose.text; next < token_end(prose); next++) {
-        const int code = next[0] == '\\' && next[1] == 'x' ? hex_pair(next + 2) : -1;
-        const bool escape = code > 0 && code < 0xa0;
-        if (escape && code >= 0x80)
-            text_add(text, "\xc2");
-        text_add_char(text, (char)(escape ? code : *next));
-        next += escape ? 3 : next[0] == '\\' && next[1] == '\\';
-    }
+    text_add_unescaped(text, token_trim(token_of(line_original(line, rest)), " \t"), false);
 }
 
 static bool set_prose(Input *input, Directive directive) {
@@ -77,6 +68,8 @@ static bool apply_line(Input *input, Puzzle *puzzle, Directive directive, clueco
         return directive_set_box(input, puzzle, directive, error);
     case KEYWORD_RULES:
         return add_rules(input, directive, error);
+    case KEYWORD_VARIABLES:
+        return directive_add_variables(input, puzzle, directive, error);
     case KEYWORD_CLUE:
         return directive_add_clues(input, puzzle, directive, error);
     default:

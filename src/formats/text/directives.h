@@ -35,6 +35,13 @@ bool directive_set_symbols(Input *input, const Puzzle *puzzle, Directive directi
 bool directive_add_clues(const Input *input, Puzzle *puzzle, Directive directive,
                          cluecore_error **error);
 
+/* Adds the group of a line such as "variables L 9x9". */
+bool directive_add_variables(const Input *input, Puzzle *puzzle, Directive directive,
+                             cluecore_error **error);
+
+/* The variable that a word such as "$A", "$B2" or "$L.r4c6" names, or NO_CELL. */
+int variable_named(const Puzzle *puzzle, Token word);
+
 /* These take a grid from the rest of the line, or from the rows below, and drop all of it. */
 bool directive_set_regions(Input *input, Puzzle *puzzle, const char *rest, cluecore_error **error);
 bool directive_set_solution(Input *input, Puzzle *puzzle, const char *rest, cluecore_error **error);

@@ -19,6 +19,11 @@ void read_sides(Token words, int *height, int *width) {
 const char *read_size(Token words, StatedGeometry *stated) {
     int rows = 0;
     int columns = 0;
+    const int sides = words.length - (int)strlen("raw");
+    const bool is_raw =
+        sides > 0 && token_is((Token){words.text + sides, (int)strlen("raw")}, "raw");
+    if (is_raw)
+        words = token_trim((Token){words.text, sides}, " ,");
     read_sides(words, &rows, &columns);
     /* A smaller grid needs more values than it has columns, so it must be asked for in full. */
     const int least = token_number(words) < 0 ? 1 : MIN_VALUES;
@@ -26,6 +31,7 @@ const char *read_size(Token words, StatedGeometry *stated) {
         return "a size from 4 to 64, or rows and columns such as 6x9";
     stated->rows = rows;
     stated->columns = columns;
+    stated->is_raw = is_raw;
     return NULL;
 }
 
@@ -34,8 +40,8 @@ const char *read_values(Token words, StatedGeometry *stated) {
     int highest = 0;
     read_pair(words, '-', &lowest, &highest);
     const int count = highest - lowest + 1;
-    if (lowest < 0 || highest > MAX_NUMBER || count < MIN_VALUES || count > MAX_VALUES)
-        return "a range such as 0-8, of 4 to 64 numbers up to 99";
+    if (lowest < 0 || highest > MAX_NUMBER || count < MIN_STATED_VALUES || count > MAX_VALUES)
+        return "a range such as 0-8, of 2 to 64 numbers up to 99";
     stated->lowest = lowest;
     stated->highest = highest;
     return NULL;

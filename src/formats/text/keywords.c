@@ -6,7 +6,7 @@ static const char *const keywords[KEYWORD_CLUE] = {
     [KEYWORD_SIZE] = "size",     [KEYWORD_SYMBOLS] = "symbols", [KEYWORD_BOX] = "box",
     [KEYWORD_TITLE] = "title",   [KEYWORD_AUTHOR] = "author",   [KEYWORD_RULESET] = "ruleset",
     [KEYWORD_RULES] = "rules",   [KEYWORD_REGIONS] = "regions", [KEYWORD_SOLUTION] = "solution",
-    [KEYWORD_VALUES] = "values", [KEYWORD_GRIDS] = "grids",
+    [KEYWORD_VALUES] = "values", [KEYWORD_GRIDS] = "grids",     [KEYWORD_VARIABLES] = "variables",
 };
 
 typedef struct {
@@ -20,6 +20,10 @@ static Word plain_word(Token token) {
         if (!is_one_of(token.text[i], "-_") || i == 0 || i + 1 == token.length)
             word.text[length++] = to_lower(token.text[i]);
     return word;
+}
+
+const ClueKind *keyword_kind(Token word) {
+    return clue_kind_find(plain_word(word).text);
 }
 
 RuleSet keyword_rules(Token word) {
@@ -38,10 +42,15 @@ static bool names_a_cell(const Line *line) {
     const char *cursor = line->plain;
     int row = 0;
     int column = 0;
-    for (Token word; (word = token_next(&cursor, " \t,;/=-()")).length && word.text[0] != '#';)
+    for (Token word; (word = token_next(&cursor, " \t,;/=-(){}")).length && word.text[0] != '#';)
         if (token_cell(word, &row, &column))
             return true;
     return false;
+}
+
+/* Such as the rest of the title "modular madness". */
+static bool is_only_words(const char *rest) {
+    return strpbrk(rest, "abcdefghijklmnopqrstuvwxyz") && !strpbrk(rest, "0123456789$\"{");
 }
 
 static bool lists_only_rules(const char *cursor) {
@@ -71,11 +80,15 @@ static bool is_meant(const Line *line, Directive directive) {
     if (directive.keyword == KEYWORD_VALUES)
         return is_range(directive_argument(directive)) ||
                (is_lower(directive.word.text[0]) && !token_next(&cursor, " \t,").length);
+    if (directive.keyword == KEYWORD_CLUE && directive.kind->shape == SHAPE_MEMBERS)
+        return *next.text == '{' || names_a_cell(line);
     if (is_lower(directive.word.text[0]))
-        return true;
+        return directive.keyword != KEYWORD_CLUE || !is_only_words(directive.rest);
     switch (directive.keyword) {
+    case KEYWORD_VARIABLES:
+        return next.length && !is_lower(next.text[next.length - 1]);
     case KEYWORD_CLUE:
-        return names_a_cell(line);
+        return names_a_cell(line) || strchr(directive.rest, '$');
     case KEYWORD_RULES:
         return directive.rest != directive.word.text || lists_only_rules(directive.rest);
     case KEYWORD_REGIONS:
@@ -94,12 +107,12 @@ Directive directive_of(const Line *line) {
     if (!line || !is_letter(*line_start(line)))
         return directive;
     directive.rest = line->plain;
-    directive.word = token_next(&directive.rest, " \t:");
+    directive.word = token_next(&directive.rest, " \t:{");
     directive.rest += *directive.rest == ':';
     for (Keyword keyword = 0; keyword < KEYWORD_CLUE; keyword++)
         if (token_is(directive.word, keywords[keyword]))
             directive.keyword = keyword;
-    directive.kind = clue_kind_find(plain_word(directive.word).text);
+    directive.kind = keyword_kind(directive.word);
     if (directive.kind)
         directive.keyword = KEYWORD_CLUE;
     if (is_rule((Token){directive.word.text, (int)strcspn(directive.word.text, " \t,")})) {
@@ -141,7 +154,8 @@ const char *keyword_near(Token word) {
         if (is_near(&plain, keywords[keyword]))
             return keywords[keyword];
     for (size_t i = 0; clue_kind_at(i); i++)
-        if (is_near(&plain, clue_kind_at(i)->word) && strlen(plain.text) > 2)
+        if (is_near(&plain, clue_kind_at(i)->word) && strlen(plain.text) > 2 &&
+            clue_kind_at(i)->shape != SHAPE_MEMBERS)
             return clue_kind_at(i)->word;
     return rule_near(&plain);
 }
@@ -155,6 +169,8 @@ bool line_is_misspelt(const Line *line) {
     const char *near = keyword_near(first);
     if (near == keywords[KEYWORD_VALUES] || near == keywords[KEYWORD_GRIDS])
         return near == keywords[KEYWORD_VALUES] && is_range(second);
+    if (near && clue_kind_find(near) && is_only_words(token_end(first)))
+        return false;
     if (is_lower(first.text[0]))
         return near || keyword_near(token_between(first.text, token_end(second)));
     const Word plain = plain_word(first);

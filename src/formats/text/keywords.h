@@ -20,6 +20,7 @@ typedef enum {
     /* These need the grid. */
     KEYWORD_REGIONS,
     KEYWORD_SOLUTION,
+    KEYWORD_VARIABLES,
     KEYWORD_CLUE,
     KEYWORD_NONE,
 } Keyword;
@@ -45,6 +46,9 @@ static inline bool directive_is_geometry(Directive directive) {
 
 /* What follows the word, without a comment. */
 Token directive_argument(Directive directive);
+
+/* The kind of clue that a word stands for, whatever its case and hyphens, or NULL. */
+const ClueKind *keyword_kind(Token word);
 
 /* The rules that a word stands for, whatever its case and hyphens, or 0. */
 RuleSet keyword_rules(Token word);

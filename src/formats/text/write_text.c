@@ -2,32 +2,25 @@
 #include "formats/common/alphabet.h"
 #include "formats/common/clue_builder.h"
 #include "formats/common/token.h"
+#include "formats/text/quoted.h"
 #include "formats/writers.h"
 #include "puzzle/geometry.h"
 #include "puzzle/regions.h"
+#include "puzzle/variables.h"
 
 static void write_prose(Text *text, const char *keyword, Token prose) {
     text_printf(text, "%s%s", keyword, prose.length ? " " : "");
-    for (int i = 0; i < prose.length; i++) {
-        const unsigned char byte = (unsigned char)prose.text[i];
-        if (control_length(prose.text + i) == 2)
-            text_printf(text, "\\x%02x", (unsigned char)prose.text[++i]);
-        else if (byte < ' ' || byte == 0x7f || (byte == ' ' && (i == 0 || i + 1 == prose.length)))
-            text_printf(text, "\\x%02x", byte);
-        else if (byte == '\\')
-            text_add(text, "\\\\");
-        else
-            text_add_char(text, prose.text[i]);
-    }
+    text_add_escaped(text, prose, false);
     text_add_char(text, '\n');
 }
 
 static void write_geometry(Text *text, const Puzzle *puzzle) {
     const Canvas *canvas = &puzzle->canvas;
     if (canvas->grid_rows == canvas->grid_columns && canvas->grid_rows >= MIN_VALUES)
-        text_printf(text, "size %d\n", canvas->grid_rows);
+        text_printf(text, "size %d", canvas->grid_rows);
     else
-        text_printf(text, "size %dx%d\n", canvas->grid_rows, canvas->grid_columns);
+        text_printf(text, "size %dx%d", canvas->grid_rows, canvas->grid_columns);
+    text_add(text, puzzle->is_raw ? " raw\n" : "\n");
     if (!geometry_has_usual_values(puzzle) || !alphabet_check_numbers(puzzle, NULL))
         text_printf(text, "values %d-%d\n", puzzle->lowest, puzzle_highest(puzzle));
     if (canvas->grid_count == 1 && !canvas->cell_of_place)
@@ -43,7 +36,7 @@ static void write_heading(Text *text, const Puzzle *puzzle) {
     write_geometry(text, puzzle);
     if (puzzle->symbols[0])
         text_printf(text, "symbols %s\n", puzzle->symbols);
-    if (puzzle->box_height && !regions_are_default(puzzle))
+    if (puzzle->box_height && (puzzle->is_raw || !regions_are_default(puzzle)))
         text_printf(text, "box %dx%d\n", puzzle->box_height, puzzle->box_width);
     if (puzzle->title)
         write_prose(text, "title", token_of(puzzle->title));
@@ -56,9 +49,10 @@ static void write_heading(Text *text, const Puzzle *puzzle) {
 }
 
 static void write_rules(Text *text, const Puzzle *puzzle) {
-    if (!rules_any(puzzle->rules) && puzzle->region_count)
+    const bool is_latin = !puzzle->region_count && !puzzle->is_raw;
+    if (!rules_any(puzzle->rules) && !is_latin)
         return;
-    text_add(text, puzzle->region_count ? "rules" : "rules latin");
+    text_add(text, is_latin ? "rules latin" : "rules");
     FOR_EACH_RULE (rule, puzzle->rules)
         text_printf(text, " %s", rule_at(rule)->word);
     text_add_char(text, '\n');
@@ -80,11 +74,15 @@ static void write_regions(Text *text, const Puzzle *puzzle) {
     }
 }
 
-static bool is_in(Span span, Cell cell) {
-    for (int i = 0; i < span.count; i++)
-        if (span.cells[i] == cell)
-            return true;
-    return false;
+static void write_variables(Text *text, const VariableGroup *group) {
+    text_printf(text, "variables %s", group->name);
+    if (group->columns)
+        text_printf(text, " %dx%d", group->count / group->columns, group->columns);
+    else if (group->count > 1)
+        text_printf(text, " %d", group->count);
+    if (group->label)
+        quoted_write(text, group->label);
+    text_add_char(text, '\n');
 }
 
 static void write_cells(Text *text, const Puzzle *puzzle, Span span) {
@@ -96,7 +94,7 @@ static void write_parts(Text *text, const Puzzle *puzzle, const Clue *clue) {
     const bool arrow = clue->kind->shape == SHAPE_ARROW;
     for (int part = 0; part < clue->part_count; part++) {
         const Span span = clue_part(clue, part);
-        const bool adrift = arrow && !is_in(clue_part(clue, 0), span.cells[0]);
+        const bool adrift = arrow && !span_has(clue_part(clue, 0), span.cells[0]);
         text_printf(text, adrift ? "%s (%s)" : "%s %s", part ? " /" : "",
                     name_cell(puzzle, span.cells[0]).text);
         write_cells(text, puzzle, (Span){span.cells + 1, span.count - 1});
@@ -123,13 +121,25 @@ static void write_numbers(Text *text, const Puzzle *puzzle, const Clue *clue) {
     }
 }
 
+static void write_members(Text *text, const Puzzle *puzzle, const Clue *clue) {
+    for (int i = 0; i < clue->member_count; i++) {
+        text_add(text, i ? "; " : " { ");
+        write_clue(text, puzzle, &clue->members[i]);
+    }
+    text_add(text, " }");
+}
+
 void write_clue(Text *text, const Puzzle *puzzle, const Clue *clue) {
     text_add(text, clue->kind->word);
     if (clue_is_given(clue))
         text_printf(text, " %s", name_value(puzzle, clue->value).text);
     else if (clue->value != NO_VALUE)
         text_printf(text, " %s", name_number(clue->kind, clue->value).text);
-    if (clue->kind->shape == SHAPE_OUTSIDE || clue->kind->shape == SHAPE_DIAGONAL)
+    if (clue->definition)
+        quoted_write(text, clue->definition->text);
+    if (clue->member_count)
+        write_members(text, puzzle, clue);
+    else if (clue->kind->shape == SHAPE_OUTSIDE || clue->kind->shape == SHAPE_DIAGONAL)
         write_ray(text, puzzle, clue);
     else if (clue->part_count)
         write_parts(text, puzzle, clue);
@@ -137,6 +147,10 @@ void write_clue(Text *text, const Puzzle *puzzle, const Clue *clue) {
         write_cells(text, puzzle, clue_cells(clue));
     if (clue->kind->list != LIST_NONE)
         write_numbers(text, puzzle, clue);
+    if (clue->name) {
+        text_add(text, " as");
+        quoted_write(text, clue->name);
+    }
 }
 
 static void write_text(Text *text, const Puzzle *puzzle) {
@@ -147,9 +161,11 @@ static void write_text(Text *text, const Puzzle *puzzle) {
     write_rules(text, puzzle);
     if (puzzle->region_count && !puzzle->box_height)
         write_regions(text, puzzle);
+    for (int i = 0; i < puzzle->group_count; i++)
+        write_variables(text, &puzzle->groups[i]);
     for (int i = 0; i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];
-        if (clue_is_given(clue) && grid[clue->cells[0]]) {
+        if (clue_is_shown_in_grid(puzzle, clue) && grid[clue->cells[0]]) {
             grid[clue->cells[0]] = 0;
             continue;
         }
