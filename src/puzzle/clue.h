@@ -118,6 +118,7 @@ struct ClueKind {
      * and the puzzle's values alone. Returns NULL after setting the error. */
     const void *(*compile)(const Puzzle *puzzle, const char *text, Arena *arena,
                            cluecore_error **error);
+    const char *example; /* a definition that suits any values, for messages and tests */
     /* Optional: tidies the clue, and returns what is wrong with it or NULL. */
     const char *(*complete)(const Puzzle *puzzle, Clue *clue);
     /* Optional: the numbers that a repair may try in place of the clue's own. */

@@ -1,5 +1,7 @@
 /* Random puzzles of every size and kind, written and read again. */
+#include "formats/fpuzzles/keys.h"
 #include "formats/reading.h"
+#include "support/invent.h"
 
 #include "base/random.h"
 #include "clues/kinds.h"
@@ -54,9 +56,18 @@ static void add_random_cells(ClueBuilder *builder, Random *random) {
 
 /* Draws clues until the puzzle accepts one. */
 static void add_random_clue(Puzzle *puzzle, const ClueKind *kind, Random *random) {
+    if (kind->shape == SHAPE_MEMBERS) {
+        invent_clue(random, puzzle, kind, NULL);
+        return;
+    }
+    const Definition example = {.text = kind->example};
     ClueBuilder builder;
+    int tries = 0;
     for (bool added = false; !added; builder_free(&builder)) {
+        ck_assert_msg(++tries < 100000, "no random %s is well formed", kind->noun);
         builder_begin(&builder, kind, &puzzle->canvas);
+        builder.clue.definition = kind->compile ? &example : NULL;
+        builder.clue.name = random_below(random, 8) ? NULL : " a \"é\" # {;} \\ \t";
         add_random_cells(&builder, random);
         builder.clue.value = random_below(random, 2) ? random_below(random, 20) : NO_VALUE;
         for (int count = random_below(random, 7); count > 0; count--)
@@ -115,7 +126,7 @@ START_TEST(a_variant_is_held_whole_or_refused) {
         held_as_json += survives(puzzle, "fpuzzles");
         cluecore_puzzle_free(puzzle);
     }
-    ck_assert_int_eq(held_as_json > 0, kind != &clue_table && kind != &clue_greater_than);
+    ck_assert_int_eq(held_as_json > 0, kind_key_of(kind) != NULL);
 }
 END_TEST
 
