@@ -8,6 +8,28 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+Recipe recipe_of(const Settings *settings) {
+    return (Recipe){.amo = amo_find(settings->amo),
+                    .plugged_amo = &settings->plugged_amo,
+                    .model = model_find(settings->model),
+                    .sums = sums_find(settings->sums),
+                    .dedupe = settings->dedupe};
+}
+
+static bool finish(Encoder *encoder, cluecore_error **error) {
+    free(encoder->clause);
+    if (encoder->transitions > MAX_TRANSITIONS)
+        return error_set(error, CLUECORE_ERROR_TOO_LARGE,
+                         "the sums need more than %d steps to encode; try another --sums, shorter "
+                         "lines or smaller cages",
+                         MAX_TRANSITIONS);
+    if (encoder->misused)
+        return error_set(error, CLUECORE_ERROR_USAGE,
+                         "the at-most-one '%s' has a literal that is 0, or of no variable",
+                         amo_label(encoder->recipe));
+    return !encoder->no_memory || error_no_memory(error);
+}
+
 static bool number_variables(Variables *variables, const Layout *layout, const Recipe *recipe) {
     *variables = (Variables){.cell_count = layout->cell_count,
                              .value_count = layout->value_count,
@@ -35,13 +57,35 @@ bool encode(const Network *network, const Recipe *recipe, Sink *sink, Variables 
         encode_constraint(&encoder, constraint);
         assert(encoder.length == encoder.guard_count);
     }
-    free(encoder.clause);
-    if (encoder.transitions > MAX_TRANSITIONS)
-        return error_set(error, CLUECORE_ERROR_TOO_LARGE,
-                         "the sums need more than %d steps to encode; try another --sums, shorter "
-                         "lines or smaller cages",
-                         MAX_TRANSITIONS);
-    return !encoder.no_memory || error_no_memory(error);
+    return finish(&encoder, error);
+}
+
+bool encode_alone(const Network *network, const Recipe *recipe, const Constraint *constraint,
+                  Sink *sink, int *variable_count, cluecore_error **error) {
+    assert(!recipe->candidates && !recipe->selector_count);
+    Variables variables;
+    if (!number_variables(&variables, network->layout, recipe))
+        return error_no_memory(error);
+    variables.count = *variable_count;
+    Encoder encoder = {.network = network, .recipe = recipe, .variables = &variables, .sink = sink};
+    encode_constraint(&encoder, constraint);
+    *variable_count = variables.count;
+    variables_free(&variables);
+    return finish(&encoder, error);
+}
+
+bool encode_at_most_one(const Recipe *recipe, int count, Sink *sink, int *variable_count,
+                        cluecore_error **error) {
+    Variables variables = {.count = count};
+    Encoder encoder = {.recipe = recipe, .variables = &variables, .sink = sink};
+    Literal *literals = encoder_scratch(&encoder, (size_t)count, sizeof *literals);
+    for (int i = 0; literals && i < count; i++)
+        literals[i] = i + 1;
+    if (literals && count > 1)
+        recipe->amo->encode(&encoder, literals, count);
+    free(literals);
+    *variable_count = variables.count;
+    return finish(&encoder, error);
 }
 
 typedef struct {

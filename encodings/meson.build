@@ -5,6 +5,7 @@ sources += files(
   'amo/commander.c',
   'amo/ladder.c',
   'amo/pairwise.c',
+  'amo/plugged.c',
   'amo/product.c',
   'amo/sequential.c',
   'encode.c',

@@ -30,5 +30,9 @@ const AtMostOne *amo_find(const char *name) {
     for (size_t i = 0; name && i < COUNT_OF(encodings); i++)
         if (strcmp(name, encodings[i].name) == 0)
             return &encodings[i];
-    return &encodings[0];
+    return name == amo_plugged.name ? &amo_plugged : &encodings[0];
+}
+
+const char *amo_label(const Recipe *recipe) {
+    return recipe->amo == &amo_plugged ? recipe->plugged_amo->name : recipe->amo->name;
 }

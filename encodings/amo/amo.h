@@ -13,6 +13,9 @@ void amo_product(Encoder *encoder, const Literal *literals, int count);
 void amo_binary(Encoder *encoder, const Literal *literals, int count);
 void amo_bimander(Encoder *encoder, const Literal *literals, int count);
 
+/* It takes its encoding from the recipe, and is in no table. */
+extern const AtMostOne amo_plugged;
+
 /* Whether `amo` is pairwise on up to `count` literals, by name or by its own choice. */
 bool amo_is_pairwise(const AtMostOne *amo, int count);
 

@@ -17,6 +17,7 @@
 #ifndef CLUECORE_CLUECORE_H
 #define CLUECORE_CLUECORE_H
 
+#include <cluecore/amo.h>
 #include <cluecore/backend.h>
 #include <cluecore/certificate.h>
 #include <cluecore/compare.h>

@@ -6,7 +6,10 @@
 #ifndef CLUECORE_COMPARE_H
 #define CLUECORE_COMPARE_H
 
+#include <cluecore/amo.h>
 #include <cluecore/solve.h>
+
+#include <stdio.h>
 
 enum { CLUECORE_MAX_REPEATS = 1000 };
 
@@ -39,6 +42,16 @@ CLUECORE_API bool cluecore_comparison_add(cluecore_comparison *comparison, const
 /* Sets the option "sums" for the configurations that are added from now on. */
 CLUECORE_API bool cluecore_comparison_set_sums(cluecore_comparison *comparison, const char *sums,
                                                cluecore_error **error);
+
+/* Does what cluecore_options_set_amo() does, for the configurations that are added from now on.
+ * They choose it by its name, or by NULL. */
+CLUECORE_API bool cluecore_comparison_set_amo(cluecore_comparison *comparison, const char *name,
+                                              cluecore_amo *amo, void *context,
+                                              cluecore_error **error);
+
+/* From now on writes CSV to `stream` as each puzzle ends: a header, and a row for each
+ * configuration and repeat. The stream stays open, and NULL stops the writing. */
+CLUECORE_API void cluecore_comparison_set_runs(cluecore_comparison *comparison, FILE *stream);
 
 /* Has `ran(context)` called after each run of one configuration. NULL removes the callback. */
 CLUECORE_API void cluecore_comparison_set_progress(cluecore_comparison *comparison,

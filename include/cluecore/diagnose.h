@@ -20,6 +20,7 @@ typedef enum {
     CLUECORE_CLUES_IN_EVERY_CORE,        /* without any one of these there is a solution */
     CLUECORE_CLUES_REDUNDANT,            /* any one of these could go from a sound puzzle */
     CLUECORE_CLUES_CONTRADICTS_SOLUTION, /* the intended solution breaks these */
+    CLUECORE_CLUES_TO_DROP,              /* from cluecore_decode(): the rest have a solution */
 } cluecore_clue_list;
 
 /* A clue of one of the lists, or NULL past its last. */

@@ -2,7 +2,7 @@
 #ifndef CLUECORE_EXPORT_H
 #define CLUECORE_EXPORT_H
 
-#include <cluecore/solve.h>
+#include <cluecore/diagnose.h>
 
 #include <stdio.h>
 
@@ -26,14 +26,20 @@ CLUECORE_API bool cluecore_export_amo(int count, const cluecore_options *options
 /* The name of an export format, or NULL past the last. The string is static. */
 CLUECORE_API const char *cluecore_export_name(size_t index);
 
-/* Reads an exported DIMACS file and a solver's answer to it; the names label them in errors. The
- * caller frees the result, which owns its puzzle. A model that is no solution is an error of kind
- * CLUECORE_ERROR_FALSE_MODEL, and "unsatisfiable" is taken on the solver's word. */
+/* Reads an export, in any format but "dlx" and "col", and a solver's answer to it; the names label
+ * them in errors. The caller frees the result, which owns its puzzle. A model that is no solution
+ * is an error of kind CLUECORE_ERROR_FALSE_MODEL. "Unsatisfiable", "optimum" and a core are taken
+ * on the solver's word. The answer to a "gcnf" may give CLUECORE_CLUES_CORE, and that to a "wcnf"
+ * CLUECORE_CLUES_TO_DROP, which are complete if no fewer would do. */
 CLUECORE_API cluecore_result *cluecore_decode(FILE *formula, const char *formula_name, FILE *answer,
                                               const char *answer_name, cluecore_error **error);
 
 /* The same for strings, which are called "formula" and "answer" in errors. */
 CLUECORE_API cluecore_result *cluecore_decode_strings(const char *formula, const char *answer,
                                                       cluecore_error **error);
+
+/* The grid that breaks only CLUECORE_CLUES_TO_DROP, or NULL if there are none. The result owns it.
+ */
+CLUECORE_API const uint8_t *cluecore_result_relaxed_grid(const cluecore_result *result);
 
 #endif

@@ -2,6 +2,7 @@
 #include "backends/backend.h"
 
 #include "backends/cadical_environment.h"
+#include "backends/cadical_options.h"
 #include "backends/clauses.h"
 #include "backends/exceptions.h"
 #include "base/memory.h"
@@ -49,45 +50,10 @@ static void note_learned(void *state, int *clause) { // NOLINT(readability-non-c
         clause_print(cadical->lemmas, clause, clause_length(clause));
 }
 
-/* Options must come before the first clause. A version that lacks one ignores it. */
-static void configure(CCaDiCaL *solver, const SolverSetup *setup) {
-    /* It would print when a blocking clause is already false. */
-    ccadical_set_option(solver, "quiet", 1);
-    /* With this on, 3.x aborts on variables that were not declared. */
-    ccadical_set_option(solver, "factor", 0);
-    ccadical_set_option(solver, "seed", (int)(setup->seed % 1000000000));
-    /* Profiling reads the process clock, a system call, several times in each solve. */
-    ccadical_set_option(solver, "profile", 0);
-    if (setup->plain) {
-        ccadical_set_option(solver, "inprocessing", 0);
-        ccadical_set_option(solver, "lucky", 0);
-        ccadical_set_option(solver, "walk", 0);
-    }
-    if (setup->style == STYLE_FOCUSED)
-        ccadical_set_option(solver, "stabilize", 0);
-    else if (setup->style != STYLE_USUAL)
-        ccadical_set_option(solver, "stabilizeonly", 1);
-    /* These steer towards a model, and only hold a refutation up. */
-    if (setup->style == STYLE_REFUTING) {
-        static const char *const guides[] = {"chrono", "rephase", "target", "walk"};
-        for (size_t i = 0; i < COUNT_OF(guides); i++)
-            ccadical_set_option(solver, guides[i], 0);
-        /* These three came out of a random search over options, on hard 25x25 puzzles. */
-        ccadical_set_option(solver, "reluctant", 16);
-        ccadical_set_option(solver, "scorefactor", 975);
-        ccadical_set_option(solver, "vivify", 0);
-    }
-}
-
-/* Comes after all other options, since it may overrule them. */
 static void trace(Cadical *cadical, FILE *proof) {
 #ifdef HAVE_CCADICAL_TRACE_PROOF
-    ccadical_set_option(cadical->solver, "binary", 0);
     ccadical_trace_proof(cadical->solver, proof, "proof");
 #else
-    /* The learned clauses are a proof as long as nothing else derives any. */
-    ccadical_set_option(cadical->solver, "inprocessing", 0);
-    ccadical_set_option(cadical->solver, "otfs", 0);
     cadical->lemmas = proof;
 #endif
 }
@@ -96,7 +62,7 @@ static void start(void *context) {
     const Call *call = context;
     Cadical *cadical = call->cadical;
     cadical->solver = ccadical_init();
-    configure(cadical->solver, call->setup);
+    cadical_configure(cadical->solver, call->setup, ccadical_set_option);
     if (call->setup->proof)
         trace(cadical, call->setup->proof);
     ccadical_set_terminate(cadical->solver, cadical, should_stop);

@@ -77,9 +77,30 @@ static bool run(External *external, const Limits *limits, Outcome *outcome,
     return ran;
 }
 
+/* Those of the competition, and some solvers' own. Besides, 0 goes with any answer. */
+static const struct {
+    int status;
+    Answer answer;
+} exits[] = {
+    {10, ANSWER_SAT},     {20, ANSWER_UNSAT},
+    {30, ANSWER_SAT},     /* clasp has also seen that there is no other model */
+    {11, ANSWER_SAT},     /* clasp has reached a limit, but has a model */
+    {1, ANSWER_UNKNOWN},  /* and has none; but most programs that end so have failed */
+    {15, ANSWER_UNKNOWN}, /* CryptoMiniSat has given up */
+};
+
+static bool status_fits(int status, Answer answer) {
+    for (size_t i = 0; i < COUNT_OF(exits); i++)
+        if (exits[i].status == status)
+            return exits[i].answer == answer;
+    return status == 0;
+}
+
 static bool ended_well(const Outcome *outcome, cluecore_error **error) {
     const int status = outcome->status;
-    if (!outcome->signal && (status == 0 || status == ANSWER_SAT || status == ANSWER_UNSAT))
+    const bool may_give_up = status != 1 || strstr(text_view(&outcome->output), "s UNKNOWN");
+    if (!outcome->signal && (status_fits(status, ANSWER_SAT) || status_fits(status, ANSWER_UNSAT) ||
+                             (status_fits(status, ANSWER_UNKNOWN) && may_give_up)))
         return true;
     const char *said = text_view(&outcome->complaints);
     said += strspn(said, "\r\n");
@@ -115,7 +136,9 @@ static bool read_output(External *external, Text *output, Answer *answer, clueco
     if (!stream)
         return error_no_memory(error);
     cluecore_error *cause = NULL;
-    const bool valid = answer_read(stream, "", answer, external->model, variables, &cause);
+    Reply reply = {.dialect = DIALECT_SAT, .model = external->model, .model_size = variables};
+    const bool valid = answer_read(stream, "", &reply, &cause);
+    *answer = reply.answer;
     fclose(stream);
     if (!valid && cluecore_error_kind(cause) == CLUECORE_ERROR_MEMORY)
         error_no_memory(error);
@@ -127,9 +150,13 @@ static bool read_output(External *external, Text *output, Answer *answer, clueco
 }
 
 static bool judge(External *external, Outcome *outcome, Answer *answer, cluecore_error **error) {
-    if (!ended_well(outcome, error) || !read_output(external, &outcome->output, answer, error))
+    if (!ended_well(outcome, error))
         return false;
-    if (outcome->status && outcome->status != (int)*answer)
+    if (outcome->status && status_fits(outcome->status, ANSWER_UNKNOWN) && !outcome->output.length)
+        return true;
+    if (!read_output(external, &outcome->output, answer, error))
+        return false;
+    if (!status_fits(outcome->status, *answer))
         return error_set(error, CLUECORE_ERROR_SOLVER,
                          "ended with exit status %d, which contradicts its answer",
                          outcome->status);

@@ -17,7 +17,7 @@ foreach name : ['cadical', 'picosat']
   endif
 endforeach
 if 'cadical' in solvers
-  sources += files('cadical_environment.c', 'exceptions.cpp')
+  sources += files('cadical_environment.c', 'cadical_options.c', 'exceptions.cpp')
 endif
 if 'picosat' in solvers
   sources += files('picosat_memory.c')

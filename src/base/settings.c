@@ -6,6 +6,7 @@ static const Settings defaults = {
     .jobs = 1,
     .max_cores = 100,
     .effort = 1,
+    .probing = PROBING_FAILED,
 };
 
 const Settings *settings_or_default(const cluecore_options *options) {

@@ -6,6 +6,7 @@
 
 #include "base/rule_set.h"
 
+#include <cluecore/amo.h>
 #include <cluecore/backend.h>
 #include <cluecore/events.h>
 #include <cluecore/options.h>
@@ -32,6 +33,16 @@ typedef struct {
 
 typedef enum { PRESOLVE_DEFAULT, PRESOLVE_NONE, PRESOLVE_BASIC, PRESOLVE_FULL } Presolve;
 
+/* Each includes those before it. */
+typedef enum { PROBING_NONE, PROBING_FAILED, PROBING_HYPER, PROBING_BINARY, PROBING_COUNT } Probing;
+
+/* An at-most-one of the caller's own. */
+typedef struct {
+    char name[CLUECORE_MAX_AMO_NAME + 1];
+    cluecore_amo *encode;
+    void *context;
+} PluggedAmo;
+
 typedef struct cluecore_options {
     /* Reading. */
     const char *from;
@@ -52,11 +63,14 @@ typedef struct cluecore_options {
     cluecore_backend plugged;      /* for the backend "custom" */
     void *plugged_context;
     const char *amo;
+    bool amo_is_auto;       /* by name, which an export does not take for granted */
+    PluggedAmo plugged_amo; /* for the at-most-one "custom" */
     const char *model;
     const char *sums;
     Presolve presolve;
     bool dedupe;
     bool implied_sums;
+    bool implied_sums_stated;
     uint64_t max_clauses;
     uint64_t seed;
     double timeout;
@@ -74,6 +88,7 @@ typedef struct cluecore_options {
     double effort;
     bool block_solution;
     bool break_symmetry;
+    Probing probing;
 } Settings;
 
 /* `options`, or the defaults for NULL. */

@@ -8,6 +8,7 @@ cluecore = executable(
   'cli.c',
   'command.c',
   'csv_rows.c',
+  'each.c',
   'folder.c',
   'groups.c',
   'help.c',

@@ -1,10 +1,12 @@
 /* Every configuration runs on one puzzle before any runs on the next. So a machine that slows down
  * does so for all alike, and a comparison that is cut short is still fair. */
-#include "comparison/comparison.h"
+#include "comparison/contender.h"
 
 #include "base/memory.h"
 #include "comparison/runner.h"
 #include "comparison/trial.h"
+#include "comparison/write_runs.h"
+#include "encodings/recipe.h"
 #include "engines/engine.h"
 #include "search/task.h"
 
@@ -64,10 +66,12 @@ bool cluecore_comparison_add(Comparison *comparison, const char *engine, const c
     if (!engine_find(settings->engine)) {
         contender.backend =
             backend ? arena_string(&comparison->arena, backend) : or_auto(settings->backend);
-        contender.amo = or_auto(settings->amo);
+        settings->amo_is_auto = !settings->amo;
+        const Recipe recipe = recipe_of(settings);
+        contender.amo = arena_string(&comparison->arena, amo_label(&recipe));
         contender.model = or_auto(settings->model);
         contender.sums = or_auto(settings->sums);
-        if (!contender.backend)
+        if (!contender.backend || !contender.amo)
             return error_no_memory(error);
     }
     Contender *contenders = memory_reserve(comparison->contenders, &comparison->capacity,
@@ -82,6 +86,16 @@ bool cluecore_comparison_add(Comparison *comparison, const char *engine, const c
 bool cluecore_comparison_set_sums(Comparison *comparison, const char *sums,
                                   cluecore_error **error) {
     return cluecore_options_set(&comparison->settings, "sums", sums, error);
+}
+
+bool cluecore_comparison_set_amo(Comparison *comparison, const char *name, cluecore_amo *amo,
+                                 void *context, cluecore_error **error) {
+    return cluecore_options_set_amo(&comparison->settings, name, amo, context, error);
+}
+
+void cluecore_comparison_set_runs(Comparison *comparison, FILE *stream) {
+    comparison->runs = stream;
+    comparison->runs_have_header = false;
 }
 
 void cluecore_comparison_set_progress(Comparison *comparison, void (*ran)(void *context),
@@ -197,7 +211,8 @@ static bool run_puzzle(Comparison *comparison, const Puzzle *puzzle, cluecore_er
     Grids known = {.cell_count = puzzle->cell_count};
     const bool ran = reserve_times(comparison, error) &&
                      run_trials(comparison, puzzle, trials, &known, error) &&
-                     judge(comparison, puzzle, trials, &known, error);
+                     judge(comparison, puzzle, trials, &known, error) &&
+                     (!comparison->runs || write_runs(comparison, puzzle, trials, error));
     for (size_t i = 0; ran && i < comparison->count; i++)
         record(comparison, &comparison->contenders[i], &trials[i * comparison->repeats]);
     comparison->puzzle_count += ran;

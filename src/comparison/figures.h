@@ -20,7 +20,10 @@ typedef enum {
     FIGURE_VARIABLES,
     FIGURE_CLAUSES,
     FIGURE_LITERALS,
-    FIGURE_PROPAGATED,
+    FIGURE_PROPAGATED, /* these four are in the order of Probing */
+    FIGURE_FAILED_LITERAL,
+    FIGURE_HYPER_BINARY,
+    FIGURE_BINARY_FAILED,
     FIGURE_ENCODE,
     FIGURE_LOAD,
     FIGURE_SOLVE,
@@ -49,6 +52,7 @@ typedef struct {
     Scale scale;
     bool is_peak; /* runs combine to their highest, not their mean */
     bool is_rare; /* tables leave it out while it is 0 everywhere */
+    bool is_late; /* it follows the columns that programs have long found by their places */
 } FigureKind;
 
 extern const FigureKind figure_kinds[FIGURE_COUNT];

@@ -8,7 +8,6 @@
 void formula_free(Formula *formula) {
     free(formula->clauses.literals);
     free(formula->names);
-    variables_free(&formula->variables);
 }
 
 Literal formula_literal(const Formula *formula, Literal literal) {
@@ -18,11 +17,11 @@ Literal formula_literal(const Formula *formula, Literal literal) {
 }
 
 static void renumber(Formula *formula, Random *random) {
-    const int placements = formula->variables.placement_count;
-    for (int variable = 1; variable <= formula->variables.count; variable++)
+    const int placements = formula->placement_count;
+    for (int variable = 1; variable <= formula->variable_count; variable++)
         formula->names[variable] = variable;
     random_shuffle(random, formula->names + 1, placements);
-    random_shuffle(random, formula->names + 1 + placements, formula->variables.count - placements);
+    random_shuffle(random, formula->names + 1 + placements, formula->variable_count - placements);
     for (size_t i = 0; i < formula->clauses.length; i++)
         formula->clauses.literals[i] = formula_literal(formula, formula->clauses.literals[i]);
 }
@@ -46,7 +45,7 @@ static Clauses reorder(Clauses *clauses, int *starts, Random *random) {
 bool formula_shuffle(Formula *formula, Random *random, cluecore_error **error) {
     if (formula->clauses.length > INT_MAX)
         return error_set(error, CLUECORE_ERROR_TOO_LARGE, "the formula is too large to shuffle");
-    formula->names = memory_new((size_t)formula->variables.count + 1, sizeof *formula->names);
+    formula->names = memory_new((size_t)formula->variable_count + 1, sizeof *formula->names);
     int *starts = formula->names ? memory_new(formula->clauses.count, sizeof *starts) : NULL;
     if (!starts)
         return error_no_memory(error);

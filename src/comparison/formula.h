@@ -3,12 +3,13 @@
 #define COMPARISON_FORMULA_H
 
 #include "backends/clauses.h"
+#include "base/error.h"
 #include "base/random.h"
-#include "encodings/encode.h"
 
 typedef struct {
     Clauses clauses;
-    Variables variables;
+    int variable_count;
+    int placement_count;
     int *names; /* once shuffled: each variable's new number */
 } Formula;
 
@@ -20,7 +21,7 @@ void formula_free(Formula *formula);
  * solver guesses first is part of what is compared. */
 bool formula_shuffle(Formula *formula, Random *random, cluecore_error **error);
 
-/* What a literal of the encoder is called in the formula. */
+/* What a literal of the export is called in the formula. */
 Literal formula_literal(const Formula *formula, Literal literal);
 
 #endif

@@ -1,11 +1,12 @@
 /* The blocking-clause loop once more, since a comparison needs it taken apart: the formula is kept
- * whole so that it can be shuffled, and each stage has its own time. */
+ * whole so that it can be shuffled, and each stage has its own time. It is the very
+ * formula that `export` writes. */
 #include "backends/solver.h"
 #include "base/clock.h"
-#include "base/memory.h"
 #include "comparison/formula.h"
-#include "comparison/propagate.h"
+#include "comparison/probing.h"
 #include "comparison/runner.h"
+#include "export/formula.h"
 #include "search/search.h"
 #include "search/strategy.h"
 
@@ -19,13 +20,13 @@ typedef struct {
     Runner *runner;
     Task *task;
     Network network;
-    Strategy strategy;
+    const Backend *backend;
     Formula formula;
     Solver solver;
     Candidates *candidates;
-    bool *model;
     Value *grid;
     Literal *clause;
+    double probing_deadline; /* or 0 */
     Arena arena;
 } Attempt;
 
@@ -49,32 +50,43 @@ static bool write_formula(Attempt *attempt) {
     if (!task_lower_for_search(task, task->puzzle, &attempt->network) ||
         (presolve && !search_presolve(task, &attempt->network, attempt->candidates)))
         return false;
-    attempt->strategy = strategy_for_search(task->settings, &attempt->network,
-                                            presolve ? attempt->candidates : NULL);
-    return encode(&attempt->network, &attempt->strategy.recipe, &attempt->sink, &formula->variables,
-                  &task->error) &&
-           !task->error && !task->interrupted;
+    Export export = {
+        .task = task, .network = &attempt->network, .recipe = export_recipe(task->settings)};
+    export.recipe.candidates = presolve ? attempt->candidates : NULL;
+    attempt->backend =
+        strategy_for_search(task->settings, export.network, export.recipe.candidates).backend;
+    formula->placement_count = task->puzzle->cell_count * task->puzzle->value_count;
+    return formula_send(&export, &attempt->sink, &formula->variable_count) && !task->interrupted;
 }
 
-/* Propagation decides a puzzle if it sets every placement, or ends in a conflict. */
+/* Probing has the time limit to itself. */
+static bool probing_is_stopped(void *context) {
+    const Attempt *attempt = context;
+    const Settings *settings = attempt->task->settings;
+    return settings->cancelled(settings->cancel_context) ||
+           (attempt->probing_deadline > 0 && clock_seconds() > attempt->probing_deadline);
+}
+
 static void describe_formula(Attempt *attempt) {
     const Formula *formula = &attempt->formula;
+    const Settings *settings = attempt->task->settings;
     double *figures = attempt->runner->trial->figures;
-    figures[FIGURE_VARIABLES] = formula->variables.count;
+    figures[FIGURE_VARIABLES] = formula->variable_count;
     figures[FIGURE_CLAUSES] = (double)formula->clauses.count;
     figures[FIGURE_LITERALS] = (double)(formula->clauses.length - formula->clauses.count);
     if (attempt->runner->shuffle)
         return;
-    int8_t *values = memory_new((size_t)formula->variables.count + 1, sizeof *values);
-    const Propagation outcome =
-        values ? propagate(&formula->clauses, values) : PROPAGATION_NO_MEMORY;
-    bool decided = outcome == PROPAGATION_SETTLED;
-    for (int variable = 1; decided && variable <= formula->variables.placement_count; variable++)
-        decided = values[variable] != 0;
-    figures[FIGURE_PROPAGATED] = decided || outcome == PROPAGATION_CONFLICT;
-    if (outcome == PROPAGATION_NO_MEMORY)
-        error_no_memory(&attempt->task->error);
-    free(values);
+    attempt->probing_deadline = settings->timeout > 0 ? clock_seconds() + settings->timeout : 0;
+    const Probe probe = {.clauses = &formula->clauses,
+                         .variable_count = formula->variable_count,
+                         .placement_count = formula->placement_count,
+                         .most = settings->probing,
+                         .stopped = probing_is_stopped,
+                         .context = attempt};
+    Probing needed = PROBING_COUNT;
+    probe_formula(&probe, &needed, &attempt->task->error);
+    for (Probing level = PROBING_NONE; level <= settings->probing; level++)
+        figures[FIGURE_PROPAGATED + level] = level >= needed;
 }
 
 /* The work between encoding and loading is the comparison's own, so neither clock counts it. */
@@ -98,9 +110,9 @@ static bool load(Attempt *attempt) {
     /* The strategy's setup depends on the formula, and would blur what the encoding does. */
     const SolverSetup setup = {.settings = settings, .seed = settings->seed};
     Solver *solver = &attempt->solver;
-    if (!solver_open(solver, attempt->strategy.backend, &setup, &attempt->task->error))
+    if (!solver_open(solver, attempt->backend, &setup, &attempt->task->error))
         return false;
-    solver->model_size = attempt->formula.variables.placement_count;
+    solver->model_size = attempt->formula.placement_count;
     for (size_t at = 0; at < clauses->length;) {
         const int length = clause_length(&clauses->literals[at]);
         solver_add(solver, &clauses->literals[at], length);
@@ -111,13 +123,28 @@ static bool load(Attempt *attempt) {
     return true;
 }
 
+/* What a placement is called in the formula. */
+static Literal placement(const Attempt *attempt, int cell, int value) {
+    return formula_literal(&attempt->formula,
+                           export_placement(attempt->task->puzzle->value_count, cell, value));
+}
+
+/* A cell that has no value, or several, stays blank, which the validator rejects. */
+static void read_grid(Attempt *attempt) {
+    const Puzzle *puzzle = attempt->task->puzzle;
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        Candidates chosen = 0;
+        for (int value = 1; value <= puzzle->value_count; value++)
+            if (attempt->solver.model[placement(attempt, cell, value)])
+                chosen |= candidates_of(value);
+        attempt->grid[cell] = candidates_single(chosen) ? (Value)candidates_lowest(chosen) : 0;
+    }
+}
+
 static bool take_solution(Attempt *attempt) {
     Task *task = attempt->task;
-    const Formula *formula = &attempt->formula;
     Grids *found = &attempt->runner->found;
-    for (int variable = 1; variable <= formula->variables.placement_count; variable++)
-        attempt->model[variable] = attempt->solver.model[formula_literal(formula, variable)];
-    variables_decode(&formula->variables, attempt->model, attempt->grid);
+    read_grid(attempt);
     if (!task_accept(task, task->puzzle, validate_grid(task->puzzle, attempt->grid)))
         return false;
     if (grids_contain(found, attempt->grid))
@@ -127,12 +154,10 @@ static bool take_solution(Attempt *attempt) {
 }
 
 static void block_solution(Attempt *attempt) {
-    const Formula *formula = &attempt->formula;
-    const int length =
-        variables_blocking_clause(&formula->variables, attempt->grid, attempt->clause);
-    for (int i = 0; i < length; i++)
-        attempt->clause[i] = formula_literal(formula, attempt->clause[i]);
-    solver_add(&attempt->solver, attempt->clause, length);
+    const int cell_count = attempt->task->puzzle->cell_count;
+    for (int cell = 0; cell < cell_count; cell++)
+        attempt->clause[cell] = -placement(attempt, cell, attempt->grid[cell]);
+    solver_add(&attempt->solver, attempt->clause, cell_count);
 }
 
 static void ask(Attempt *attempt) {
@@ -186,8 +211,6 @@ void runner_sat(Runner *runner) {
     const size_t cell_count = (size_t)puzzle->cell_count;
     Arena *arena = &attempt.arena;
     attempt.candidates = arena_new(arena, cell_count, sizeof *attempt.candidates);
-    attempt.model =
-        arena_new(arena, cell_count * (size_t)puzzle->value_count + 1, sizeof *attempt.model);
     attempt.grid = arena_new(arena, cell_count, sizeof *attempt.grid);
     attempt.clause = arena_new(arena, cell_count, sizeof *attempt.clause);
     if (arena->failed)

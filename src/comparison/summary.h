@@ -2,7 +2,7 @@
 #ifndef COMPARISON_SUMMARY_H
 #define COMPARISON_SUMMARY_H
 
-#include "comparison/comparison.h"
+#include "comparison/contender.h"
 
 typedef struct {
     const Contender *contender;

@@ -1,24 +1,8 @@
 /* A comparison for programs. CSV is written from the JSON objects, so the two cannot differ. */
+#include "comparison/records.h"
 #include "comparison/summary.h"
-#include "report/json.h"
 
 #include <inttypes.h>
-#include <math.h>
-#include <string.h>
-
-static json_t *json_name(const char *name) {
-    return name ? json_text(name) : json_null();
-}
-
-static json_t *json_figure(Figure figure, double value) {
-    if (isnan(value))
-        return json_null();
-    if (figure_kinds[figure].scale == SCALE_TENTHS)
-        return json_real(round(10 * value) / 10);
-    if (figure_kinds[figure].scale == SCALE_SHARE)
-        return json_real(round(1e6 * value) / 1e6);
-    return json_integer(llround(value));
-}
 
 /* Jansson's integers are signed, and a seed must be recorded exactly. */
 static json_t *json_seed(uint64_t seed) {
@@ -50,57 +34,23 @@ static json_t *json_line(const Summary *summary, const Line *line) {
     failures |= json_object_set_new(object, "amo", json_name(contender->amo));
     failures |= json_object_set_new(object, "model", json_name(contender->model));
     failures |= json_object_set_new(object, "puzzles", json_integer(puzzles));
-    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
-        failures |= json_object_set_new(object, figure_kinds[figure].key,
-                                        json_figure(figure, line->figures[figure]));
+    failures |= record_set_figures(object, line->figures, 0, false);
     failures |= json_object_set_new(object, "message", json_name(line->problem));
     failures |= json_object_set_new(object, "solver", json_name(line->signature));
     failures |= add_conditions(object, summary);
     /* Last, since programs find the other columns of the CSV by their places. */
     failures |= json_object_set_new(object, "sums", json_name(contender->sums));
+    failures |= record_set_figures(object, line->figures, 0, true);
     return json_checked(object, failures);
-}
-
-/* With all 17 digits, 0.1 would read 0.10000000000000001. json_dumps() would not do: it can drop
- * part of a key in silence when memory runs out. */
-static void add_json(Text *text, const json_t *value) {
-    const size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
-    if (json_dump_callback(value, text_take_dump, text, flags) != 0)
-        text->failed = true;
 }
 
 static void write_json(const Summary *summary, Text *text) {
     for (size_t i = 0; i < summary->count; i++) {
         json_t *object = json_line(summary, &summary->lines[i]);
-        add_json(text, object);
+        record_add_json(text, object);
         text_add_char(text, '\n');
         json_decref(object);
     }
-}
-
-static void add_field(Text *text, const char *string) {
-    const char *quote = strpbrk(string, ",\"\r\n") ? "\"" : "";
-    text_add(text, quote);
-    for (; *string; string++) {
-        if (*string == '"')
-            text_add_char(text, '"');
-        text_add_char(text, *string);
-    }
-    text_add(text, quote);
-}
-
-static void add_record(Text *text, json_t *object, bool is_header) {
-    const char *separator = "";
-    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
-        const json_t *value = json_object_iter_value(at);
-        text_add(text, separator);
-        separator = ",";
-        if (is_header || json_is_string(value))
-            add_field(text, is_header ? json_object_iter_key(at) : json_string_value(value));
-        else if (!json_is_null(value))
-            add_json(text, value);
-    }
-    text_add_char(text, '\n');
 }
 
 static void write_csv(const Summary *summary, Text *text) {
@@ -108,8 +58,8 @@ static void write_csv(const Summary *summary, Text *text) {
         json_t *object = json_line(summary, &summary->lines[i]);
         text->failed |= !object;
         if (i == 0)
-            add_record(text, object, true);
-        add_record(text, object, false);
+            record_add_csv(text, object, true);
+        record_add_csv(text, object, false);
         json_decref(object);
     }
 }

@@ -1,11 +1,13 @@
 #include "export/comments.h"
 
 #include "base/printable.h"
+#include "encodings/encoder.h"
 #include "puzzle/geometry.h"
 #include "puzzle/names.h"
 
 #include <cluecore/formats.h>
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -81,4 +83,33 @@ void comments_write(const Export *export, const char *mark, const char *encoding
     }
     write_blocked(export, mark);
     cluecore_string_free(text);
+}
+
+void comments_write_options(const Export *export, const char *mark, bool has_clauses) {
+    const Settings *settings = export->task->settings;
+    const Recipe *recipe = &export->recipe;
+    FILE *stream = export->stream;
+    const Presolve presolve = recipe->candidates ? settings->presolve : PRESOLVE_NONE;
+    fprintf(stream, "%s options: --to %s", mark, export->format);
+    if (has_clauses)
+        fprintf(stream, " --model %s --amo %s --sums %s%s", recipe->model->name, amo_label(recipe),
+                recipe->sums->name, recipe->dedupe ? " --dedupe" : "");
+    fprintf(stream, " --implied-sums %s --presolve %s", export->has_implied_sums ? "on" : "off",
+            cluecore_option_choice("presolve", (size_t)(presolve - PRESOLVE_NONE)));
+    if (settings->break_symmetry)
+        fputs(" --break-symmetry", stream);
+    if (settings->block_solution)
+        fprintf(stream, " --block-solution --seed %" PRIu64, settings->seed);
+    fputc('\n', stream);
+}
+
+void comments_write_projection(FILE *stream, int count) {
+    fputs("c p show", stream);
+    for (int variable = 1; variable <= count; variable++)
+        fprintf(stream, " %d", variable);
+    fputs(" 0\n", stream);
+}
+
+void comments_name_clue(Text *text, const Puzzle *puzzle, int clue) {
+    text_add_printable(text, name_clue(puzzle, &puzzle->clues[clue]).text, false);
 }

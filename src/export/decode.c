@@ -1,113 +1,29 @@
-/* Another solver's answer to an export, as a checked grid. */
-#include "backends/answer.h"
-#include "base/scanner.h"
-#include "export/comments.h"
-#include "formats/formats.h"
+/* Another solver's answer to an export, as a checked grid or as clues. */
+#include "export/exported.h"
+#include "export/lp_answer.h"
 #include "puzzle/names.h"
-#include "search/task.h"
+#include "search/search.h"
 
 #include <cluecore/export.h>
-#include <cluecore/formats.h>
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
-    bool is_signed;
-    Text puzzle;
-    Value blocked[MAX_CELLS];
-    int blocked_count;
-} Comments;
+    Task task;
+    Exported exported;
+    Result *result;
+    Reply reply;
+    bool has_blocked; /* that is the result's first solution */
+} Decoder;
 
-static const char *after(const char *line, const char *prefix) {
-    return strncmp(line, prefix, strlen(prefix)) == 0 ? line + strlen(prefix) : NULL;
+static bool reject(Decoder *decoder, const char *fault) {
+    return error_set(&decoder->task.error, CLUECORE_ERROR_FALSE_MODEL,
+                     "the solver gave a false model: %s", fault);
 }
 
-static bool read_blocked(Comments *comments, const char *values, cluecore_error **error) {
-    while (*values) {
-        char *end = NULL;
-        const long value = strtol(values, &end, 10);
-        if (value < 1 || value > MAX_VALUES || comments->blocked_count == MAX_CELLS)
-            return error_set(error, CLUECORE_ERROR_INPUT, "the blocked solution is damaged");
-        comments->blocked[comments->blocked_count++] = (Value)value;
-        values = end;
-    }
-    return true;
-}
-
-static bool read_comment(Comments *comments, const char *line, cluecore_error **error) {
-    const char *version = after(line, "c " COMMENT_SIGNATURE);
-    const char *puzzle = after(line, "c " COMMENT_PUZZLE);
-    const char *blocked = after(line, "c " COMMENT_BLOCKED);
-    if (version && strcmp(version, COMMENT_VERSION) != 0)
-        return error_set(error, CLUECORE_ERROR_INPUT,
-                         "the formula has format version %.20s, expected " COMMENT_VERSION,
-                         version);
-    comments->is_signed |= version != NULL;
-    if (puzzle)
-        text_printf(&comments->puzzle, "%s\n", puzzle);
-    return !blocked || read_blocked(comments, blocked, error);
-}
-
-/* An answer to a formula that was cut short says nothing about the puzzle. Starts at the header. */
-static void count_clauses(Scanner *scanner, cluecore_error **error) {
-    char *rest = NULL;
-    strtoull(after(text_view(&scanner->text), "p cnf "), &rest, 10);
-    const unsigned long long stated = strtoull(rest, NULL, 10);
-    unsigned long long found = 0;
-    while (scanner_line(scanner, error)) {
-        const char *next = text_view(&scanner->text);
-        for (; *next && *next != 'c'; next += strspn(next, " \t")) {
-            const size_t length = strcspn(next, " \t");
-            found += length == 1 && *next == '0';
-            next += length;
-        }
-    }
-    if (found != stated)
-        error_set(error, CLUECORE_ERROR_INPUT,
-                  "the formula has %llu clauses, and its header says %llu", found, stated);
-}
-
-static Puzzle *read_formula(FILE *stream, const char *name, Comments *comments,
-                            cluecore_error **error) {
-    Scanner scanner = {.stream = stream};
-    bool valid = true;
-    while (valid && scanner_line(&scanner, error) && text_view(&scanner.text)[0] == 'c')
-        valid = read_comment(comments, text_view(&scanner.text), error);
-    if (!comments->is_signed)
-        error_set(error, CLUECORE_ERROR_INPUT,
-                  "found no puzzle in the comments, expected a formula from `cluecore export`");
-    /* Comments that were cut short could still be read, as a puzzle with fewer clues. */
-    if (!after(text_view(&scanner.text), "p cnf "))
-        error_set(error, CLUECORE_ERROR_INPUT, "expected the header 'p cnf' after the comments");
-    if (!*error)
-        count_clauses(&scanner, error);
-    text_free(&scanner.text);
-    if (comments->puzzle.failed)
-        error_no_memory(error);
-    error_locate(error, name, scanner.line, 0);
-    if (*error)
-        return NULL;
-
-    cluecore_error *cause = NULL;
-    Puzzle *puzzle = format_parse_embedded(text_view(&comments->puzzle), &cause);
-    if (!puzzle && cluecore_error_kind(cause) == CLUECORE_ERROR_MEMORY)
-        error_no_memory(error);
-    else if (!puzzle)
-        error_set(error, cluecore_error_kind(cause), "the puzzle in the comments is damaged: %s",
-                  cluecore_error_message(cause));
-    else if (comments->blocked_count &&
-             (comments->blocked_count != puzzle->cell_count ||
-              validate_grid(puzzle, comments->blocked).kind != FAULT_NONE))
-        error_set(error, CLUECORE_ERROR_INPUT, "the blocked grid is no solution of the puzzle");
-    error_locate(error, name, 0, 0);
-    cluecore_error_free(cause);
-    return puzzle;
-}
-
-static void take_model(Task *task, Result *result, const bool *model) {
-    const Puzzle *puzzle = task->puzzle;
-    Value grid[MAX_CELLS] = {0};
+static void read_grid(Decoder *decoder, Value *grid) {
+    const Puzzle *puzzle = decoder->task.puzzle;
+    const bool *model = decoder->reply.model;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         int count = 0;
         for (int value = 1; value <= puzzle->value_count; value++) {
@@ -115,56 +31,162 @@ static void take_model(Task *task, Result *result, const bool *model) {
             grid[cell] = model[cell * puzzle->value_count + value] ? (Value)value : grid[cell];
         }
         if (count > 1)
-            error_set(&task->error, CLUECORE_ERROR_FALSE_MODEL,
-                      "the solver gave a false model: %s has %d values",
-                      name_cell(puzzle, cell).text, count);
+            reject(decoder,
+                   name_printf("%s has %d values", name_cell(puzzle, cell).text, count).text);
     }
-    task_accept(task, puzzle, validate_grid(puzzle, grid));
-    if (result->solutions[0] && memcmp(grid, result->solutions[0], (size_t)puzzle->cell_count) == 0)
-        error_set(&task->error, CLUECORE_ERROR_FALSE_MODEL,
-                  "the solver gave a false model: the solution that was blocked");
-    result_keep_solution(result, grid);
-    result->count++;
 }
 
-static void take_answer(Task *task, Result *result, FILE *stream, const char *name) {
-    const int placements = task->puzzle->cell_count * task->puzzle->value_count;
-    bool *model = task_new(task, &result->arena, (size_t)placements + 1, sizeof *model);
-    const bool has_blocked = result->count > 0;
-    Answer answer = ANSWER_UNKNOWN;
-    if (!model || !answer_read(stream, name, &answer, model, placements, &task->error))
+static bool is_blocked(const Decoder *decoder, const Value *grid) {
+    return decoder->has_blocked &&
+           grids_equal(decoder->task.puzzle, grid, decoder->exported.blocked);
+}
+
+static void conclude_none(Decoder *decoder) {
+    decoder->result->verdict = decoder->has_blocked ? CLUECORE_UNIQUE : CLUECORE_IMPOSSIBLE;
+    decoder->result->exact = true;
+}
+
+static void take_solution(Decoder *decoder, const Value *grid) {
+    Task *task = &decoder->task;
+    task_accept(task, task->puzzle, validate_grid(task->puzzle, grid));
+    if (is_blocked(decoder, grid))
+        reject(decoder, "the solution that was blocked");
+    result_keep_solution(decoder->result, grid);
+    decoder->result->count++;
+    decoder->result->verdict = decoder->has_blocked ? CLUECORE_MULTIPLE : CLUECORE_SOLVABLE;
+}
+
+/* A finder of cores may say "satisfiable" and no more, which is not taken on its word. */
+static void find_solution(Decoder *decoder) {
+    Task *task = &decoder->task;
+    Grids found = {.cell_count = task->puzzle->cell_count};
+    search_collect(task, task->puzzle, 1 + (uint64_t)decoder->has_blocked, &found);
+    if (found.count > decoder->has_blocked)
+        take_solution(decoder, grids_at(&found, is_blocked(decoder, grids_at(&found, 0))));
+    else
+        error_set(&task->error, CLUECORE_ERROR_FALSE_MODEL,
+                  "the solver answered that there is a model, and there is none");
+    grids_free(&found);
+}
+
+/* The clues to drop are those that the grid breaks, so they do not rest on the solver's word. That
+ * they are the fewest does, and with it the verdict. */
+static void take_relaxed(Decoder *decoder, const Value *grid) {
+    Task *task = &decoder->task;
+    const Puzzle *puzzle = task->puzzle;
+    Result *result = decoder->result;
+    int *broken = task_new(task, &result->arena, (size_t)puzzle->clue_count, sizeof *broken);
+    if (!broken || !task_accept(task, puzzle, validate_filled(puzzle, grid)) ||
+        !task_accept(task, puzzle, validate_rules(puzzle, grid)))
         return;
-    if (answer == ANSWER_SAT) {
-        take_model(task, result, model);
-        result->verdict = has_blocked ? CLUECORE_MULTIPLE : CLUECORE_SOLVABLE;
-    } else if (answer == ANSWER_UNSAT) {
-        result->verdict = has_blocked ? CLUECORE_UNIQUE : CLUECORE_IMPOSSIBLE;
-        result->exact = true;
+    const bool *selectors =
+        decoder->reply.model + (ptrdiff_t)puzzle->cell_count * puzzle->value_count;
+    int count = 0;
+    int cost = 0;
+    for (int i = 0; i < puzzle->clue_count; i++) {
+        cost += !selectors[i + 1];
+        if (!puzzle->clues[i].kind->holds(puzzle, &puzzle->clues[i], grid))
+            broken[count++] = i;
     }
+    if (count == 0 || count > cost) {
+        take_solution(decoder, grid);
+        return;
+    }
+    result->decoded = (Decoded){
+        .to_drop = {broken, count},
+        .is_fewest = decoder->reply.is_optimum && count == cost,
+        .grid = arena_copy(&result->arena, grid, (size_t)puzzle->cell_count, sizeof *grid)};
+    if (result->decoded.is_fewest)
+        conclude_none(decoder);
+}
+
+static int by_value(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
+static bool take_core(Decoder *decoder) {
+    Task *task = &decoder->task;
+    const int groups = decoder->exported.group_count;
+    if (decoder->reply.highest > groups)
+        return error_set(&task->error, CLUECORE_ERROR_INPUT,
+                         "the core has group %d, expected 0 to %d", decoder->reply.highest, groups);
+    int *clues = task_new(task, &decoder->result->arena, (size_t)groups, sizeof *clues);
+    int count = 0;
+    for (int group = 1; !task->error && group <= groups; group++)
+        if (decoder->reply.model[group])
+            clues[count++] = exported_clue(&decoder->exported, group, &task->error);
+    if (count)
+        qsort(clues, (size_t)count, sizeof *clues, by_value);
+    decoder->result->decoded.core = (ClueList){clues, count};
+    return !task->error;
+}
+
+static bool read_reply(Decoder *decoder, FILE *stream, const char *name) {
+    static const Dialect dialects[] = {[EXPORTED_CNF] = DIALECT_SAT,
+                                       [EXPORTED_GCNF] = DIALECT_MUS,
+                                       [EXPORTED_WCNF] = DIALECT_MAXSAT,
+                                       [EXPORTED_OPB] = DIALECT_PB};
+    Task *task = &decoder->task;
+    const ExportedAs format = decoder->exported.format;
+    Reply *reply = &decoder->reply;
+    reply->model_size = task->puzzle->cell_count * task->puzzle->value_count +
+                        (format == EXPORTED_WCNF ? task->puzzle->clue_count : 0) +
+                        (format == EXPORTED_GCNF ? decoder->exported.group_count : 0);
+    reply->model =
+        task_new(task, &decoder->result->arena, (size_t)reply->model_size + 1, sizeof(bool));
+    if (!reply->model)
+        return false;
+    if (format == EXPORTED_LP)
+        return lp_answer_read(stream, name, reply, &task->error);
+    reply->dialect = dialects[format];
+    return answer_read(stream, name, reply, &task->error);
+}
+
+static void take_reply(Decoder *decoder) {
+    const Reply *reply = &decoder->reply;
+    Value grid[MAX_CELLS] = {0};
+    if (reply->answer == ANSWER_UNKNOWN)
+        return;
+    if (reply->answer == ANSWER_UNSAT) {
+        if (!reply->has_values || take_core(decoder))
+            conclude_none(decoder);
+        return;
+    }
+    read_grid(decoder, grid);
+    if (!reply->has_values)
+        find_solution(decoder);
+    else if (reply->dialect == DIALECT_MAXSAT)
+        take_relaxed(decoder, grid);
+    else
+        take_solution(decoder, grid);
+}
+
+const uint8_t *cluecore_result_relaxed_grid(const Result *result) {
+    return result->decoded.grid;
 }
 
 Result *cluecore_decode(FILE *formula, const char *formula_name, FILE *answer,
                         const char *answer_name, cluecore_error **error) {
-    Task task;
-    Comments comments = {0};
-    task_init(&task, NULL, NULL);
-    Puzzle *puzzle = read_formula(formula, formula_name, &comments, &task.error);
-    text_free(&comments.puzzle);
-    Result *result =
-        puzzle && !task.error ? result_new(puzzle, QUESTION_VERDICT, &task.error) : NULL;
-    if (!result) {
-        cluecore_puzzle_free(puzzle);
-        return task_finish(&task, NULL, error);
+    Decoder decoder = {0};
+    Task *task = &decoder.task;
+    Exported *exported = &decoder.exported;
+    task_init(task, NULL, NULL);
+    if (exported_read(exported, formula, formula_name, &task->error))
+        decoder.result = result_new(exported->puzzle, QUESTION_VERDICT, &task->error);
+    task->puzzle = task->own_puzzle = exported->puzzle;
+    if (decoder.result) {
+        Puzzle *puzzle = exported->puzzle;
+        puzzle->source =
+            task_require(task, arena_string(&puzzle->arena, formula_name ? formula_name : ""));
+        puzzle->line = 1;
+        decoder.has_blocked = exported->blocked_count > 0;
+        decoder.result->count = decoder.has_blocked;
+        if (decoder.has_blocked)
+            result_keep_solution(decoder.result, exported->blocked);
+        if (read_reply(&decoder, answer, answer_name))
+            take_reply(&decoder);
+        error_locate(&task->error, answer_name, 0, 0);
     }
-    task.puzzle = result->owned_puzzle = puzzle;
-    puzzle->source =
-        task_require(&task, arena_string(&puzzle->arena, formula_name ? formula_name : ""));
-    puzzle->line = 1;
-    if (comments.blocked_count) {
-        result_keep_solution(result, comments.blocked);
-        result->count = 1;
-    }
-    take_answer(&task, result, answer, answer_name);
-    error_locate(&task.error, answer_name, 0, 0);
-    return task_finish(&task, result, error);
+    text_free(&exported->groups);
+    return task_finish(task, decoder.result, error);
 }

@@ -31,7 +31,7 @@ static bool take_clause(Sink *sink, const Literal *literals, int count) {
 static Name name_encoding(const Export *export) {
     const Recipe *recipe = &export->recipe;
     const Name name =
-        name_printf("model %s, at-most-one %s", recipe->model->name, recipe->amo->name);
+        name_printf("model %s, at-most-one %s", recipe->model->name, amo_label(recipe));
     for (int i = 0; i < export->network->constraint_count; i++)
         if (export->network->constraints[i].kind == CONSTRAINT_SUM)
             return name_printf("%s, sums %s", name.text, recipe->sums->name);
@@ -51,6 +51,7 @@ static bool begin(Printer *printer) {
         !formula_send(export, &printer->sink, &printer->variables) || task_stopped(task))
         return false;
     comments_write(export, "c", name_encoding(export).text);
+    comments_write_options(export, "c", true);
     return !task->error;
 }
 
@@ -62,9 +63,15 @@ static void write_clauses(Printer *printer) {
 
 static void name_clues(const Export *export, const char *noun, int first) {
     const Puzzle *puzzle = export->task->puzzle;
-    for (int i = 0; i < puzzle->clue_count; i++)
-        fprintf(export->stream, "c %s %d: %s\n", noun, first + i,
-                name_clue(puzzle, &puzzle->clues[i]).text);
+    Text name = {0};
+    for (int i = 0; i < puzzle->clue_count; i++) {
+        name.length = 0;
+        comments_name_clue(&name, puzzle, i);
+        fprintf(export->stream, "c %s%d: %s\n", noun, first + i, text_view(&name));
+    }
+    if (name.failed)
+        error_no_memory(&export->task->error);
+    text_free(&name);
 }
 
 static void print_plain(const Printer *printer, const Literal *literals, int count) {
@@ -75,11 +82,13 @@ void export_dimacs(const Export *export) {
     Printer printer = {.export = export, .print = print_plain};
     if (!begin(&printer))
         return;
+    comments_write_projection(export->stream, printer.placements);
     fprintf(export->stream, "p cnf %d %" PRIu64 "\n", printer.variables, printer.clauses);
     write_clauses(&printer);
 }
 
-/* No implied constraint is exported, so a clause has one selector at most, and that comes first. */
+/* There is no implied constraint here, so a clause has one selector at most, and that comes first.
+ */
 static void print_grouped(const Printer *printer, const Literal *literals, int count) {
     FILE *stream = printer->export->stream;
     const int first = count ? abs(literals[0]) - printer->placements : 0;
@@ -96,7 +105,7 @@ void export_gcnf(const Export *export) {
     Printer printer = {.export = export, .print = print_grouped};
     if (!begin(&printer))
         return;
-    name_clues(export, "group", 1);
+    name_clues(export, COMMENT_GROUP, 1);
     fprintf(export->stream, "p gcnf %d %" PRIu64 " %d\n", printer.variables - printer.selectors,
             printer.clauses, printer.selectors);
     write_clauses(&printer);
@@ -107,14 +116,31 @@ static void print_hard(const Printer *printer, const Literal *literals, int coun
     print_plain(printer, literals, count);
 }
 
-void export_wcnf(const Export *export) {
-    Printer printer = {.export = export, .print = print_hard};
+static void print_marked_hard(const Printer *printer, const Literal *literals, int count) {
+    fputs("h ", printer->export->stream);
+    print_plain(printer, literals, count);
+}
+
+static void write_wcnf(const Export *export, bool has_header) {
+    Printer printer = {.export = export, .print = has_header ? print_hard : print_marked_hard};
     if (!begin(&printer))
         return;
-    name_clues(export, "selector", printer.placements + 1);
-    fprintf(export->stream, "p wcnf %d %" PRIu64 " %d\n", printer.variables,
-            printer.clauses + (uint64_t)printer.selectors, printer.selectors + 1);
+    name_clues(export, "selector ", printer.placements + 1);
+    const uint64_t clauses = printer.clauses + (uint64_t)printer.selectors;
+    if (has_header)
+        fprintf(export->stream, "p wcnf %d %" PRIu64 " %d\n", printer.variables, clauses,
+                printer.selectors + 1);
+    else
+        fprintf(export->stream, "c " COMMENT_CLAUSES "%" PRIu64 "\n", clauses);
     write_clauses(&printer);
     for (int i = 1; i <= printer.selectors; i++)
         fprintf(export->stream, "1 %d 0\n", printer.placements + i);
+}
+
+void export_wcnf(const Export *export) {
+    write_wcnf(export, true);
+}
+
+void export_wcnf2022(const Export *export) {
+    write_wcnf(export, false);
 }

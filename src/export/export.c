@@ -8,16 +8,26 @@
 #include <errno.h>
 #include <string.h>
 
+/* When a format has the implied sums. Only dimacs is what `compare` measures. */
+typedef enum { IMPLIED_NEVER, IMPLIED_IF_STATED, IMPLIED_BY_DEFAULT } ImpliedUse;
+
 typedef struct {
     const char *name;
     void (*write)(const Export *export);
     bool clues_can_be_off; /* so the presolver may not use them */
+    ImpliedUse implied;
 } ExportFormat;
 
 static const ExportFormat formats[] = {
-    {"dimacs", export_dimacs, false}, {"gcnf", export_gcnf, true}, {"wcnf", export_wcnf, true},
-    {"opb", export_opb, false},       {"lp", export_lp, false},    {"dlx", export_dlx, false},
-    {"col", export_col, false},
+    {"dimacs", export_dimacs, false, IMPLIED_BY_DEFAULT},
+    {"gcnf", export_gcnf, true, IMPLIED_NEVER}, /* a clause belongs to one group */
+    {"wcnf", export_wcnf, true, IMPLIED_IF_STATED},
+    {"opb", export_opb, false, IMPLIED_IF_STATED},
+    {"lp", export_lp, false, IMPLIED_IF_STATED},
+    {"dlx", export_dlx, false, IMPLIED_NEVER},
+    {"col", export_col, false, IMPLIED_NEVER},
+    {"wcnf2022", export_wcnf2022, true, IMPLIED_IF_STATED},
+    {"opb2024", export_opb2024, false, IMPLIED_IF_STATED},
 };
 
 const char *cluecore_export_name(size_t index) {
@@ -32,15 +42,24 @@ static const ExportFormat *find_format(const char *name, cluecore_error **error)
     return NULL;
 }
 
+Recipe export_recipe(const Settings *settings) {
+    Recipe recipe = recipe_of(settings);
+    if (!settings->amo && !settings->amo_is_auto)
+        recipe.amo = amo_find("pairwise");
+    if (!settings->model)
+        recipe.model = model_find("extended");
+    return recipe;
+}
+
 Export export_begin(Task *task, FILE *stream) {
     task_phase(task, "writing the export");
-    const Settings *settings = task->settings;
-    return (Export){.task = task,
-                    .stream = stream,
-                    .recipe = {.amo = amo_find(settings->amo ? settings->amo : "pairwise"),
-                               .model = model_find(settings->model ? settings->model : "extended"),
-                               .sums = sums_find(settings->sums),
-                               .dedupe = settings->dedupe}};
+    return (Export){.task = task, .stream = stream, .recipe = export_recipe(task->settings)};
+}
+
+bool export_refuse(const Export *export, const char *what) {
+    return error_set(&export->task->error, CLUECORE_ERROR_USAGE,
+                     "the %s format cannot express %s; dimacs, opb and lp can", export->format,
+                     what);
 }
 
 bool export_stopped(const Export *export) {
@@ -67,12 +86,28 @@ static bool break_symmetry(Export *export, Network *network) {
     return interchange_order(&export->interchange, network, &task->error);
 }
 
+static bool lower(Export *export, Network *network, const ExportFormat *format) {
+    Task *task = export->task;
+    const Settings *settings = task->settings;
+    export->network = network;
+    export->format = format->name;
+    if (!settings->implied_sums ||
+        (format->implied != IMPLIED_BY_DEFAULT && !settings->implied_sums_stated))
+        return task_lower(task, task->puzzle, network);
+    if (!task_lower_for_search(task, task->puzzle, network))
+        return false;
+    export->has_implied_sums = format->implied != IMPLIED_NEVER;
+    for (int i = 0; !export->has_implied_sums && i < network->constraint_count; i++)
+        if (network->constraints[i].implied)
+            return export_refuse(export, "--implied-sums on");
+    return true;
+}
+
 static void prepare_and_write(Export export, Network *network, const ExportFormat *format) {
     Task *task = export.task;
     const Settings *settings = task->settings;
-    export.network = network;
-    export.format = format->name;
-    if (settings->break_symmetry && !break_symmetry(&export, network))
+    if (!lower(&export, network, format) ||
+        (settings->break_symmetry && !break_symmetry(&export, network)))
         return;
     Candidates candidates[MAX_CELLS];
     if (format->clues_can_be_off)
@@ -91,10 +126,10 @@ bool cluecore_export(const Puzzle *puzzle, const char *format, const cluecore_op
                      FILE *stream, cluecore_error **error) {
     Task task;
     Network network = {0};
-    puzzle = task_begin(&task, puzzle, options);
+    task_begin(&task, puzzle, options);
     const Export export = export_begin(&task, stream);
     const ExportFormat *found = find_format(format, &task.error);
-    if (found && task_lower(&task, puzzle, &network))
+    if (found)
         prepare_and_write(export, &network, found);
     network_free(&network);
     return export_end(&export, error);

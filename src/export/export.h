@@ -15,10 +15,14 @@ typedef struct {
     Recipe recipe;           /* its candidates are the presolver's, for every format */
     const Value *blocked;    /* the solution that is forbidden, or NULL */
     Interchange interchange; /* the values whose order the network fixes */
+    bool has_implied_sums;
     FILE *stream;
 } Export;
 
-/* An export with the encoding that the task's settings ask for, by default the textbook's. */
+/* The encoding that the settings ask for, by default the textbook's. */
+Recipe export_recipe(const Settings *settings);
+
+/* An export with that encoding. */
 Export export_begin(Task *task, FILE *stream);
 
 /* Flushes the stream and ends the task. An interruption is a failure here. */
@@ -28,10 +32,15 @@ bool export_end(const Export *export, cluecore_error **error);
 void export_dimacs(const Export *export);
 void export_gcnf(const Export *export);
 void export_wcnf(const Export *export);
+void export_wcnf2022(const Export *export);
 void export_opb(const Export *export);
+void export_opb2024(const Export *export);
 void export_lp(const Export *export);
 void export_dlx(const Export *export);
 void export_col(const Export *export);
+
+/* Fails the task, since the format cannot express `what`. */
+bool export_refuse(const Export *export, const char *what);
 
 /* Whether there is no use in writing more. */
 bool export_stopped(const Export *export);

@@ -1,12 +1,15 @@
 /* The textbook assignment model: each cell has one value, and each unit has no value twice. A cage
- * adds its sum. Other clues come from their primitives, a decision diagram as a unit of flow. */
+ * adds its sum. Other clues come from their primitives, a decision diagram as a unit of flow.
+ * A primitive with no linear form of its own is stated by its clauses. */
 #include "export/linear.h"
 
 #include "base/memory.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 typedef struct {
+    Sink sink; /* takes a clause as a row */
     const Export *export;
     RowWriter *write;
     int value_count;
@@ -38,8 +41,15 @@ static void add_cells(Builder *builder, Span span, int value) {
 
 /* The only rows that can have no terms are those that say 0 = 0. */
 static void end_row(Builder *builder, Sense sense, int bound) {
-    builder->total.rows += builder->count > 0;
-    if (builder->count > 0 && builder->write)
+    if (builder->count == 0)
+        return;
+    uint64_t weight = (uint64_t)abs(bound);
+    for (int i = 0; i < builder->count; i++)
+        weight += (uint64_t)abs(builder->terms[i].coefficient);
+    builder->total.weight = weight > builder->total.weight ? weight : builder->total.weight;
+    builder->total.equations += sense == ROW_EQUALS;
+    builder->total.rows++;
+    if (builder->write)
         builder->write(builder->export->stream, &(LinearRow){builder->total.rows, builder->terms,
                                                              builder->count, sense, bound});
     builder->count = 0;
@@ -134,6 +144,49 @@ static void state_sum(Builder *builder, Span span, const Sum *sum) {
     end_row(builder, ROW_EQUALS, (int)sum->target);
 }
 
+static int by_variable(const void *a, const void *b) {
+    return ((const LinearTerm *)a)->variable - ((const LinearTerm *)b)->variable;
+}
+
+/* Not all of its literals are false. A row must have a term, and no variable twice. */
+static bool state_clause(Sink *sink, const Literal *literals, int count) {
+    Builder *builder = (Builder *)sink;
+    for (int i = 0; i < count; i++)
+        add_term(builder, literals[i] < 0 ? 1 : -1, abs(literals[i]));
+    qsort(builder->terms, (size_t)builder->count, sizeof *builder->terms, by_variable);
+    int kept = 0;
+    int negated = 0;
+    bool always_holds = false;
+    for (int i = 0; i < builder->count; i++) {
+        const LinearTerm term = builder->terms[i];
+        if (kept && builder->terms[kept - 1].variable == term.variable) {
+            always_holds |= builder->terms[kept - 1].coefficient != term.coefficient;
+        } else {
+            builder->terms[kept++] = term;
+            negated += term.coefficient > 0;
+        }
+    }
+    builder->count = always_holds ? 0 : kept;
+    if (count == 0)
+        add_term(builder, 1, 1);
+    end_row(builder, ROW_AT_MOST, negated - 1);
+    const Settings *settings = builder->export->task->settings;
+    if (builder->total.rows > settings->max_clauses)
+        return error_set(&builder->export->task->error, CLUECORE_ERROR_TOO_LARGE,
+                         "the program would have more than %" PRIu64 " rows (--max-clauses)",
+                         settings->max_clauses);
+    return builder->total.rows % 4096 || !export_stopped(builder->export);
+}
+
+static void state_by_clauses(Builder *builder, const Constraint *constraint) {
+    const Export *export = builder->export;
+    Recipe recipe = export->recipe;
+    recipe.candidates = NULL;
+    builder->total.has_clauses = true;
+    encode_alone(export->network, &recipe, constraint, &builder->sink, &builder->total.variables,
+                 &export->task->error);
+}
+
 static void state_constraint(Builder *builder, const Constraint *constraint) {
     const Span span = {constraint->cells, constraint->cell_count};
     switch (constraint->kind) {
@@ -152,8 +205,11 @@ static void state_constraint(Builder *builder, const Constraint *constraint) {
     case CONSTRAINT_SUM:
         state_sum(builder, span, &constraint->sum);
         break;
-    default:
+    case CONSTRAINT_DIAGRAM:
         state_diagram(builder, constraint);
+        break;
+    default:
+        state_by_clauses(builder, constraint);
     }
 }
 
@@ -186,7 +242,10 @@ static void state_clues_and_rules(Builder *builder) {
 
 bool linear_send(const Export *export, RowWriter *write, LinearSize *size) {
     const Layout *layout = export->network->layout;
-    Builder builder = {.export = export, .write = write, .value_count = layout->value_count};
+    Builder builder = {.sink = {state_clause},
+                       .export = export,
+                       .write = write,
+                       .value_count = layout->value_count};
     new_variables(&builder, layout->cell_count * layout->value_count);
     for (int cell = 0; cell < layout->cell_count; cell++) {
         add_values(&builder, 1, cell, UINT64_MAX);

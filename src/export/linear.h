@@ -25,6 +25,9 @@ typedef void RowWriter(FILE *stream, const LinearRow *row);
 typedef struct {
     int variables;
     uint64_t rows;
+    uint64_t equations;
+    uint64_t weight;  /* the most that a row's coefficients and bound add up to, signs aside */
+    bool has_clauses; /* some rows came from the recipe's clauses */
 } LinearSize;
 
 /* Hands each row to `write`, which may be NULL. Returns false if the task has stopped. */

@@ -25,7 +25,10 @@ static void write_row(FILE *stream, const LinearRow *row) {
 void export_lp(const Export *export) {
     FILE *stream = export->stream;
     LinearSize size;
+    if (!linear_send(export, NULL, &size))
+        return;
     comments_write(export, "\\", "linear");
+    comments_write_options(export, "\\", size.has_clauses);
     /* Any solution will do, but the format needs an objective. */
     fputs("Minimize\n nothing: 0 x1\nSubject To\n", stream);
     if (!linear_send(export, write_row, &size))

@@ -11,12 +11,25 @@ static void write_row(FILE *stream, const LinearRow *row) {
     fprintf(stream, "%s %d ;\n", row->sense == ROW_AT_MOST ? ">=" : "=", sign * row->bound);
 }
 
-void export_opb(const Export *export) {
+/* Readers from before 2024 reject the two fields that the competition has added since. */
+static void write_opb(const Export *export, bool is_current) {
     LinearSize size;
     if (!linear_send(export, NULL, &size))
         return;
-    fprintf(export->stream, "* #variable= %d #constraint= %" PRIu64 "\n", size.variables,
-            size.rows);
+    fprintf(export->stream, "* #variable= %d #constraint= %" PRIu64, size.variables, size.rows);
+    if (is_current)
+        fprintf(export->stream, " #equal= %" PRIu64 " intsize= %d", size.equations,
+                64 - __builtin_clzll(size.weight));
+    fputc('\n', export->stream);
     comments_write(export, "*", "linear");
+    comments_write_options(export, "*", size.has_clauses);
     linear_send(export, write_row, &size);
+}
+
+void export_opb(const Export *export) {
+    write_opb(export, false);
+}
+
+void export_opb2024(const Export *export) {
+    write_opb(export, true);
 }

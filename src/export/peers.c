@@ -2,20 +2,14 @@
 
 #include "puzzle/names.h"
 
-static bool refuse(const Export *export, const char *what) {
-    return error_set(&export->task->error, CLUECORE_ERROR_USAGE,
-                     "the %s format cannot express %s; dimacs, opb and lp can", export->format,
-                     what);
-}
-
 static bool refuse_constraint(const Export *export, const Constraint *constraint) {
     const Puzzle *puzzle = export->task->puzzle;
     if (constraint->guard_count == 0)
-        return refuse(export, "--break-symmetry");
+        return export_refuse(export, "--break-symmetry");
     const int guard = constraint->guards[0];
     if (guard < puzzle->clue_count)
-        return refuse(export, name_clue(puzzle, &puzzle->clues[guard]).text);
-    return refuse(export, rule_at((Rule)(guard - puzzle->clue_count))->phrase);
+        return export_refuse(export, name_clue(puzzle, &puzzle->clues[guard]).text);
+    return export_refuse(export, rule_at((Rule)(guard - puzzle->clue_count))->phrase);
 }
 
 static bool gather(Peers *peers, const Export *export) {
@@ -59,7 +53,7 @@ bool peers_init(Peers *peers, const Export *export) {
     const Network *network = export->network;
     *peers = (Peers){.group_count = 0};
     if (task->settings->block_solution)
-        return refuse(export, "--block-solution");
+        return export_refuse(export, "--block-solution");
     const size_t most = (size_t)network->layout->unit_count + (size_t)network->constraint_count;
     peers->groups = task_new(task, &peers->arena, most, sizeof(Span));
     peers->starts =

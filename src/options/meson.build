@@ -1,4 +1,5 @@
 sources += files(
   'options.c',
+  'plugged_amo.c',
   'values.c',
 )

@@ -3,7 +3,7 @@
 #include "backends/words.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "encodings/encode.h"
+#include "encodings/amo/amo.h"
 #include "engines/engine.h"
 #include "formats/formats.h"
 #include "options/values.h"
@@ -24,6 +24,19 @@ static const char *parse_presolve(const char *text, void *field) {
     return NULL;
 }
 
+static const char *const probing_levels[PROBING_COUNT] = {"none", "failed", "hyper", "binary"};
+
+static const char *probing_name(size_t index) {
+    return index < PROBING_COUNT ? probing_levels[index] : NULL;
+}
+
+static const char *parse_probing(const char *text, void *field) {
+    for (Probing level = 0; level < PROBING_COUNT; level++)
+        if (text == probing_levels[level])
+            *(Probing *)field = level;
+    return NULL;
+}
+
 static const char *backend_name(size_t index) {
     if (index == 0)
         return "auto";
@@ -41,6 +54,19 @@ static const char *rule_name(size_t index) {
 static const char *keep_name(const char *text, void *field) {
     *(const char **)field = strcmp(text, "auto") == 0 ? NULL : text;
     return NULL;
+}
+
+static const char *parse_amo(const char *text, void *field) {
+    Settings *settings = field;
+    keep_name(text, &settings->amo);
+    settings->amo_is_auto = !settings->amo;
+    return NULL;
+}
+
+static const char *parse_implied_sums(const char *text, void *field) {
+    Settings *settings = field;
+    settings->implied_sums_stated = true;
+    return parse_switch(text, &settings->implied_sums);
 }
 
 static const char *parse_backend(const char *text, void *field) {
@@ -91,14 +117,14 @@ static const Option table[] = {
 
     {"engine", "NAME", keep_name, FIELD(engine), engine_name, "what searches"},
     {"backend", "NAME", parse_backend, 0, backend_name, "the SAT solver"},
-    {"amo", "NAME", keep_name, FIELD(amo), amo_name, "the at-most-one encoding"},
+    {"amo", "NAME", parse_amo, 0, amo_name, "the at-most-one encoding"},
     {"model", "NAME", keep_name, FIELD(model), model_name, "the grid model"},
     {"sums", "NAME", keep_name, FIELD(sums), sums_name, "the encoding of sums"},
     {"presolve", "LEVEL", parse_presolve, FIELD(presolve), presolve_name,
      "deductions before encoding"},
     {"dedupe", NULL, parse_switch, FIELD(dedupe), NULL,
      "with pairwise, drop the pairs that two units share"},
-    {"implied-sums", "on|off", parse_switch, FIELD(implied_sums), NULL,
+    {"implied-sums", "on|off", parse_implied_sums, 0, NULL,
      "add the sums that cages leave in whole units (default on)"},
     {"max-clauses", "N", parse_limit, FIELD(max_clauses), NULL,
      "refuse a larger formula (default 20000000; 0 is no limit)"},
@@ -118,6 +144,8 @@ static const Option table[] = {
      "forbid one solution, so that UNSAT means unique"},
     {"break-symmetry", NULL, parse_switch, FIELD(break_symmetry), NULL,
      "fix the order of the values that no clue or rule tells apart"},
+    {"probing", "LEVEL", parse_probing, FIELD(probing), probing_name,
+     "measure what probing decides, up to this level (default failed)"},
 };
 
 static const Option *find(const char *name) {
@@ -191,6 +219,10 @@ bool cluecore_options_set(cluecore_options *options, const char *name, const cha
         return error_set(error, CLUECORE_ERROR_USAGE, "there is no option --%s", name);
     if (!value && option->placeholder)
         return error_set(error, CLUECORE_ERROR_USAGE, "--%s needs a value", name);
+    if (option->parse == parse_amo && *value && strcmp(value, options->plugged_amo.name) == 0) {
+        options->amo = amo_plugged.name;
+        return true;
+    }
     Settings changed = *options;
     value = value ? value : "on";
     const bool taken = option->choice && option->placeholder == list_placeholder

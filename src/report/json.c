@@ -174,6 +174,20 @@ static int add_key(json_t *object, const Result *result) {
     return failures;
 }
 
+static int add_decoded(json_t *object, const Result *result) {
+    const Puzzle *puzzle = result->puzzle;
+    const Decoded *decoded = &result->decoded;
+    if (decoded->core.count)
+        return json_object_set_new(object, "core",
+                                   json_pack("{s:o}", "clues", json_clues(puzzle, decoded->core)));
+    if (!decoded->grid)
+        return 0;
+    json_t *drop = json_pack("{s:o, s:b}", "clues", json_clues(puzzle, decoded->to_drop), "minimum",
+                             decoded->is_fewest);
+    const int failures = json_set_solution(drop, "solution", puzzle, decoded->grid);
+    return failures | json_object_set_new(object, "drop", drop);
+}
+
 json_t *json_result(const Result *result) {
     static const char *const solution_keys[] = {"solution", "other"};
     const Puzzle *puzzle = result->puzzle;
@@ -191,6 +205,7 @@ json_t *json_result(const Result *result) {
         failures |= json_object_set_new(object, "count", json_integer((json_int_t)result->count));
         failures |= json_object_set_new(object, "exact", json_boolean(result->exact));
     }
+    failures |= add_decoded(object, result);
     failures |= result->diagnosis ? json_add_diagnosis(object, result) : add_key(object, result);
     return json_checked(object, failures);
 }

@@ -13,10 +13,11 @@ const Diagnosis *diagnosis_of(const Result *result) {
 const Clue *cluecore_result_clue(const Result *result, cluecore_clue_list list, size_t index) {
     const Diagnosis *diagnosis = diagnosis_of(result);
     const ClueList lists[] = {
-        [CLUECORE_CLUES_CORE] = diagnosis->core.clues,
+        [CLUECORE_CLUES_CORE] = result->diagnosis ? diagnosis->core.clues : result->decoded.core,
         [CLUECORE_CLUES_IN_EVERY_CORE] = diagnosis->in_every_core,
         [CLUECORE_CLUES_REDUNDANT] = diagnosis->redundant,
         [CLUECORE_CLUES_CONTRADICTS_SOLUTION] = diagnosis->key.broken_clues,
+        [CLUECORE_CLUES_TO_DROP] = result->decoded.to_drop,
     };
     if ((size_t)list >= COUNT_OF(lists) || index >= (size_t)lists[list].count)
         return NULL;
@@ -30,6 +31,7 @@ bool cluecore_result_clues_complete(const Result *result, cluecore_clue_list lis
         [CLUECORE_CLUES_IN_EVERY_CORE] = diagnosis->in_every_core_complete,
         [CLUECORE_CLUES_REDUNDANT] = diagnosis->redundant_complete,
         [CLUECORE_CLUES_CONTRADICTS_SOLUTION] = diagnosis->key.grid != NULL,
+        [CLUECORE_CLUES_TO_DROP] = result->decoded.is_fewest,
     };
     return (size_t)list < COUNT_OF(complete) && complete[list];
 }

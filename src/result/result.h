@@ -143,6 +143,14 @@ typedef struct {
     Stop stop;               /* what ended the whole diagnosis early, which effort never does */
 } Diagnosis;
 
+/* The clues in another solver's answer. */
+typedef struct {
+    ClueList core;
+    ClueList to_drop;
+    bool is_fewest;
+    const Value *grid; /* breaks no others than those to drop; NULL if there are none */
+} Decoded;
+
 typedef enum { QUESTION_VERDICT, QUESTION_COUNT, QUESTION_DIAGNOSIS } Question;
 
 typedef struct cluecore_result {
@@ -156,6 +164,7 @@ typedef struct cluecore_result {
     bool interrupted;
     Fault clash;          /* between givens, where that is why there is no solution */
     Diagnosis *diagnosis; /* for QUESTION_DIAGNOSIS */
+    Decoded decoded;
     Arena arena;
 } Result;
 

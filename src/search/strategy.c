@@ -22,10 +22,7 @@ bool strategy_is_sat_only(const Settings *settings) {
 static Strategy as_set(const Settings *settings, const char *preferred) {
     return (Strategy){
         .backend = backend_choose(settings, preferred),
-        .recipe = {.amo = amo_find(settings->amo),
-                   .model = model_find(settings->model),
-                   .sums = sums_find(settings->sums),
-                   .dedupe = settings->dedupe},
+        .recipe = recipe_of(settings),
         .setup = {.settings = settings, .seed = settings->seed},
     };
 }

@@ -84,7 +84,7 @@ bool task_lower(Task *task, const Puzzle *puzzle, Network *network);
 
 void task_charge_lowering(Task *task, const Network *network);
 
-/* Lowers it with the implied constraints, which help a search but belong in no export. */
+/* Lowers it with the implied constraints, unless the options turn those off. */
 bool task_lower_for_search(Task *task, const Puzzle *puzzle, Network *network);
 
 /* Returns true for no fault. A fault in a supposed solution fails the task. */

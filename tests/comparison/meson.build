@@ -1,5 +1,6 @@
 suites += {
   'comparison': files('../engines/oracle.c', 'test_comparison.c'),
+  'comparison-probing': files('test_probing.c'),
   'comparison-statistics': files('test_statistics.c'),
 }
 transcripts += {

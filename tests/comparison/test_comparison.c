@@ -1,5 +1,5 @@
 #include "backends/backend.h"
-#include "comparison/comparison.h"
+#include "comparison/contender.h"
 #include "comparison/formula.h"
 #include "engines/oracle.h"
 
@@ -95,10 +95,11 @@ START_TEST(the_presolver_is_off_unless_asked_for) {
         begin(_i ? oracle_options((const char *[]){"presolve", "full", NULL}) : NULL, 1);
     ck_assert(cluecore_comparison_add(comparison, NULL, NULL, "pairwise", "extended", NULL));
     run(comparison, unique);
-    ck_assert_double_eq(figure(comparison, 0, "variables"), _i ? 0 : 64);
-    /* 64 groups of four, each with one long clause and six pairs, and 15 givens. */
-    ck_assert_double_eq(figure(comparison, 0, "clauses"), _i ? 0 : 64 * 7 + 15);
-    ck_assert_double_eq(figure(comparison, 0, "literals"), _i ? 0 : 64 * 16 + 15);
+    ck_assert_double_eq(figure(comparison, 0, "variables"), 64);
+    /* 64 groups of four, each with one long clause and six pairs, and 15 givens; or a unit for
+     * each. */
+    ck_assert_double_eq(figure(comparison, 0, "clauses"), _i ? 64 : 64 * 7 + 15);
+    ck_assert_double_eq(figure(comparison, 0, "literals"), _i ? 64 : 64 * 16 + 15);
     ck_assert_double_eq(figure(comparison, 0, "solved"), 1);
     cluecore_comparison_free(comparison);
 }
@@ -240,7 +241,7 @@ END_TEST
 /* Clause i is i + 1 literals over variables of its own, so it can be known by its length. */
 START_TEST(a_shuffle_changes_everything_but_the_meaning) {
     enum { CLAUSES = 8, VARIABLES = 36, PLACEMENTS = 20 };
-    Formula formula = {.variables = {.placement_count = PLACEMENTS, .count = VARIABLES}};
+    Formula formula = {.placement_count = PLACEMENTS, .variable_count = VARIABLES};
     Literal literals[VARIABLES];
     for (int i = 0; i < VARIABLES; i++)
         literals[i] = i % 2 ? i + 1 : -(i + 1);

@@ -4,3 +4,4 @@ suites += {
   'encodings-sums': files('recorder.c', 'test_sums.c'),
 }
 transcripts += {'docs-encodings': files('../../docs/encodings.md'), 'encodings-sums-cli': files('sums.cases')}
+suites += {'encodings-plugged': files('test_plugged_amo.c')}

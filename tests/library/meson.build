@@ -28,5 +28,16 @@ if get_option('b_sanitize') == 'none' and not get_option('b_coverage') and not m
   )
 endif
 
-# Only compiled here, so that the linters see it. The test above builds it as a user would.
-executable('mend', files('../../examples/mend.c'), dependencies: cluecore_dep)
+# The test above builds one as a user would. Here they get the linters and the sanitizers.
+examples = {}
+foreach name : ['editor', 'mend', 'own_amo']
+  examples += {name: executable(name, files('../../examples' / name + '.c'), dependencies: cluecore_dep)}
+endforeach
+test(
+  'examples',
+  run_transcript,
+  args: [cluecore, files('examples.cases')],
+  env: {'EDITOR_EXAMPLE': examples['editor'].full_path(), 'AMO_EXAMPLE': examples['own_amo'].full_path()},
+  depends: [examples['editor'], examples['own_amo']],
+  kwargs: as_transcript,
+)

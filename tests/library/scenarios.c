@@ -101,12 +101,14 @@ static bool diagnose(Use use) {
 }
 
 static bool export(Use use) {
-    char unsatisfiable[] = "s UNSATISFIABLE\n";
+    char unsatisfiable[] = "s UNSATISFIABLE\nv 1 2 0\n";
+    if (strcmp(use.detail, "gcnf") != 0)
+        *strchr(unsatisfiable, '\n') = '\0';
     FILE *formula = tmpfile();
     FILE *answer = fmemopen(unsatisfiable, strlen(unsatisfiable), "r");
     bool done = cluecore_export(use.puzzle, use.detail, use.options, formula, use.error);
     rewind(formula);
-    if (done && strcmp(use.detail, "dimacs") == 0)
+    if (done && strstr("dimacs gcnf wcnf opb", use.detail))
         done = report(cluecore_decode(formula, "formula", answer, "answer", use.error), use.error);
     fclose(formula);
     fclose(answer);
@@ -134,6 +136,9 @@ static bool certify(Use use) {
 static bool compare(Use use) {
     cluecore_error **error = use.error;
     cluecore_comparison *comparison = cluecore_comparison_new(use.options, 2, error);
+    FILE *runs = tmpfile();
+    if (comparison)
+        cluecore_comparison_set_runs(comparison, runs);
     const bool done = comparison &&
                       cluecore_comparison_add(comparison, NULL, NULL, "product", "triad", error) &&
                       cluecore_comparison_add(comparison, "dlx", NULL, NULL, NULL, error) &&
@@ -143,6 +148,7 @@ static bool compare(Use use) {
                       got(cluecore_comparison_json(comparison, error)) &&
                       got(cluecore_comparison_html(comparison, error));
     cluecore_comparison_free(comparison);
+    fclose(runs);
     return done;
 }
 
@@ -231,7 +237,7 @@ static const struct {
     {export, sound, NULL, "dlx"},
     {export, sound, NULL, "col"},
     {certify, sound_variant, NULL, NULL},
-    {compare, sound, NULL, NULL},
+    {compare, ambiguous, "probing", "binary"},
     {rate, sound_variant, NULL, NULL},
     {minimize, "1234341221434321", NULL, NULL},
     {generate, empty, NULL, NULL},

@@ -32,6 +32,10 @@ static const Flag flags[] = {
     {.name = "csv", .help = "print a header, and a line for each configuration"},
     {.name = "json", .help = "print one JSON object for each configuration"},
     {.name = "html", .placeholder = "FILE", .help = "also write a page with a cactus plot"},
+    {.name = "runs",
+     .placeholder = "FILE",
+     .help = "also write CSV with a row for each puzzle, configuration and repeat"},
+    {.name = "probing"},
     {.name = "jobs",
      .letter = 'j',
      .placeholder = "N",
@@ -164,11 +168,17 @@ static bool add_configurations(Plan *plan, const Axis *axes, cluecore_error **er
     return true;
 }
 
+static bool is_printed(const Invocation *invocation, const char *option) {
+    const char *name = invocation_value(invocation, option);
+    return name && strcmp(name, "-") == 0;
+}
+
 static bool make_plan(const Invocation *invocation, Plan *plan) {
-    const char *page = invocation_value(invocation, "html");
     const bool csv = invocation_value(invocation, "csv") != NULL;
-    if (invocation->json + csv + (page && strcmp(page, "-") == 0) > 1) {
-        complain("standard output takes only one of --csv, --json and --html -");
+    if (invocation->json + csv + is_printed(invocation, "html") + is_printed(invocation, "runs") >
+        1) {
+        complain("standard output takes only one of --csv, --json%s",
+                 is_printed(invocation, "runs") ? ", --html - and --runs -" : " and --html -");
         return false;
     }
     const char *timeout = invocation_value(invocation, "timeout");
@@ -241,13 +251,14 @@ static Status run_puzzles(const Plan *plan) {
     return status;
 }
 
-/* `page` is NULL without --html. A page on standard output takes the place of the tables. */
+/* `page` is NULL without --html. A page or the runs on standard output take the place of the
+ * tables. */
 static bool print_reports(const Invocation *invocation, const Plan *plan, FILE *page) {
     char *(*report)(const cluecore_comparison *, cluecore_error **) = cluecore_comparison_text;
     if (invocation->json || invocation_value(invocation, "csv"))
         report = invocation->json ? cluecore_comparison_json : cluecore_comparison_csv;
     cluecore_error *error = NULL;
-    if (page != stdout)
+    if (page != stdout && !is_printed(invocation, "runs"))
         print_string(standard_streams(), report(plan->comparison, &error));
     if (page)
         print_string((Streams){page, false}, cluecore_comparison_html(plan->comparison, &error));
@@ -256,16 +267,35 @@ static bool print_reports(const Invocation *invocation, const Plan *plan, FILE *
     return !error;
 }
 
+/* Opens the file that an option names, if any. Otherwise its stream stays NULL. */
+static bool open_report(OutputFile *file, const Invocation *invocation, const char *option) {
+    const char *name = invocation_value(invocation, option);
+    return !name || output_file_open(file, invocation, name);
+}
+
+static bool close_report(OutputFile *file, bool keep) {
+    return file->stream ? output_file_close(file, keep) : keep;
+}
+
 static Status carry_out(const Invocation *invocation, Plan *plan) {
-    /* A page that cannot be written should show before the runs, not after them. */
-    const char *name = invocation_value(invocation, "html");
+    /* A file that cannot be written should show before the runs, not after them. */
     OutputFile page = {0};
-    if (name && !output_file_open(&page, invocation, name))
-        return STATUS_ERROR;
-    Status status = read_puzzles(invocation, plan);
-    status = status_worst(status, run_puzzles(plan));
+    OutputFile runs = {0};
+    Status status = STATUS_ERROR;
+    if (!open_report(&page, invocation, "html") || !open_report(&runs, invocation, "runs")) {
+        close_report(&page, false);
+        return status;
+    }
+    if (page.stream && runs.stream && output_file_same(&page, &runs)) {
+        complain("--html and --runs name the same file");
+    } else {
+        cluecore_comparison_set_runs(plan->comparison, runs.stream);
+        status = read_puzzles(invocation, plan);
+        status = status_worst(status, run_puzzles(plan));
+    }
     const bool printed = plan->puzzle_count && print_reports(invocation, plan, page.stream);
-    return (name ? output_file_close(&page, printed) : printed) ? status : STATUS_ERROR;
+    const bool has_page = close_report(&page, printed);
+    return close_report(&runs, printed) && has_page ? status : STATUS_ERROR;
 }
 
 static Status run(const Invocation *invocation) {
@@ -286,7 +316,8 @@ const Command command_compare = {
     .examples = "  cluecore compare collection.txt\n"
                 "  cluecore compare --amo pairwise,ladder --model all --repeats 5 collection.txt\n"
                 "  cluecore compare --engine all --backend all --html report.html collection.txt\n"
-                "  cluecore compare --backend cadical,external:kissat --csv collection.txt\n",
+                "  cluecore compare --backend cadical,external:kissat --csv collection.txt\n"
+                "  cluecore compare --model minimal,extended --probing binary 17-clue.txt\n",
     .flags = {flags, encoding_flags, solving_flags, reading_flags},
     .run = run,
 };

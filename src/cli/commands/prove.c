@@ -1,4 +1,5 @@
 #include "certificate_folder.h"
+#include "each.h"
 #include "inputs.h"
 #include "interrupt.h"
 #include "messages.h"
@@ -7,6 +8,9 @@
 
 static const Flag flags[] = {
     {.name = "output", .letter = 'o', .placeholder = "DIR", .help = "write the files into DIR"},
+    {.name = "each",
+     .placeholder = "DIR",
+     .help = "write a numbered folder in DIR for each puzzle"},
     {.name = "json", .help = "print a JSON object"},
     {0},
 };
@@ -31,6 +35,8 @@ static Status prove(const Invocation *invocation, const cluecore_puzzle *puzzle,
 }
 
 static Status run(const Invocation *invocation) {
+    if (invocation_value(invocation, "each"))
+        return each_run(invocation, "", prove);
     const char *name = invocation_value(invocation, "output");
     if (!name || !*name || strcmp(name, "-") == 0) {
         complain("prove needs -o DIR, the folder for the certificate");
@@ -51,6 +57,7 @@ const Command command_prove = {
     .summary = "Write a certificate of the verdict, which needs no solver to check",
     .examples = "  cluecore prove sunday.sdk -o sunday.cert\n"
                 "  cluecore prove --backend picosat killer.txt -o killer.cert\n"
+                "  cluecore prove --each certificates collection.txt\n"
                 "\n"
                 "The encoding options steer the search for the verdict. The certificate's own\n"
                 "formula is always the extended model, pairwise, with no presolve.\n",

@@ -11,6 +11,7 @@
 \ puzzle | . . | 2 1 |
 \ puzzle | . . | . . |
 \ puzzle +-----+-----+
+\ options: --to lp --implied-sums off --presolve none
 Minimize
  nothing: 0 x1
 Subject To

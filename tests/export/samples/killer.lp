@@ -17,6 +17,7 @@
 \ puzzle cage 7 r2c3 r3c3 r2c4
 \ puzzle cage 6 r3c1 r4c1
 \ puzzle cage 5 r4c2 r4c3
+\ options: --to lp --implied-sums off --presolve none
 Minimize
  nothing: 0 x1
 Subject To

@@ -1,6 +1,6 @@
 /* What a comparison has gathered so far. */
-#ifndef COMPARISON_COMPARISON_H
-#define COMPARISON_COMPARISON_H
+#ifndef COMPARISON_CONTENDER_H
+#define COMPARISON_CONTENDER_H
 
 #include "base/settings.h"
 #include "comparison/figures.h"
@@ -40,6 +40,8 @@ typedef struct cluecore_comparison {
     size_t capacity;
     void (*ran)(void *context);
     void *ran_context;
+    FILE *runs; /* takes a row for each run, or is NULL */
+    bool runs_have_header;
     Arena arena; /* owns the names */
 } Comparison;
 

@@ -1,0 +1,54 @@
+#include "each.h"
+
+#include "inputs.h"
+#include "messages.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { LONGEST_NAME = 32 };
+
+static bool make_folder(const Invocation *invocation, const char *folder, bool *is_new) {
+    if (invocation_value(invocation, "output") || !*folder || strcmp(folder, "-") == 0) {
+        complain("--each takes the name of a folder, and goes in place of -o");
+        return false;
+    }
+    struct stat status;
+    *is_new = mkdir(folder, 0777) == 0;
+    const int cause = errno;
+    if (*is_new || (stat(folder, &status) == 0 && S_ISDIR(status.st_mode)))
+        return true;
+    complain("cannot make the folder %s: %s", folder, strerror(cause));
+    return false;
+}
+
+Status each_run(const Invocation *invocation, const char *suffix, EachWriter *write) {
+    const char *folder = invocation_value(invocation, "each");
+    bool is_new = false;
+    if (!make_folder(invocation, folder, &is_new))
+        return STATUS_ERROR;
+    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    Status status = STATUS_YES;
+    Inputs inputs = inputs_of(invocation);
+    uint64_t number = 0;
+    for (Record record; !output_failed() && inputs_next(&inputs, &record);) {
+        char path[PATH_MAX + LONGEST_NAME];
+        snprintf(path, sizeof path, "%s%s%06" PRIu64 "%s", folder, slash, ++number, suffix);
+        if (record.error) {
+            status = print_failure(invocation, standard_streams(), NULL, record.error);
+            continue;
+        }
+        print_warnings(standard_streams(), record.puzzle);
+        status = status_worst(status, write(invocation, record.puzzle, path));
+        cluecore_puzzle_free(record.puzzle);
+    }
+    inputs_close(&inputs);
+    /* This fails unless it has stayed empty. */
+    if (is_new)
+        rmdir(folder);
+    return number ? status : STATUS_ERROR;
+}
