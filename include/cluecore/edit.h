@@ -28,7 +28,8 @@ enum { CLUECORE_NEXT_PART = -1 };
 
 /* Adds a clue of a kind, by its key ("killercage") or its word ("cage"). `value` is a given's value
  * or the clue's number, or -1 for none. `values` are those that it lists, such as a quadruple's,
- * and may be NULL. A clue beside the grid lists its cells from the nearest one on. */
+ * and may be NULL. A clue beside the grid lists its cells from the nearest one on. One
+ * with a name, a definition or members is added as a directive. */
 CLUECORE_API bool cluecore_puzzle_add_clue(cluecore_puzzle *puzzle, const char *kind, int value,
                                            const int *cells, size_t cell_count, const int *values,
                                            size_t value_count, cluecore_error **error);

@@ -58,6 +58,20 @@ CLUECORE_API int cluecore_puzzle_columns(const cluecore_puzzle *puzzle);
 CLUECORE_API int cluecore_puzzle_cell_at(const cluecore_puzzle *puzzle, int row, int column);
 CLUECORE_API int cluecore_puzzle_cell_count(const cluecore_puzzle *puzzle);
 
+/* Variables off the grid are numbered on from the cells, count among them, and are in every grid.
+ * They come in groups. Returns a group's name, or NULL past the last. Where the pointer is not
+ * NULL, writes its first variable, how many it has, and its columns (0 unless it is laid out in
+ * rows). */
+CLUECORE_API const char *cluecore_puzzle_variables(const cluecore_puzzle *puzzle, size_t index,
+                                                   int *first, int *count, int *columns);
+
+/* What the setter says that a group stands for, or NULL. The puzzle owns both strings. */
+CLUECORE_API const char *cluecore_puzzle_variables_label(const cluecore_puzzle *puzzle,
+                                                         size_t index);
+
+/* Whether values may repeat in its rows and columns. */
+CLUECORE_API bool cluecore_puzzle_is_raw(const cluecore_puzzle *puzzle);
+
 /* Writes a cell's row and column, from 0. Returns false if it has no place on the canvas. */
 CLUECORE_API bool cluecore_puzzle_cell_position(const cluecore_puzzle *puzzle, int cell, int *row,
                                                 int *column);
@@ -129,6 +143,14 @@ CLUECORE_API int cluecore_clue_listed(const cluecore_clue *clue, size_t index);
 /* How many of its cells, in order, make up one of its lines or other parts; or 0 past the last. A
  * clue such as a cage has no parts. */
 CLUECORE_API int cluecore_clue_part_length(const cluecore_clue *clue, size_t part);
+
+/* The setter's own name for it, and the text that defines a rule of the setter's own. Each is NULL
+ * if there is none, and lasts as long as the clue. */
+CLUECORE_API const char *cluecore_clue_name(const cluecore_clue *clue);
+CLUECORE_API const char *cluecore_clue_definition(const cluecore_clue *clue);
+
+/* One of the clues within an "or" or an "and", or NULL past the last. */
+CLUECORE_API const cluecore_clue *cluecore_clue_member(const cluecore_clue *clue, size_t index);
 
 /* What reports call a clue of the puzzle, such as "the 15 cage at r1c1", for
  * cluecore_string_free(). */

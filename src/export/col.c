@@ -44,6 +44,7 @@ static void write_graph(const Export *export, const Peers *peers) {
         fputs("c map: " COMMENT_CELL_K " is vertex k + 1\n", export->stream);
     fprintf(export->stream, "c map: vertex %d + v has the colour of value v\n", puzzle->cell_count);
     comments_write_numbers(export, "c");
+    comments_write_groups(export, "c");
     fprintf(export->stream, "p edge %d %" PRIu64 "\n", vertices, edges);
     for (int vertex = 0; vertex < vertices && !export_stopped(export); vertex++)
         join(peers, puzzle, vertex, export->stream);

@@ -4,6 +4,7 @@
 #include "encodings/encoder.h"
 #include "puzzle/geometry.h"
 #include "puzzle/names.h"
+#include "puzzle/variables.h"
 
 #include <cluecore/formats.h>
 
@@ -40,6 +41,15 @@ void comments_write_numbers(const Export *export, const char *mark) {
                 excess < 0 ? '-' : '+', abs(excess));
 }
 
+void comments_write_groups(const Export *export, const char *mark) {
+    const Puzzle *puzzle = export->task->puzzle;
+    for (int i = 0; i < puzzle->group_count; i++) {
+        const VariableGroup *group = &puzzle->groups[i];
+        fprintf(export->stream, "%s map: $%s, off the grid, is the cells from k = %d to %d\n", mark,
+                group->name, group->first, group->first + group->count - 1);
+    }
+}
+
 static void write_map(const Export *export, const char *mark) {
     const Puzzle *puzzle = export->task->puzzle;
     const int values = puzzle->value_count;
@@ -50,6 +60,7 @@ static void write_map(const Export *export, const char *mark) {
     else
         fprintf(export->stream, COMMENT_CELL_K " is variable k*%d + v\n", values);
     comments_write_numbers(export, mark);
+    comments_write_groups(export, mark);
     fprintf(export->stream, "%s map: any variable above %d is auxiliary\n", mark,
             puzzle->cell_count * values);
 }

@@ -19,6 +19,9 @@
 /* Says which numbers the values count as, unless that goes without saying. */
 void comments_write_numbers(const Export *export, const char *mark);
 
+/* Says which cells the groups of variables off the grid count as. */
+void comments_write_groups(const Export *export, const char *mark);
+
 /* Writes the signature, the question, the puzzle and the numbering of its variables, each line
  * after `mark`. Needs only the export's task, stream, blocked solution and interchange. */
 void comments_write(const Export *export, const char *mark, const char *encoding);

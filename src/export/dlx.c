@@ -22,6 +22,12 @@ static int unit_number(const Export *export, int unit) {
     return unit - first + 1;
 }
 
+/* A variable's own name may be too long. */
+static Name name_item(const Puzzle *puzzle, int cell) {
+    const int off_grid = cell - puzzle->canvas.cell_count;
+    return off_grid < 0 ? name_cell(puzzle, cell) : name_printf("v%d", off_grid + 1);
+}
+
 static void write_item(const Export *export, int group, int value) {
     const Layout *layout = export->network->layout;
     if (group < layout->unit_count)
@@ -47,7 +53,7 @@ static void write_groups(const Export *export, const Peers *peers, bool primary)
 static void write_items(const Export *export, const Peers *peers) {
     const Puzzle *puzzle = export->task->puzzle;
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        fprintf(export->stream, "%s%s", cell ? " " : "", name_cell(puzzle, cell).text);
+        fprintf(export->stream, "%s%s", cell ? " " : "", name_item(puzzle, cell).text);
     write_groups(export, peers, true);
     write_groups(export, peers, false);
     fputc('\n', export->stream);
@@ -55,7 +61,7 @@ static void write_items(const Export *export, const Peers *peers) {
 
 static void write_options(const Export *export, const Peers *peers, int cell) {
     FOR_EACH_VALUE (value, peers->allowed[cell]) {
-        fputs(name_cell(export->task->puzzle, cell).text, export->stream);
+        fputs(name_item(export->task->puzzle, cell).text, export->stream);
         for (int at = peers->starts[cell]; at < peers->starts[cell + 1]; at++)
             write_item(export, peers->of_cell[at], value);
         fputc('\n', export->stream);

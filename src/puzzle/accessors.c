@@ -1,6 +1,7 @@
 /* The public view of a puzzle's parts, and of the tables of kinds and rules. */
 #include "puzzle/change.h"
 #include "puzzle/names.h"
+#include "puzzle/variables.h"
 
 #include <cluecore/edit.h>
 
@@ -8,6 +9,28 @@
 
 static bool is_on_canvas(const Puzzle *puzzle, int cell) {
     return cell >= 0 && cell < puzzle->canvas.cell_count;
+}
+
+const char *cluecore_puzzle_variables(const Puzzle *puzzle, size_t index, int *first, int *count,
+                                      int *columns) {
+    if (index >= (size_t)puzzle->group_count)
+        return NULL;
+    const VariableGroup *group = &puzzle->groups[index];
+    if (first)
+        *first = group->first;
+    if (count)
+        *count = group->count;
+    if (columns)
+        *columns = group->columns;
+    return group->name;
+}
+
+const char *cluecore_puzzle_variables_label(const Puzzle *puzzle, size_t index) {
+    return index < (size_t)puzzle->group_count ? puzzle->groups[index].label : NULL;
+}
+
+bool cluecore_puzzle_is_raw(const Puzzle *puzzle) {
+    return puzzle->is_raw;
 }
 
 bool cluecore_puzzle_cell_position(const Puzzle *puzzle, int cell, int *row, int *column) {
@@ -34,7 +57,7 @@ const char *cluecore_puzzle_rule(const Puzzle *puzzle, size_t index) {
 
 bool cluecore_puzzle_has_rule(const Puzzle *puzzle, const char *rule) {
     if (strcmp(rule, LATIN_WORD) == 0)
-        return !puzzle->region_count;
+        return !puzzle->region_count && !puzzle->is_raw;
     const RuleSet rules = rules_parse(rule);
     return rules_any(rules) && rules_contain(puzzle->rules, rules);
 }
@@ -77,6 +100,18 @@ int cluecore_clue_listed(const Clue *clue, size_t index) {
 
 int cluecore_clue_part_length(const Clue *clue, size_t part) {
     return part < (size_t)clue->part_count ? clue->part_lengths[part] : 0;
+}
+
+const char *cluecore_clue_name(const Clue *clue) {
+    return clue->name;
+}
+
+const char *cluecore_clue_definition(const Clue *clue) {
+    return clue->definition ? clue->definition->text : NULL;
+}
+
+const Clue *cluecore_clue_member(const Clue *clue, size_t index) {
+    return index < (size_t)clue->member_count ? &clue->members[index] : NULL;
 }
 
 char *cluecore_clue_text(const Puzzle *puzzle, const Clue *clue, cluecore_error **error) {

@@ -53,7 +53,7 @@ bool cluecore_puzzle_set_clue_value(Puzzle *puzzle, size_t index, int value,
 static bool set_latin(Puzzle *puzzle, bool on, cluecore_error **error) {
     if (on)
         return cluecore_puzzle_set_regions(puzzle, NULL, error);
-    if (puzzle->region_count)
+    if (puzzle->region_count || puzzle->is_raw)
         return true;
     const Canvas *canvas = &puzzle->canvas;
     const Box box = default_box(canvas->grid_rows, canvas->grid_columns);

@@ -163,6 +163,36 @@ START_TEST(the_heading_regions_and_key_are_set) {
 }
 END_TEST
 
+START_TEST(variables_names_and_members_are_read) {
+    cluecore_puzzle *puzzle = cluecore_puzzle_new(4, NULL);
+    cluecore_error *error = NULL;
+    cluecore_puzzle_add_directive(puzzle,
+                                  "variables A\nvariables L 2x3 \"shade\"\n"
+                                  "or { odd r1c1; even $A } as \"either\"",
+                                  &error);
+    expect_no_error(error);
+    int first = 0;
+    int count = 0;
+    int columns = 0;
+    ck_assert_str_eq(cluecore_puzzle_variables(puzzle, 1, &first, &count, &columns), "L");
+    ck_assert(first == 17 && count == 6 && columns == 3 && !cluecore_puzzle_is_raw(puzzle));
+    ck_assert_str_eq(cluecore_puzzle_variables_label(puzzle, 1), "shade");
+    ck_assert_ptr_null(cluecore_puzzle_variables(puzzle, 2, NULL, NULL, NULL));
+    ck_assert(cluecore_puzzle_cell_position(puzzle, 6, &first, &count) && first == 1 && count == 2);
+    ck_assert(!cluecore_puzzle_cell_position(puzzle, 16, &first, &count));
+
+    const cluecore_clue *clue = cluecore_puzzle_clue(puzzle, 0);
+    ck_assert_str_eq(cluecore_clue_name(clue), "either");
+    ck_assert_ptr_null(cluecore_clue_definition(clue));
+    ck_assert_int_eq(cluecore_clue_cell(cluecore_clue_member(clue, 1), 0), 16);
+    ck_assert_ptr_null(cluecore_clue_member(clue, 2));
+    ck_assert(cluecore_puzzle_add_clue(puzzle, "cage", 3, (int[]){16, 22}, 2, NULL, 0, NULL));
+    expect_string(cluecore_clue_directive(puzzle, cluecore_puzzle_clue(puzzle, 1), NULL),
+                  "cage 3 $A $L.r2c3");
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
 START_TEST(an_edited_puzzle_is_written_in_its_own_form) {
     static const char *const formats[] = {"text", "fpuzzles", "link"};
     cluecore_puzzle *first = parse("size 4\nrules antiking\ngiven 1 r4c4\ncage 3 r1c1 r1c2\n"
@@ -224,6 +254,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_failed_change_changes_nothing);
     tcase_add_test(tests, rules_are_switched);
     tcase_add_test(tests, the_heading_regions_and_key_are_set);
+    tcase_add_test(tests, variables_names_and_members_are_read);
     tcase_add_loop_test(tests, an_edited_puzzle_is_written_in_its_own_form, 0, 3);
     tcase_add_loop_test(tests, certificates_and_exports_stay_in_memory, 0, 2);
 }
