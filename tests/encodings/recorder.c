@@ -41,17 +41,14 @@ bool recorder_satisfiable(Recorder *recorder, const Literal *assumptions, int co
 }
 
 int8_t *recorder_propagate(Recorder *recorder, const Literal *assumptions, int count) {
-    Clauses *clauses = &recorder->clauses;
-    const Clauses before = *clauses;
-    for (int i = 0; i < count; i++)
-        clauses_add(clauses, &assumptions[i], 1);
-    int8_t *values = calloc((size_t)recorder->variables.count + 1, sizeof *values);
-    const Propagation outcome = propagate(clauses, values);
-    ck_assert(!clauses->failed && outcome != PROPAGATION_NO_MEMORY);
-    clauses->length = before.length;
-    clauses->count = before.count;
-    if (outcome == PROPAGATION_SETTLED)
-        return values;
-    free(values);
-    return NULL;
+    UnitPropagator units;
+    bool settled = units_init(&units, &recorder->clauses, recorder->variables.count);
+    ck_assert(!recorder->clauses.failed && !units.arena.failed);
+    for (int i = 0; settled && i < count; i++)
+        settled = units_assume(&units, assumptions[i]);
+    int8_t *values =
+        settled ? memory_copy(units.values, (size_t)units.variable_count + 1, sizeof *values)
+                : NULL;
+    units_free(&units);
+    return values;
 }
