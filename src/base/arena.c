@@ -22,6 +22,7 @@ void *arena_new(Arena *arena, size_t count, size_t size) {
     }
     block->previous = arena->last;
     arena->last = block;
+    arena->bytes += count * size;
     return block + 1;
 }
 
@@ -42,5 +43,5 @@ void arena_free(Arena *arena) {
         free(arena->last);
         arena->last = previous;
     }
-    arena->failed = false;
+    *arena = (Arena){0};
 }

@@ -7,7 +7,8 @@
 
 typedef struct {
     union ArenaBlock *last;
-    bool failed; /* stays set, so that one test can follow several allocations */
+    size_t bytes; /* handed out so far */
+    bool failed;  /* stays set, so that one test can follow several allocations */
 } Arena;
 
 /* Zeroed room for `count` items, or NULL. */

@@ -8,6 +8,7 @@ sources += files(
   'lower_choice.c',
   'lower_rules.c',
   'lower_sum.c',
+  'machine.c',
   'merged_sums.c',
   'network.c',
   'sum_diagram.c',

@@ -36,8 +36,8 @@ typedef struct {
 } Edge;
 
 /* Paths run from node 0 to the last node. Edges layer_starts[i] up to layer_starts[i + 1] read
- * cell i. A diagram is reduced, and numbered in the order in which the lowest values reach its
- * nodes, so the same tuples always give the same diagram. */
+ * cell i. Every node is on a path, and no two have the same edges. A value may lead from a node to
+ * several others. */
 typedef struct {
     const Edge *edges;
     const int *layer_starts;

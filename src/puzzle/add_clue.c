@@ -64,6 +64,9 @@ static bool adopt_members(Puzzle *puzzle, Clue *clue, int depth, cluecore_error 
 
 /* Checks a clue, and moves all that it borrows into the puzzle. */
 static bool adopt(Puzzle *puzzle, Clue *clue, int depth, cluecore_error **error) {
+    if (puzzle->arena.bytes >> 20 >= MAX_PUZZLE_MIB)
+        return error_set(error, CLUECORE_ERROR_TOO_LARGE, "the clues take more than %d MiB",
+                         MAX_PUZZLE_MIB);
     if ((clue->member_count && !adopt_members(puzzle, clue, depth, error)) ||
         (clue->definition && clue->kind->compile && !share_definition(puzzle, clue, error)) ||
         !clue_check(puzzle, clue, error))

@@ -10,7 +10,7 @@
 typedef int16_t Region;
 
 enum { NO_REGION = -1, MAX_REGIONS = MAX_CELLS / 4, MAX_CLUES = 20000, MAX_WARNINGS = 16 };
-enum { MAX_DEFINITIONS = 2000 };
+enum { MAX_DEFINITIONS = 2000, MAX_PUZZLE_MIB = 64 };
 
 typedef struct VariableGroup VariableGroup;
 

@@ -36,8 +36,10 @@ static void find_groups(Brute *brute) {
             const int column = at.column - canvas->corners[grid].column;
             if (row < 0 || row >= canvas->grid_rows || column < 0 || column >= canvas->grid_columns)
                 continue;
-            join(brute, cell, 3 * MAX_SIDE * grid + row);
-            join(brute, cell, 3 * MAX_SIDE * grid + MAX_SIDE + column);
+            if (!puzzle->is_raw) {
+                join(brute, cell, 3 * MAX_SIDE * grid + row);
+                join(brute, cell, 3 * MAX_SIDE * grid + MAX_SIDE + column);
+            }
             if (puzzle->box_height)
                 join(brute, cell,
                      3 * MAX_SIDE * grid + 2 * MAX_SIDE +

@@ -217,6 +217,14 @@ static bool invent_members(Random *random, Puzzle *puzzle, const ClueKind *kind,
 bool invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Value *grid) {
     if (kind->shape == SHAPE_MEMBERS)
         return invent_members(random, puzzle, kind, grid);
+    const Definition *example = NULL;
+    if (kind->compile) {
+        const Definition compiled = {
+            .text = kind->example,
+            .compiled = kind->compile(puzzle, kind->example, &puzzle->arena, NULL)};
+        ck_assert_ptr_nonnull(compiled.compiled);
+        example = arena_copy(&puzzle->arena, &compiled, 1, sizeof compiled);
+    }
     for (int tries = 0; tries < 2 * TRIES; tries++) {
         Draft draft = {.random = random, .puzzle = puzzle};
         draft.clue = (Clue){.kind = kind,
@@ -226,6 +234,7 @@ bool invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Val
                             .listed = draft.numbers};
         add_cells(&draft, kind->shape);
         add_numbers(&draft, kind);
+        draft.clue.definition = example;
         if (!clue_check(puzzle, &draft.clue, NULL))
             continue;
         if (grid && (kind->shape == SHAPE_OUTSIDE || kind->shape == SHAPE_DIAGONAL))

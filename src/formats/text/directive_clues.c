@@ -158,8 +158,7 @@ static bool take_quoted(Parser *parser) {
     Clue *clue = &parser->builder.clue;
     const bool is_name = parser->awaits_name;
     const char *start = parser->next;
-    const char *text =
-        quoted_read(parser->input, &parser->next, !is_name, parser->arena, parser->error);
+    const char *text = quoted_read(parser->input, &parser->next, parser->arena, parser->error);
     parser->awaits_name = false;
     if (!text)
         return false;

@@ -79,8 +79,9 @@ bool directive_set_values(Input *input, Puzzle *puzzle, Directive directive,
                           "this line has values from %d to %d, expected the stated %d to %d",
                           stated.lowest, stated.highest, known->lowest, known->highest);
     /* Symbols are read by their order, whatever they count as. Numbers have been read by now. */
-    if (puzzle && (stated_value_count(&stated) != puzzle->value_count ||
-                   (stated.lowest != puzzle->lowest && !puzzle->symbols[0])))
+    if (puzzle &&
+        (stated_value_count(&stated) != puzzle->value_count ||
+         (stated.lowest != puzzle->lowest && (!puzzle->symbols[0] || puzzle->definitions))))
         return fail_misplaced(input, directive, "values", error);
     if (puzzle)
         puzzle->lowest = stated.lowest;

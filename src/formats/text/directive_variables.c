@@ -36,8 +36,7 @@ static bool read_group(const Input *input, Directive directive, VariableGroup *g
     if (sound && is_digit(*cursor))
         sound = read_extent(token_next(&cursor, " \t"), group);
     cursor += strspn(cursor, " \t");
-    if (sound && *cursor == '"' &&
-        !(group->label = quoted_read(input, &cursor, false, arena, error)))
+    if (sound && *cursor == '"' && !(group->label = quoted_read(input, &cursor, arena, error)))
         return false;
     cursor += strspn(cursor, " \t");
     return (sound && (!*cursor || *cursor == '#')) ||

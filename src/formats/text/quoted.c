@@ -44,7 +44,7 @@ static const char *closing_quote(const Line *line, const char *opening) {
     return NULL;
 }
 
-const char *quoted_read(const Input *input, const char **cursor, bool is_plain, Arena *arena,
+const char *quoted_read(const Input *input, const char **cursor, Arena *arena,
                         cluecore_error **error) {
     const char *start = *cursor + 1;
     const Line *line = lines_find(&input->lines, start);
@@ -54,13 +54,9 @@ const char *quoted_read(const Input *input, const char **cursor, bool is_plain, 
         return NULL;
     }
     *cursor = end + 1;
-    if (!is_plain) {
-        start = as_typed(line, start);
-        end = as_typed(line, end);
-    }
     Text text = {0};
     text_add(&text, "");
-    text_add_unescaped(&text, token_between(start, end), true);
+    text_add_unescaped(&text, token_between(as_typed(line, start), as_typed(line, end)), true);
     const char *kept = text_keep(&text, arena);
     if (!kept)
         error_no_memory(error);

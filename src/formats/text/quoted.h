@@ -9,9 +9,9 @@
 void text_add_unescaped(Text *text, Token written, bool was_quoted);
 void text_add_escaped(Text *text, Token prose, bool is_quoted);
 
-/* Reads the text in quotes at `*cursor`, in the first line, into the arena. It is kept as typed or,
- * with `is_plain`, as the ASCII that it stands for. Returns NULL after setting the error. */
-const char *quoted_read(const Input *input, const char **cursor, bool is_plain, Arena *arena,
+/* Reads the text in quotes at `*cursor`, in the first line, into the arena. Returns NULL after
+ * setting the error. */
+const char *quoted_read(const Input *input, const char **cursor, Arena *arena,
                         cluecore_error **error);
 
 /* Adds a space and the string in quotes. */
