@@ -18,7 +18,7 @@ const ClueKind clue_and = {
     .word = "and",
     .noun = "group of clues",
     .meaning = "all of its clues hold",
-    .look = {.glyph = GLYPH_OUTLINE},
+    .look = {.glyph = GLYPH_MEMBERS},
     .shape = SHAPE_MEMBERS,
     .holds = holds,
     .lower = lower,

@@ -22,7 +22,7 @@ const ClueKind clue_or = {
     .word = "or",
     .noun = "choice of clues",
     .meaning = "at least one of its clues holds",
-    .look = {.glyph = GLYPH_OUTLINE},
+    .look = {.glyph = GLYPH_ALTERNATIVES},
     .shape = SHAPE_MEMBERS,
     .holds = holds,
     .lower = lower,

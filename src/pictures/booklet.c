@@ -93,16 +93,24 @@ static bool needs_rules(const Puzzle *puzzle) {
            !puzzle_only_givens(puzzle) || name_value(puzzle, 1).text[0] != '1';
 }
 
-static void add_rules(Text *page, const Puzzle *puzzle) {
-    const char *units = puzzle->box_height     ? "row, column and box"
-                        : puzzle->region_count ? "row, column and outlined region"
-                                               : "row and column";
+/* A raw grid has no rows and columns, and perhaps no regions either. */
+static const char *name_unit_kinds(const Puzzle *puzzle) {
+    if (puzzle->box_height)
+        return puzzle->is_raw ? "box" : "row, column and box";
+    if (puzzle->region_count)
+        return puzzle->is_raw ? "outlined region" : "row, column and outlined region";
+    return puzzle->is_raw ? NULL : "row and column";
+}
+
+static void add_rules(Text *page, const Drawing *drawing) {
+    const Puzzle *puzzle = drawing->puzzle;
+    const char *units = name_unit_kinds(puzzle);
     const Canvas *canvas = &puzzle->canvas;
     const bool are_full = canvas->grid_rows == puzzle->value_count &&
                           canvas->grid_columns == puzzle->value_count &&
                           (!puzzle->region_count || puzzle->region_size == puzzle->value_count);
-    text_printf(page, "<div class=\"rules\"><p>Every %s%s holds each of ", units,
-                canvas->grid_count > 1 ? " of each grid" : "");
+    text_printf(page, "<div class=\"rules\"><p>Every %s%s holds %s of ", units ? units : "cell",
+                canvas->grid_count > 1 ? " of each grid" : "", units ? "each" : "one");
     if (puzzle->symbols[0]) {
         for (int value = 1; value <= puzzle->value_count; value++) {
             page_escape(page, name_value(puzzle, value).text);
@@ -111,31 +119,34 @@ static void add_rules(Text *page, const Puzzle *puzzle) {
     } else {
         text_printf(page, "%d to %d ", puzzle->lowest, puzzle_highest(puzzle));
     }
-    text_printf(page, "%sonce.</p>\n", are_full ? "" : "at most ");
+    text_printf(page, "%s.</p>\n",
+                !units     ? "and values may repeat"
+                : are_full ? "once"
+                           : "at most once");
     if (puzzle->ruleset) {
         text_add(page, "<p class=\"ruleset\">");
         page_escape(page, puzzle->ruleset);
         text_add(page, "</p>\n");
     }
-    key_add(page, puzzle);
+    key_add(page, drawing);
     text_add(page, "</div>");
 }
 
 static void add_puzzle(Text *page, const Drawing *drawing, size_t number) {
     const Puzzle *puzzle = drawing->puzzle;
     const bool has_rules = needs_rules(puzzle);
-    const char *layout = puzzle->canvas.columns > LARGEST_BESIDE_ITS_RULES ? "whole"
-                         : has_rules                                       ? "beside"
-                                                                           : "half";
+    const char *layout = drawing_canvas(drawing)->columns > LARGEST_BESIDE_ITS_RULES ? "whole"
+                         : has_rules                                                 ? "beside"
+                                                                                     : "half";
     begin_figure(page, layout, puzzle, number, puzzle->author);
     show_puzzle((Stage){drawing, page, NULL});
     if (has_rules)
-        add_rules(page, puzzle);
+        add_rules(page, drawing);
     text_add(page, "</figure>");
 }
 
 static void add_solution(Text *page, const Drawing *drawing, const Value *solution, size_t number) {
-    const int columns = drawing->puzzle->canvas.columns;
+    const int columns = drawing_canvas(drawing)->columns;
     const char *layout = columns > LARGEST_SOLUTION_IN_HALF ? "whole"
                          : columns > LARGEST_IN_HALF_A_ROW  ? "half"
                                                             : "third";

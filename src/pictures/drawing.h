@@ -17,10 +17,12 @@
 #define PICTURES_DRAWING_H
 
 #include "network/layout.h"
+#include "pictures/display.h"
 #include "pictures/figure.h"
 
 typedef struct {
     const Puzzle *puzzle;
+    Display display;
     Layout layout;
     bool numbered;       /* rows and columns are labelled r1, c1 and so on */
     bool is_interactive; /* it has its own ground, and its cells and clues say which they are */
@@ -28,8 +30,10 @@ typedef struct {
     int width;
     int height;
     Candidates *givens; /* for each cell; a faulty puzzle may give it several */
-    uint8_t *lanes;     /* for each clue, how many earlier ones want the same spot */
+    uint8_t *lanes;     /* for each drawn clue, how many earlier ones want the same spot */
     const CloneClass *clone_classes;
+    int number_height; /* of the labels of rows and columns */
+    bool has_grid_maps;
     bool has_corner_labels;
     Arena arena;
 } Drawing;
@@ -38,9 +42,15 @@ typedef struct {
 bool drawing_init(Drawing *drawing, const Puzzle *puzzle, bool numbered, cluecore_error **error);
 void drawing_free(Drawing *drawing);
 
-/* For the clue with this index. */
-static inline Figure figure_of(const Drawing *drawing, int clue) {
-    return figure_new(drawing->puzzle, clue, drawing->lanes[clue], drawing->clone_classes);
+/* For the drawn clue with this index. */
+static inline Figure figure_of(const Drawing *drawing, int shown) {
+    return figure_new(&drawing->display.shown, shown, drawing->lanes[shown],
+                      drawing->clone_classes);
+}
+
+/* It has a place for every variable, which the puzzle's own canvas need not. */
+static inline const Canvas *drawing_canvas(const Drawing *drawing) {
+    return &drawing->display.shown.canvas;
 }
 
 /* An <svg> element of class "grid". `description` is any text, for those who cannot see it. */

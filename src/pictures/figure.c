@@ -9,6 +9,7 @@ static const GlyphStyle styles[GLYPH_COUNT] = {
     [GLYPH_OUTLINE] = {PLACE_CORNER, {[DEPTH_FINE] = paint_outline, [DEPTH_LABELS] = paint_word}},
 
     [GLYPH_VALUES] = {PLACE_CELL, {NULL}},
+    [GLYPH_POSSIBLE_VALUES] = {PLACE_CELL, {NULL}},
     [GLYPH_DISC] = {PLACE_CELL, {[DEPTH_SHADING] = paint_shape}},
     [GLYPH_SQUARE] = {PLACE_CELL, {[DEPTH_SHADING] = paint_shape}},
     [GLYPH_CHEVRONS_IN] = {PLACE_CELL,
@@ -133,9 +134,11 @@ Figure figure_new(const Puzzle *puzzle, int clue, int lane, const CloneClass *cl
 Name figure_label(const Figure *figure) {
     const Clue *clue = figure->clue;
     const char *prefix = figure->look->label ? figure->look->label : "";
+    const int last = *prefix ? prefix[strlen(prefix) - 1] : 0;
+    const bool ends_in_letter = (last >= 'a' && last <= 'z') || (last >= 'A' && last <= 'Z');
     Name label = name_printf("%s", prefix);
     if (shows_number(figure))
-        label = name_printf("%s%s%d", prefix, strlen(prefix) > 1 ? " " : "", clue->value);
+        label = name_printf("%s%s%d", prefix, ends_in_letter ? " " : "", clue->value);
     for (int i = 0; clue->kind->list == LIST_VALUES && i < clue->listed_count; i++)
         label = name_printf("%s%s%s", label.text, label.text[0] ? " " : "",
                             name_value(figure->puzzle, clue->listed[i]).text);

@@ -188,7 +188,7 @@ static void crop_to(Crop *crop, Point point) {
 }
 
 static void crop_to_clue(Crop *crop, const Drawing *drawing, const Clue *clue) {
-    const Canvas *canvas = &drawing->puzzle->canvas;
+    const Canvas *canvas = drawing_canvas(drawing);
     const bool is_outside = clue->row_step || clue->column_step;
     for (int i = 0; i < (is_outside ? 1 : clue->cell_count); i++)
         crop_to(crop, cell_centre(canvas, clue->cells[i]));
@@ -211,7 +211,7 @@ Crop fix_crop(const FixScenes *scenes) {
     for (int i = 0; i < scenes->come.count; i++)
         crop_to_clue(&crop, drawing, &scenes->mended.clues[scenes->come.items[i]]);
     for (int i = 0; i < amendment->transfer_count; i++)
-        crop_to(&crop, cell_centre(&drawing->puzzle->canvas, amendment->transfers[i].cell));
+        crop_to(&crop, cell_centre(drawing_canvas(drawing), amendment->transfers[i].cell));
     if (crop.width) {
         grow(&crop.corner.x, &crop.width);
         grow(&crop.corner.y, &crop.height);

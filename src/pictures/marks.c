@@ -16,12 +16,12 @@ void mark_cell(const Drawing *drawing, Text *svg, int cell, Tone tone) {
     /* Clear of the dashes of a cage. */
     const int inset = drawing->has_corner_labels ? CAGE_INSET + 3 : CAGE_INSET;
     const int side = tone == TONE_AREA ? CELL : CELL - 2 * inset;
-    svg_box(svg, cell_centre(&drawing->puzzle->canvas, cell), side, side, tone == TONE_AREA ? 0 : 9,
+    svg_box(svg, cell_centre(drawing_canvas(drawing), cell), side, side, tone == TONE_AREA ? 0 : 9,
             tone_pen(tone));
 }
 
 static void mark_cells(const Drawing *drawing, Text *svg, Span cells, Tone tone) {
-    svg_outline(svg, &drawing->puzzle->canvas, cells, tone == TONE_AREA ? 0 : CAGE_INSET,
+    svg_outline(svg, drawing_canvas(drawing), cells, tone == TONE_AREA ? 0 : CAGE_INSET,
                 tone_pen(tone));
 }
 
@@ -49,16 +49,20 @@ static void draw_band(Text *svg, const Figure *figure, const char *colour, int e
 }
 
 Place place_of_clue(const Drawing *drawing, int clue) {
-    return figure_of(drawing, clue).place;
+    const Range range = display_range(&drawing->display, clue);
+    return range.lowest == range.highest ? figure_of(drawing, range.lowest).place : PLACE_CORNER;
 }
 
 Point badge_spot(const Drawing *drawing, int clue) {
-    const Figure figure = figure_of(drawing, clue);
-    return figure.place == PLACE_CELL ? point_moved(figure.anchor, 21, -21) : figure.anchor;
+    const Range range = display_range(&drawing->display, clue);
+    if (range.lowest == range.highest && place_of_clue(drawing, clue) != PLACE_CELL)
+        return figure_of(drawing, range.lowest).anchor;
+    const Cell first = drawing->puzzle->clues[clue].cells[0];
+    return point_moved(cell_centre(drawing_canvas(drawing), first), 21, -21);
 }
 
-void mark_clue(const Drawing *drawing, Text *svg, int clue, Tone tone) {
-    const Figure figure = figure_of(drawing, clue);
+static void mark_figure(const Drawing *drawing, Text *svg, int shown, Tone tone) {
+    const Figure figure = figure_of(drawing, shown);
     const Span cells = clue_cells(figure.clue);
     const Pen pen = tone_pen(tone);
     if (figure.place == PLACE_CELL) {
@@ -77,4 +81,13 @@ void mark_clue(const Drawing *drawing, Text *svg, int clue, Tone tone) {
     } else {
         svg_circle(svg, figure.anchor, cells.count == 2 ? 17 : 26, pen);
     }
+}
+
+/* A clue that is drawn in several pieces, or not at all, is marked by its cells. */
+void mark_clue(const Drawing *drawing, Text *svg, int clue, Tone tone) {
+    const Range range = display_range(&drawing->display, clue);
+    if (range.lowest == range.highest && !drawing->puzzle->clues[clue].member_count)
+        mark_figure(drawing, svg, range.lowest, tone);
+    else
+        mark_cells(drawing, svg, clue_cells(&drawing->puzzle->clues[clue]), tone);
 }

@@ -1,7 +1,10 @@
 sources += files(
+  'board.c',
   'booklet.c',
   'clone_classes.c',
   'diagnosis_page.c',
+  'display.c',
+  'draw_puzzle.c',
   'drawing.c',
   'figure.c',
   'fix_scenes.c',
@@ -12,6 +15,7 @@ sources += files(
   'paint_cells.c',
   'paint_labels.c',
   'paint_lines.c',
+  'panels.c',
   'picture.c',
   'scenes.c',
   'section.c',

@@ -35,7 +35,9 @@ void paint_set_tags(Text *svg, const Figure *figure) {
 
 void paint_outline(Text *svg, const Figure *figure) {
     const Pen cage = {.stroke = INK, .width = 1, .dashes = "4 4"};
-    const Pen other = {.stroke = "#7a3fd1", .width = 2, .dashes = "0 5"};
+    const Pen other = {.stroke = figure->look->colour ? figure->look->colour : "#7a3fd1",
+                       .width = 2,
+                       .dashes = "1 5"};
     svg_outline(svg, figure->canvas, clue_cells(figure->clue), CAGE_INSET + 3 * figure->lane,
                 figure->look->glyph == GLYPH_CAGE ? cage : other);
 }
@@ -56,15 +58,43 @@ void paint_sum(Text *svg, const Figure *figure) {
         paint_corner_label(svg, figure, label.text);
 }
 
+/* Takes the cells that are joined to `cell` out of `left`. */
+static void take_piece(const Canvas *canvas, int cell, bool *left) {
+    Cell stack[MAX_CELLS] = {(Cell)cell};
+    left[cell] = false;
+    for (int count = 1; count;) {
+        const Cell from = stack[--count];
+        for (int side = 0; side < 4; side++) {
+            const int step = side % 2 ? 1 : -1;
+            const int next = cell_offset(canvas, from, side < 2 ? step : 0, side < 2 ? 0 : step);
+            if (next != NO_CELL && left[next]) {
+                left[next] = false;
+                stack[count++] = (Cell)next;
+            }
+        }
+    }
+}
+
+/* The outline may be in pieces far apart, so each gets the label. */
 void paint_word(Text *svg, const Figure *figure) {
-    const Name label = figure_label(figure);
-    if (figure->look->label)
-        paint_corner_label(svg, figure, label.text);
-    else
-        paint_corner_label(
-            svg, figure,
-            name_printf("%s%s%s", figure->clue->kind->word, label.text[0] ? " " : "", label.text)
-                .text);
+    const Canvas *canvas = figure->canvas;
+    Name label = figure_label(figure);
+    if (!figure->look->label)
+        label =
+            name_printf("%s%s%s", figure->clue->kind->word, label.text[0] ? " " : "", label.text);
+    bool left[MAX_CELLS] = {false};
+    for (int i = 0; i < figure->clue->cell_count; i++)
+        left[figure->clue->cells[i]] = true;
+    const Point first = clue_spot(canvas, figure->clue);
+    for (int cell = 0; cell < canvas->cell_count; cell++) {
+        if (!left[cell])
+            continue;
+        Figure piece = *figure;
+        piece.anchor = point_moved(cell_centre(canvas, cell), figure->anchor.x - first.x,
+                                   figure->anchor.y - first.y);
+        paint_corner_label(svg, &piece, label.text);
+        take_piece(canvas, cell, left);
+    }
 }
 
 static bool owns(const Figure *figure, int cell) {

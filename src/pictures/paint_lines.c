@@ -123,16 +123,25 @@ void paint_arrow(Text *svg, const Figure *figure) {
     draw_bulb(svg, figure, bulb);
 }
 
+/* Its ends keep clear of the values in their cells. */
 void paint_pointer(Text *svg, const Figure *figure) {
+    enum { CLEARANCE = 15 };
     const Pen pen = line_pen(figure);
     for (int part = 0; part < figure_part_count(figure); part++) {
         const Span line = figure_part(figure, part);
-        svg_trail(svg, figure->canvas, line,
-                  (Pen){.stroke = pen.stroke, .width = pen.width, .dashes = "5 7"});
-        svg_circle(svg, cell_centre(figure->canvas, line.cells[0]), 7, (Pen){.fill = pen.stroke});
-        if (line.count > 1)
-            svg_arrowhead(svg, cell_centre(figure->canvas, line.cells[line.count - 2]),
-                          cell_centre(figure->canvas, line.cells[line.count - 1]), 12, pen);
+        const Point first = cell_centre(figure->canvas, line.cells[0]);
+        if (line.count == 1) {
+            svg_circle(svg, first, BULB, pen);
+            continue;
+        }
+        const Point second = cell_centre(figure->canvas, line.cells[1]);
+        const Point before = cell_centre(figure->canvas, line.cells[line.count - 2]);
+        const Point last = cell_centre(figure->canvas, line.cells[line.count - 1]);
+        text_add(svg, "<g stroke-dasharray=\"5 7\" stroke-opacity=\".7\">\n");
+        draw_shortened(svg, figure, line, CLEARANCE, CLEARANCE);
+        svg_end_group(svg);
+        svg_circle(svg, point_towards(first, second, CLEARANCE), 5, (Pen){.fill = pen.stroke});
+        svg_arrowhead(svg, before, point_towards(last, before, CLEARANCE), 8, pen);
     }
 }
 
@@ -142,7 +151,13 @@ void paint_line_label(Text *svg, const Figure *figure) {
         return;
     const Font font = font_to_fit((Font){13, INK, true}, label.text, CELL - 10);
     const int width = label_width(font, label.text) + 8;
-    svg_box(svg, figure->anchor, width > 20 ? width : 20, 20, 10,
+    /* A short pointer has no room on it between its ends. */
+    const bool is_beside =
+        figure->look->glyph == GLYPH_POINTER && figure_part(figure, 0).count == 2;
+    const bool is_level = figure->anchor.y % CELL != 0;
+    const Point at = is_beside ? point_moved(figure->anchor, is_level ? 0 : 19, is_level ? -19 : 0)
+                               : figure->anchor;
+    svg_box(svg, at, width > 20 ? width : 20, 20, 10,
             (Pen){"#fff", line_pen(figure).stroke, 3, NULL});
-    svg_label(svg, figure->anchor, font, label.text);
+    svg_label(svg, at, font, label.text);
 }

@@ -86,12 +86,20 @@ static void add_grid(Sheet *sheet, const Drawing *drawing, const Result *result)
     sheet->bottom += drawing->height + (sheet->bottom ? 2 * gap : 0);
 }
 
-static void add_notes(Sheet *sheet, const Puzzle *puzzle, const Result *result) {
+static void add_key(Sheet *sheet, const Drawing *drawing) {
+    const Font font = {NOTE_FONT, QUIET_INK, false};
     Text text = {0};
-    key_list_unseen_rules(&text, puzzle);
-    add_text(sheet, (Font){NOTE_FONT, QUIET_INK, false}, &text);
-    if (!result)
-        return;
+    key_list_unseen_rules(&text, drawing->puzzle);
+    add_text(sheet, font, &text);
+    key_list_letters(&text, &drawing->display);
+    add_text(sheet, font, &text);
+    key_list_undrawn(&text, &drawing->display);
+    add_text(sheet, font, &text);
+}
+
+static void add_notes(Sheet *sheet, const Result *result) {
+    const Puzzle *puzzle = result->puzzle;
+    Text text = {0};
     add_words(sheet, (Font){NOTE_FONT, QUIET_INK, false}, diagnosis_caption(result));
     if (puzzle->warning_count)
         add_words(sheet, (Font){NOTE_FONT, tone_pen(TONE_OPEN).stroke, true},
@@ -165,7 +173,9 @@ static char *draw(const Puzzle *puzzle, const Result *result, const char *headli
                            result && drawing.width < USUAL_WIDTH ? USUAL_WIDTH : drawing.width};
         add_heading(&sheet, puzzle, headline);
         add_grid(&sheet, &drawing, result);
-        add_notes(&sheet, puzzle, result);
+        add_key(&sheet, &drawing);
+        if (result)
+            add_notes(&sheet, result);
         if (!result || !result->diagnosis->fix_count ||
             add_close_ups(&sheet, &drawing, result->diagnosis->fixes, error))
             svg = finish(&sheet, puzzle, error);
@@ -212,11 +222,9 @@ static void add_fix(Sheet *sheet, const FixScenes *scenes) {
     show_after_fix(scenes, true);
     svg_end_group(&sheet->body);
     end_pair(sheet, larger->height + PADDING);
-    add_rule_changes(sheet, fix->amendment.rules_off, "Without", TONE_BAD);
-    add_rule_changes(sheet, fix->amendment.rules_on, "With", TONE_GOOD);
-    Puzzle unchanged = scenes->mended;
-    unchanged.rules = rules_minus(unchanged.rules, fix->amendment.rules_on);
-    add_notes(sheet, &unchanged, NULL);
+    add_rule_changes(sheet, fix->amendment.rules_off, "Now without", TONE_BAD);
+    add_rule_changes(sheet, fix->amendment.rules_on, "Now with", TONE_GOOD);
+    add_key(sheet, larger);
 }
 
 char *cluecore_fix_svg(const Fix *fix, cluecore_error **error) {

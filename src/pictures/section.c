@@ -219,7 +219,7 @@ static void add_body(const Section *section, const Findings *findings) {
         add_finding(section, &findings->items[i]);
     text_add(page, "</div>\n</div>\n");
     add_solutions(section);
-    key_add(page, puzzle);
+    key_add(page, section->stage.drawing);
     if (puzzle->ruleset) {
         text_add(page, "<p class=\"ruleset note\"><b>The setter's rules:</b> ");
         page_escape(page, puzzle->ruleset);
@@ -236,8 +236,8 @@ bool section_add(Text *page, const Result *result, const Findings *findings, siz
     if (ready) {
         const Section section = {page, result, {&drawing, page, grid_id.text}, id.text};
         text_printf(page, "<section id=\"%s\" style=\"--size:%d\"%s>\n", id.text,
-                    result->puzzle->canvas.rows,
-                    result->puzzle->canvas.columns > 16 ? " class=\"large\"" : "");
+                    drawing_canvas(&drawing)->rows,
+                    drawing_canvas(&drawing)->columns > 16 ? " class=\"large\"" : "");
         add_header(&section, findings);
         drawing_share(&drawing, page, grid_id.text);
         add_body(&section, findings);

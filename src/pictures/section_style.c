@@ -54,6 +54,7 @@ static const char on_screen[] =
     ".key li{display:flex;gap:.75rem;align-items:center;break-inside:avoid}\n"
     ".key svg{flex:none;width:4.5rem}.key p{margin:0;line-height:1.3}\n"
     ".key b{display:block}.key b::first-letter{text-transform:uppercase}\n"
+    ".key i{display:block;color:var(--quiet)}\n"
     ".ruleset{white-space:pre-line}\n"
     ".back{display:none}table~section .back{display:inline-block;margin-top:1rem}\n"
     "@media screen{table~section{content-visibility:auto;contain-intrinsic-size:auto 50rem;"

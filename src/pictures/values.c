@@ -17,9 +17,9 @@ void draw_values(const Drawing *drawing, Text *svg, const Value *grid) {
     const Puzzle *puzzle = drawing->puzzle;
     const Font font = value_font(puzzle, VALUE_INK, false);
     svg_begin_labels(svg, font);
-    for (int cell = 0; cell < puzzle->canvas.cell_count; cell++)
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
         if (grid[cell] && !drawing->givens[cell])
-            svg_next_label(svg, cell_centre(&puzzle->canvas, cell), font,
+            svg_next_label(svg, cell_centre(drawing_canvas(drawing), cell), font,
                            name_value(puzzle, grid[cell]).text);
     svg_end_group(svg);
 }
@@ -28,12 +28,13 @@ void draw_value(const Drawing *drawing, Text *svg, int cell, int value, Tone ton
     const Puzzle *puzzle = drawing->puzzle;
     const bool plain = tone == TONE_AREA;
     const Font font = value_font(puzzle, plain ? VALUE_INK : tone_pen(tone).stroke, !plain);
-    svg_label(svg, cell_centre(&puzzle->canvas, cell), font, name_value(puzzle, value).text);
+    svg_label(svg, cell_centre(drawing_canvas(drawing), cell), font,
+              name_value(puzzle, value).text);
 }
 
 void strike_given(const Drawing *drawing, Text *svg, const Clue *given, Tone tone) {
     const Puzzle *puzzle = drawing->puzzle;
-    const Point centre = cell_centre(&puzzle->canvas, given->cells[0]);
+    const Point centre = cell_centre(drawing_canvas(drawing), given->cells[0]);
     const Point corner = point_moved(centre, 21, -21);
     const Name old = name_value(puzzle, given->value);
     const Pen red = {"#fff", tone_pen(TONE_BAD).stroke, 2, NULL};
@@ -55,8 +56,7 @@ typedef struct {
 
 static Places places_for(const Drawing *drawing, int cell, int count) {
     const int room = drawing->has_corner_labels ? 39 : 48;
-    Places places = {
-        cell_centre(&drawing->puzzle->canvas, cell), count, 1, {0, 0}, {0, INK, false}};
+    Places places = {cell_centre(drawing_canvas(drawing), cell), count, 1, {0, 0}, {0, INK, false}};
     places.centre.y += drawing->has_corner_labels && count > 3 ? 5 : 0;
     while (places.columns * places.columns < count)
         places.columns++;
@@ -108,17 +108,17 @@ void draw_candidates(const Drawing *drawing, Text *svg, int cell, PencilMarks ma
 }
 
 void draw_candidate_clues(const Drawing *drawing, Text *svg, const bool *skip) {
-    const Puzzle *puzzle = drawing->puzzle;
+    const Puzzle *puzzle = &drawing->display.shown;
     Candidates barred[MAX_CELLS] = {0};
     bool marked[MAX_CELLS] = {false};
     for (int i = 0; i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];
-        if (clue_is_candidates(clue)) {
+        if (clue_is_candidates(clue) && !drawing->display.origins[i].alternative) {
             barred[clue->cells[0]] |= ~clue->allowed;
             marked[clue->cells[0]] = true;
         }
     }
-    for (int cell = 0; cell < puzzle->canvas.cell_count; cell++)
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
         if (marked[cell] && !drawing->givens[cell] && !(skip && skip[cell]))
             draw_candidates(drawing, svg, cell, (PencilMarks){.shown = ~barred[cell]});
 }

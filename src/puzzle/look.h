@@ -8,7 +8,8 @@ typedef enum {
     GLYPH_OUTLINE, /* dotted, and labelled at least with the kind's word; it suits any shape */
 
     /* In one cell. */
-    GLYPH_VALUES, /* the values themselves */
+    GLYPH_VALUES,          /* the values themselves */
+    GLYPH_POSSIBLE_VALUES, /* the same in a tag, where they are one alternative */
     GLYPH_DISC,
     GLYPH_SQUARE,
     GLYPH_CHEVRONS_IN, /* at each edge whose other cell has no clue of the same kind */
@@ -47,6 +48,10 @@ typedef enum {
     GLYPH_NUMBER,
     GLYPH_CIRCLED_NUMBER,
     GLYPH_BOXED_NUMBER,
+
+    /* Of other clues. */
+    GLYPH_MEMBERS,      /* each is drawn as if it stood alone */
+    GLYPH_ALTERNATIVES, /* each is tagged, or if there are many, all get one outline */
 
     GLYPH_COUNT
 } Glyph;

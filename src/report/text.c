@@ -50,18 +50,19 @@ static void add_true_candidates(Text *text, const Result *result, const Finding 
     const CandidateGrid grid = {result->puzzle, diagnosis->true_candidates,
                                 diagnosis->true_candidates_complete, colour, WIDTH};
     const bool fits = candidate_grid_fits(&grid);
-    if (!fits || finding->item_count <= MOST_CELLS_LISTED ||
-        result->puzzle->cell_count > result->puzzle->canvas.cell_count)
+    const bool is_listed = !fits || finding->item_count <= MOST_CELLS_LISTED;
+    if (is_listed)
         add_side_by_side(text, finding);
     if (!fits)
         return;
     text_add_char(text, '\n');
     candidate_grid_draw(&grid, text);
-    text_add(
-        text,
-        grid.is_complete
-            ? "     Values in brackets are given or forced.\n"
-            : "     Values in brackets are given. Incomplete: there may be more candidates.\n");
+    int off_grid = 0;
+    for (int cell = result->puzzle->canvas.cell_count; cell < result->puzzle->cell_count; cell++)
+        off_grid += candidates_count(diagnosis->true_candidates[cell]) > 1;
+    if (off_grid && !is_listed)
+        text_printf(text, "     Open variables off the grid: %d, which --json and --html list.\n",
+                    off_grid);
 }
 
 static void add_finding(Text *text, const Result *result, const Finding *finding, bool colour) {

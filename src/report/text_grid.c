@@ -1,7 +1,13 @@
 #include "report/text_grid.h"
 
+#include "base/printable.h"
 #include "puzzle/names.h"
+#include "puzzle/variables.h"
 #include "report/text_frame.h"
+
+#include <assert.h>
+
+enum { MOST_ABREAST = 2 };
 
 static void draw_row(const Frame *frame, const TextGrid *grid, int row, Text *text) {
     const Puzzle *puzzle = grid->puzzle;
@@ -22,11 +28,12 @@ static void draw_row(const Frame *frame, const TextGrid *grid, int row, Text *te
     frame_add_wall_before(frame, row, frame->canvas->columns, text);
 }
 
-void text_grids_draw(const TextGrid *grids, int count, Text *text) {
+static void draw_canvas(const TextGrid *grids, int count, const Canvas *canvas,
+                        const Region *regions, Text *text) {
     const Puzzle *puzzle = grids->puzzle;
-    const int rows = puzzle->canvas.rows;
+    const int rows = canvas->rows;
     const int symbol_width = puzzle_highest(puzzle) > 9 && !puzzle->symbols[0] ? 2 : 1;
-    const Frame frame = frame_new(&puzzle->canvas, puzzle->regions, symbol_width + 2);
+    const Frame frame = frame_new(canvas, regions, symbol_width + 2);
     for (int i = 0; i < count; i++)
         frame_add_column_numbers(&frame, text);
     frame_end_line(text);
@@ -41,6 +48,61 @@ void text_grids_draw(const TextGrid *grids, int count, Text *text) {
         if (row < rows)
             frame_end_line(text);
     }
+}
+
+static bool has_anything(const TextGrid *grid, const VariableGroup *group) {
+    for (int cell = group->first; cell < group->first + group->count; cell++)
+        if (grid->values[cell] || grid->marked[cell])
+            return true;
+    return false;
+}
+
+static void list_group(const TextGrid *grid, const VariableGroup *group, Text *text) {
+    enum { IN_A_LINE = 7 };
+    for (int i = 0; i < group->count; i++) {
+        const int cell = group->first + i;
+        const Name value =
+            grid->values[cell] ? name_value(grid->puzzle, grid->values[cell]) : (Name){"."};
+        text_printf(text, "%*s%s=%s%s%s", i % IN_A_LINE ? 2 : FRAME_INDENT, "",
+                    name_cell(grid->puzzle, cell).text, grid->marked[cell] ? "[" : "", value.text,
+                    grid->marked[cell] ? "]" : "");
+        if ((i + 1) % IN_A_LINE == 0 || i + 1 == group->count)
+            frame_end_line(text);
+    }
+}
+
+static void draw_group(const TextGrid *grids, int count, const VariableGroup *group, Text *text) {
+    static const Region one_region[MAX_CELLS] = {0};
+    const int rows = group->columns ? group->count / group->columns : 0;
+    const bool is_listed =
+        !rows || rows > MAX_SIDE || group->columns > grids->puzzle->canvas.columns;
+    if (group->label || !is_listed) {
+        text_printf(text, "%*s$%s%s", FRAME_INDENT, "", group->name, group->label ? ": " : "");
+        text_add_printable(text, group->label ? group->label : "", false);
+        text_add_char(text, '\n');
+    }
+    if (is_listed) {
+        for (int i = 0; i < count; i++)
+            list_group(&grids[i], group, text);
+        return;
+    }
+    const Canvas canvas = canvas_of_grid(rows, group->columns);
+    TextGrid parts[MOST_ABREAST];
+    for (int i = 0; i < count; i++) {
+        parts[i] = grids[i];
+        parts[i].values += group->first;
+        parts[i].marked += group->first;
+    }
+    draw_canvas(parts, count, &canvas, one_region, text);
+}
+
+void text_grids_draw(const TextGrid *grids, int count, Text *text) {
+    const Puzzle *puzzle = grids->puzzle;
+    assert(count <= MOST_ABREAST);
+    draw_canvas(grids, count, &puzzle->canvas, puzzle->regions, text);
+    for (int i = 0; i < puzzle->group_count; i++)
+        if (has_anything(grids, &puzzle->groups[i]))
+            draw_group(grids, count, &puzzle->groups[i], text);
 }
 
 void text_grids_name(const Puzzle *puzzle, Text *text) {

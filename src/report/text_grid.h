@@ -12,7 +12,8 @@ typedef struct {
     bool colour;
 } TextGrid;
 
-/* Draws the grids, which must be of one puzzle, side by side. */
+/* Draws one grid, or two of one puzzle side by side; and then each group of variables that has a
+ * value or a mark. */
 void text_grids_draw(const TextGrid *grids, int count, Text *text);
 
 /* Where there are several grids, adds lines that say where each lies. */

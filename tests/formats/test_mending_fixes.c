@@ -18,6 +18,7 @@ typedef struct {
 #define TRACED(cells) "\"palindrome\":" LINE(cells) "}],\"line\":" LINE(cells) ",\"width\":0.30}]"
 
 static const Mend mends[] = {
+    {BOTH(SMALL "\nvariables A 2\nthermo ", "$A1 r1c2", "$A2 r1c2", " as \"#1\" # note\n"), NULL},
     {BOTH(SMALL "\r\n  Thermo ", "R1C1 R1C2 R1C3", "R1C3 R1C2 R1C1", "  # top\r\nodd r2c2\r\n"),
      NULL},
     {BOTH(SMALL "\n", "whispers", "renban", " r1c1 r1c2 # green\nodd r2c2\n"), NULL},

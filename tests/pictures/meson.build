@@ -1,4 +1,4 @@
-foreach name : ['drawing', 'fixes', 'geometry', 'scenes']
+foreach name : ['display', 'drawing', 'fixes', 'geometry', 'scenes']
   suites += {'pictures-' + name: files('test_' + name + '.c', 'documents.c')}
 endforeach
 

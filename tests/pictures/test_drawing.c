@@ -1,10 +1,10 @@
 #include "documents.h"
 
 #include "base/random.h"
-#include "clues/kinds.h"
 #include "pictures/drawing.h"
 #include "pictures/key.h"
 #include "puzzle/names.h"
+#include "support/invent.h"
 
 #include <cluecore/cluecore.h>
 
@@ -81,20 +81,38 @@ static void expect_different_pictures(const Puzzle *a, const Puzzle *b, const ch
     free(second);
 }
 
-START_TEST(every_kind_has_a_look_and_an_entry_in_the_key) {
-    Puzzle *puzzle = read_awkward();
+static void expect_in_key(const Puzzle *puzzle, const char *words) {
     Text key = {0};
-    key_add(&key, puzzle);
+    Drawing drawing;
+    ck_assert(drawing_init(&drawing, puzzle, false, NULL));
+    key_add(&key, &drawing);
+    for (int i = 0; i < puzzle->clue_count; i++)
+        mark_clue(&drawing, &key, i, TONE_BAD);
+    ck_assert_msg(strstr(text_view(&key), words), "the key lacks '%s'", words);
+    drawing_free(&drawing);
+    text_free(&key);
+}
+
+START_TEST(every_kind_has_a_look_and_an_entry_in_the_key) {
+    Random random = {1};
+    Puzzle *bare = cluecore_puzzle_new(9, NULL);
     for (size_t i = 0; clue_kind_at(i); i++) {
         const ClueKind *kind = clue_kind_at(i);
-        if (kind != &clue_given && kind != &clue_candidates)
-            ck_assert_msg(strstr(key.data, name_printf("<b>%s</b>", kind->noun).text),
-                          "awkward.txt or the key lacks a %s", kind->noun);
+        for (int round = 0; round < 10; round++) {
+            Puzzle *puzzle = cluecore_puzzle_new(9, NULL);
+            if (invent_clue(&random, puzzle, kind, NULL) && kind->look.glyph != GLYPH_MEMBERS &&
+                kind->look.glyph != GLYPH_VALUES) {
+                expect_different_pictures(bare, puzzle, kind->noun);
+                expect_in_key(puzzle, kind->noun);
+            }
+            cluecore_puzzle_free(puzzle);
+        }
     }
-    for (Rule rule = 0; rule < rule_count; rule++)
-        ck_assert_ptr_nonnull(strstr(key.data, rule_at(rule)->phrase));
-    text_free(&key);
-    cluecore_puzzle_free(puzzle);
+    for (Rule rule = 0; rule < rule_count; rule++) {
+        bare->rules = rules_of(rule);
+        expect_in_key(bare, rule_at(rule)->phrase);
+    }
+    cluecore_puzzle_free(bare);
 }
 
 START_TEST(every_clue_number_and_rule_shows) {
@@ -126,7 +144,7 @@ START_TEST(labels_stay_apart_and_in_the_picture) {
     Puzzle *puzzle = read_awkward();
     Drawing drawing;
     ck_assert(drawing_init(&drawing, puzzle, true, NULL));
-    for (int i = 0; i < puzzle->clue_count; i++) {
+    for (int i = 0; i < drawing.display.shown.clue_count; i++) {
         const Figure figure = figure_of(&drawing, i);
         const Point at = point_moved(figure.anchor, -drawing.corner.x, -drawing.corner.y);
         ck_assert(at.x > 15 && at.x < drawing.width - 15);

@@ -24,13 +24,25 @@ const char *line_end_of(const char *text) {
     return text[1] == '\n' ? "\r\n" : "\r";
 }
 
+/* NULL if there is none. A # in quotes is part of a name or a definition. */
+static const char *comment_on(Token line) {
+    bool is_quoted = false;
+    for (const char *next = line.text; next < token_end(line); next++) {
+        if (*next == '#' && !is_quoted)
+            return next;
+        is_quoted ^= *next == '"';
+        next += is_quoted && *next == '\\';
+    }
+    return NULL;
+}
+
 Token content_of(Token line) {
-    const char *comment = memchr(line.text, '#', (size_t)line.length);
+    const char *comment = comment_on(line);
     return token_trim(comment ? token_between(line.text, comment) : line, " \t");
 }
 
 Token directive_on(Token lines, Token line) {
-    const char *comment = memchr(line.text, '#', (size_t)line.length);
+    const char *comment = comment_on(line);
     if (comment)
         return token_between(line.text + strspn(line.text, " \t"), comment);
     if (*token_end(line))

@@ -1,0 +1,21 @@
+/* Where every variable is drawn: the grid, and a panel beside or below it for each group. */
+#ifndef PICTURES_BOARD_H
+#define PICTURES_BOARD_H
+
+#include "puzzle/variables.h"
+
+typedef struct {
+    Position corner;
+    int rows;
+    int columns;
+} Panel;
+
+typedef struct {
+    Canvas canvas;       /* the puzzle's, grown so that each variable is one of its cells */
+    const Panel *panels; /* for each group */
+} Board;
+
+/* Check the arena for failure. */
+Board board_new(const Puzzle *puzzle, Arena *arena);
+
+#endif
