@@ -7,6 +7,7 @@
 #include "formats/common/cells.h"
 #include "formats/common/layouts.h"
 #include "puzzle/geometry.h"
+#include "puzzle/variables.h"
 
 static const Writer *const writers[] = {
     &writer_line, &writer_grid, &writer_text, &writer_sukaku, &writer_fpuzzles, &writer_link,
@@ -103,6 +104,21 @@ static const Writer *values_writer(const Puzzle *puzzle) {
     return one_line ? &writer_line : &writer_grid;
 }
 
+/* As comments, so that the grid can still be read back as a key. */
+static void write_variables(Text *text, const Puzzle *puzzle, const Value *grid) {
+    for (const VariableGroup *group = puzzle->groups; group < puzzle->groups + puzzle->group_count;
+         group++) {
+        text_printf(text, "# $%s:", group->name);
+        for (int i = 0; i < group->count; i++) {
+            const Value value = grid[group->first + i];
+            const bool starts_row = group->columns && i % group->columns == 0;
+            text_printf(text, "%s %s", starts_row ? "\n#" : "",
+                        value ? name_value(puzzle, value).text : ".");
+        }
+        text_add_char(text, '\n');
+    }
+}
+
 char *cluecore_grid_format(const Puzzle *puzzle, const uint8_t *grid, const char *format,
                            cluecore_error **error) {
     const Writer *writer = format ? find_writer(format, error) : values_writer(puzzle);
@@ -117,6 +133,8 @@ char *cluecore_grid_format(const Puzzle *puzzle, const uint8_t *grid, const char
     if (writer->write_values && (shows_canvas(writer) || geometry_is_plain(puzzle))) {
         Text text = {0};
         writer->write_values(&text, puzzle, grid);
+        if (writer == &writer_grid)
+            write_variables(&text, puzzle, grid);
         return text_finish(&text, error);
     }
     Puzzle *filled = filled_copy(puzzle, grid, error);
