@@ -1,4 +1,5 @@
 /* Names, definitions, members and variables in the text form. */
+#include "base/text.h"
 #include "formats/reading.h"
 
 static const Case read_back[] = {
