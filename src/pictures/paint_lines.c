@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* A thermometer's bulb is smaller, so that it shows inside a circle. */
-enum { BULB = 23, THERMOMETER_BULB = 20, MIDDLE_DOT = 14, DIAMOND = 27 };
+enum { BULB = 23, THERMOMETER_BULB = 20, MIDDLE_DOT = 17, DIAMOND = 27 };
 
 static Pen line_pen(const Figure *figure) {
     const Look *look = figure->look;
@@ -151,12 +151,12 @@ void paint_line_label(Text *svg, const Figure *figure) {
         return;
     const Font font = font_to_fit((Font){13, INK, true}, label.text, CELL - 10);
     const int width = label_width(font, label.text) + 8;
-    /* A short pointer has no room on it between its ends. */
-    const bool is_beside =
-        figure->look->glyph == GLYPH_POINTER && figure_part(figure, 0).count == 2;
+    /* It steps aside from the ends of a short pointer, and a long label from the cells' values. */
+    const bool is_tight = figure->look->glyph == GLYPH_POINTER && figure_part(figure, 0).count == 2;
     const bool is_level = figure->anchor.y % CELL != 0;
-    const Point at = is_beside ? point_moved(figure->anchor, is_level ? 0 : 19, is_level ? -19 : 0)
-                               : figure->anchor;
+    Point at = figure->anchor;
+    at.y -= is_level && (is_tight || width > HALF_CELL) ? 22 : 0;
+    at.x += !is_level && is_tight ? 19 : 0;
     svg_box(svg, at, width > 20 ? width : 20, 20, 10,
             (Pen){"#fff", line_pen(figure).stroke, 3, NULL});
     svg_label(svg, at, font, label.text);
