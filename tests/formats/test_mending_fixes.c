@@ -17,7 +17,21 @@ typedef struct {
 #define LINE(cells) "[{\"lines\":[[" cells "]]"
 #define TRACED(cells) "\"palindrome\":" LINE(cells) "}],\"line\":" LINE(cells) ",\"width\":0.30}]"
 
+#define GRID_AND "{\"puzzle\": \"" SMALL "\", "
+
 static const Mend mends[] = {
+    {BOTH(SMALL "\nCage ", "R1C2, R1C3", "R1C2, R1C3, R1C4", ": 7\n"), NULL},
+    {BOTH(GRID_AND "\"cages\": [{\"cells\": [", "\"r1c2\"", "\"r1c2\", \"r1c3\"",
+          "], \"sum\": 4}]}"),
+     NULL},
+    {BOTH(GRID_AND "\"antiking\": ", "true", "false", "}"), NULL},
+    {BOTH(GRID_AND "\"rules\": [\"antiking\"", "", ", \"antiknight\"", "]}"), NULL},
+    {BOTH(GRID_AND "\"regions\": [", "0,0,0,1,0,2,1,1,2,2,3,1,2", "0,0,0,1,0,2,1,1,2,2,1,3,2",
+          ",3,3,3]}"),
+     NULL},
+    {BOTH("2x2::k:", "769:769:1794:1794", "769:1794:1794:1794", ":0:0:0:0:0:0:0:0:0:0:0:0:\n"),
+     NULL},
+    {BOTH("2x2::k:", "769:769", "1025:1025", ":1794:1794:0:0:0:0:0:0:0:0:0:0:0:0:\n"), NULL},
     {BOTH(SMALL "\nvariables A 2\nthermo ", "$A1 r1c2", "$A2 r1c2", " as \"#1\" # note\n"), NULL},
     {BOTH(SMALL "\r\n  Thermo ", "R1C1 R1C2 R1C3", "R1C3 R1C2 R1C1", "  # top\r\nodd r2c2\r\n"),
      NULL},

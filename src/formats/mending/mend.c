@@ -110,8 +110,9 @@ static bool change_in_place(Patcher *patcher, const Difference *difference, cons
                              : mend_changed_number(patcher, difference, added))
         return true;
     const Clue *old = difference_forerunner(difference, added);
-    return old && is_in_format(patcher->puzzle, &writer_text) &&
-           mend_by_rewriting(patcher, old, added);
+    return old &&
+           (mend_cell_list(patcher, old, added) || (is_in_format(patcher->puzzle, &writer_text) &&
+                                                    mend_by_rewriting(patcher, old, added)));
 }
 
 /* Makes one change. One that keeps a clue in its place comes before dropping or adding a line. */

@@ -71,6 +71,15 @@ bool mend_by_dropping(Patcher *patcher, const Clue *clue) {
     return false;
 }
 
+/* Adds a word, in capitals if it names a cell and the model does so in capitals. */
+static void add_in_case_of(Text *text, Token word, Token model) {
+    Place cell;
+    const bool raises =
+        *model.text == 'R' && token_cell(token_trim(word, " ()"), &cell.row, &cell.column);
+    for (int i = 0; i < word.length; i++)
+        text_add_char(text, (char)(raises ? to_upper(word.text[i]) : word.text[i]));
+}
+
 /* The new directive keeps the old one's keyword as it was typed, and the case of its cells. */
 static bool try_directive(Patcher *patcher, Token line, Token mention, const Clue *old,
                           const Clue *new) {
@@ -85,27 +94,55 @@ static bool try_directive(Patcher *patcher, Token line, Token mention, const Clu
     }
     while (*rest) {
         const Token word = {rest, 1 + (int)strcspn(rest + 1, " ")};
-        Place cell;
-        const bool raises =
-            *mention.text == 'R' && token_cell(token_trim(word, " ()"), &cell.row, &cell.column);
-        for (; rest < token_end(word); rest++)
-            text_add_char(&written, (char)(raises ? to_upper(*rest) : *rest));
+        add_in_case_of(&written, word, mention);
+        rest = token_end(word);
     }
     written.failed |= directive.failed;
     text_free(&directive);
     return patcher_try_text(patcher, place, &written, REPLACEMENT_GAIN);
 }
 
+/* The clue's cells, if the text lists them from `first` on. `gap` is what parts the first two. */
+static Token find_cell_list(const Puzzle *puzzle, Token lines, Token first, const Clue *clue,
+                            Token *gap) {
+    const char *cursor = token_end(first);
+    for (int i = 1; i < clue->cell_count; i++) {
+        const Token word = word_next(&cursor, token_end(lines));
+        Place place;
+        if (!token_cell(word, &place.row, &place.column) ||
+            place_cell(&puzzle->canvas, place) != clue->cells[i])
+            return (Token){0};
+        if (i == 1)
+            *gap = token_between(token_end(first), word.text);
+    }
+    return token_between(first.text, cursor);
+}
+
+bool mend_cell_list(Patcher *patcher, const Clue *old, const Clue *new) {
+    const Token lines = patcher_lines(patcher);
+    const char *cursor = lines.text;
+    if (old->kind != new->kind || old->part_count > 1 || old->row_step || old->column_step)
+        return false;
+    for (Token word; (word = next_mention(&cursor, lines, patcher->puzzle, old)).length;) {
+        Token gap = token_of(*token_end(word) == '"' ? "\", \"" : " ");
+        const Token place = find_cell_list(patcher->puzzle, lines, word, old, &gap);
+        if (!place.text)
+            continue;
+        Text list = {0};
+        for (int i = 0; i < new->cell_count; i++) {
+            text_add_bytes(&list, gap.text, i ? (size_t)gap.length : 0);
+            add_in_case_of(&list, token_of(name_cell(patcher->target, new->cells[i]).text), word);
+        }
+        if (patcher_try_text(patcher, place, &list, REPLACEMENT_GAIN))
+            return true;
+    }
+    return false;
+}
+
 bool mend_by_rewriting(Patcher *patcher, const Clue *old, const Clue *new) {
     const Token lines = patcher_lines(patcher);
     const char *cursor = lines.text;
     for (Token word; (word = next_mention(&cursor, lines, patcher->puzzle, old)).length;) {
-        if (old->kind->shape == SHAPE_CELL && old->kind == new->kind) {
-            Text cell = {0};
-            text_add(&cell, name_cell(patcher->target, new->cells[0]).text);
-            if (patcher_try_text(patcher, word, &cell, REPLACEMENT_GAIN))
-                return true;
-        }
         if (try_directive(patcher, line_around(lines, word.text), word, old, new))
             return true;
     }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "formats/mending/sites.h"
+#include "formats/notations/cages.h"
 
 #include <stdlib.h>
 
@@ -12,7 +13,8 @@ typedef struct {
     int count;
     int now[MAX_CELLS];
     int wanted[MAX_CELLS];
-    int first[MAX_CELLS + 1]; /* one more than the first cell that each group has now */
+    int first[MAX_CELLS + 1];  /* one more than the first cell that each group has now */
+    int growth[MAX_CELLS + 1]; /* of each cage's sum */
 } Grouping;
 
 static bool same_label(Token a, Token b) {
@@ -29,14 +31,24 @@ static bool is_map(const Grouping *grouping, const Token *labels) {
     return true;
 }
 
+/* JSudoku's label is a number that holds the cage's sum as well. */
+static void add_label(Text *map, Token label, int growth) {
+    const int number = token_number(label);
+    if (growth && number >= CAGE_LABELS)
+        text_printf(map, "%d", number + growth * CAGE_LABELS);
+    else
+        text_add_bytes(map, label.text, (size_t)label.length);
+}
+
 static bool try_map(Patcher *patcher, const Grouping *grouping, const Token *labels) {
     Text map = {0};
     for (int cell = 0; cell < grouping->count; cell++) {
         const int model = grouping->first[grouping->wanted[cell]];
-        const Token label = model ? labels[model - 1] : token_of(".");
+        const Token label = model ? labels[model - 1]
+                                  : token_of(token_number(labels[cell]) >= CAGE_LABELS ? "0" : ".");
         const char *gap = cell ? token_end(labels[cell - 1]) : labels[0].text;
         text_add_bytes(&map, gap, (size_t)(labels[cell].text - gap));
-        text_add_bytes(&map, label.text, (size_t)label.length);
+        add_label(&map, label, grouping->growth[grouping->wanted[cell]]);
     }
     const Token place = token_between(labels[0].text, token_end(labels[grouping->count - 1]));
     return patcher_try_text(patcher, place, &map, 1);
@@ -105,13 +117,15 @@ bool mend_cage_map(Patcher *patcher, const Difference *difference) {
             put(grouping.now, clue, clue->cells[0] + 1);
             put(grouping.wanted, clue, clue->cells[0] + 1);
         }
-    bool moves = false;
+    bool has_cages = false;
     for (int i = 0; i < difference->count; i++) {
         const Clue *clue = difference->clues[i];
         const Clue *old = i < difference->removed ? NULL : difference_forerunner(difference, clue);
         if (clue->kind->tiles)
             put(grouping.wanted, clue, old ? old->cells[0] + 1 : 0);
-        moves |= clue->kind->tiles && old;
+        if (clue->kind->tiles && old)
+            grouping.growth[old->cells[0] + 1] = clue->value - old->value;
+        has_cages |= clue->kind->tiles;
     }
-    return moves && mend_map(patcher, &grouping);
+    return has_cages && mend_map(patcher, &grouping);
 }

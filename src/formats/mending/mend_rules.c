@@ -21,6 +21,9 @@ static bool try_words(Patcher *patcher, Token place, const char *before, RuleSet
 static bool try_dropping(Patcher *patcher, Token line, Token word) {
     const bool is_quoted = word.text > line.text && word.text[-1] == '"' && *token_end(word) == '"';
     const Token item = is_quoted ? (Token){word.text - 1, word.length + 2} : word;
+    const char *value = token_end(item) + strspn(token_end(item), ": ");
+    if (is_quoted && strncmp(value, "true", 4) == 0)
+        return patcher_try(patcher, (Token){value, 4}, "false");
     const Token content = content_of(line);
     const char *second = content.text + strcspn(content.text, " \t");
     const bool is_alone =
@@ -38,8 +41,8 @@ static bool try_word(Patcher *patcher, Token line, Token word) {
                try_dropping(patcher, line, word);
     const Token after = {token_end(word), 0};
     return rules_any(named) &&
-           (try_words(patcher, after, " ", missing) ||
-            (*after.text == '"' && try_words(patcher, after, "\", \"", missing)));
+           ((*after.text == '"' && try_words(patcher, after, "\", \"", missing)) ||
+            try_words(patcher, after, " ", missing));
 }
 
 bool mend_rule_word(Patcher *patcher) {

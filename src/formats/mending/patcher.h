@@ -73,6 +73,7 @@ bool patcher_confirm(Patcher *patcher, Token source, Token mended);
 bool mend_cell(Patcher *patcher, int cell, int value);
 bool mend_clue_number(Patcher *patcher, const Clue *clue, int number);
 bool mend_by_dropping(Patcher *patcher, const Clue *clue);
+bool mend_cell_list(Patcher *patcher, const Clue *old, const Clue *new);
 bool mend_by_rewriting(Patcher *patcher, const Clue *old, const Clue *new);
 bool mend_by_adding(Patcher *patcher, const char *directive);
 bool mend_rule_word(Patcher *patcher);
