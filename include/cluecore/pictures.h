@@ -31,6 +31,11 @@ CLUECORE_API char *cluecore_puzzle_view(const cluecore_puzzle *puzzle, const uin
 /* The core, the true candidates, or the solution and the redundant clues, of a diagnosis. */
 CLUECORE_API char *cluecore_result_view(const cluecore_result *result, cluecore_error **error);
 
+/* The units, clues and cells that cluecore_result_why() names at that index, which must have one.
+ */
+CLUECORE_API char *cluecore_reason_view(const cluecore_result *result, size_t step,
+                                        cluecore_error **error);
+
 typedef enum {
     CLUECORE_FIX_BEFORE, /* what goes is marked */
     CLUECORE_FIX_AFTER,  /* what comes is marked */

@@ -65,6 +65,7 @@ static Position position_of(const Puzzle *puzzle, const Panel *panels, int cell)
     const VariableGroup *group = variables_group_of(puzzle, cell);
     const Panel *panel = &panels[group - puzzle->groups];
     const int index = cell - group->first;
+    assert(panel->columns > 0);
     return (Position){panel->corner.row + index / panel->columns,
                       panel->corner.column + index % panel->columns};
 }

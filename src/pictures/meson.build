@@ -17,6 +17,7 @@ sources += files(
   'paint_lines.c',
   'panels.c',
   'picture.c',
+  'reason_scene.c',
   'scenes.c',
   'section.c',
   'section_style.c',

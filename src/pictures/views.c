@@ -51,6 +51,18 @@ char *cluecore_result_view(const Result *result, cluecore_error **error) {
     return view_finish(&view, error);
 }
 
+char *cluecore_reason_view(const Result *result, size_t step, cluecore_error **error) {
+    if (!cluecore_result_why(result, step)) {
+        error_set(error, CLUECORE_ERROR_USAGE, "the result's reason has no step %zu", step);
+        return NULL;
+    }
+    View view;
+    const Stage stage = view_begin(&view, result->puzzle, error);
+    if (view.is_drawn)
+        show_reason(stage, result->diagnosis, (int)step);
+    return view_finish(&view, error);
+}
+
 char *cluecore_fix_view(const Fix *fix, cluecore_fix_stage when, cluecore_error **error) {
     View view;
     FixScenes scenes = {0};

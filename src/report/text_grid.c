@@ -87,7 +87,7 @@ static void draw_group(const TextGrid *grids, int count, const VariableGroup *gr
         return;
     }
     const Canvas canvas = canvas_of_grid(rows, group->columns);
-    TextGrid parts[MOST_ABREAST];
+    TextGrid parts[MOST_ABREAST] = {*grids};
     for (int i = 0; i < count; i++) {
         parts[i] = grids[i];
         parts[i].values += group->first;
@@ -98,7 +98,7 @@ static void draw_group(const TextGrid *grids, int count, const VariableGroup *gr
 
 void text_grids_draw(const TextGrid *grids, int count, Text *text) {
     const Puzzle *puzzle = grids->puzzle;
-    assert(count <= MOST_ABREAST);
+    assert(count >= 1 && count <= MOST_ABREAST);
     draw_canvas(grids, count, &puzzle->canvas, puzzle->regions, text);
     for (int i = 0; i < puzzle->group_count; i++)
         if (has_anything(grids, &puzzle->groups[i]))

@@ -128,6 +128,25 @@ START_TEST(a_fix_shows_its_givens_and_a_solution_of_the_mended_puzzle) {
     ck_assert_int_gt(check_fixes(puzzle_from_text("1234341221434321\nxv V r1c1 r1c2\n")), 0);
 }
 
+START_TEST(a_step_of_the_reason_marks_what_it_names) {
+    Puzzle *puzzle = puzzle_from_digits("1..1.....2......");
+    Result *result = cluecore_diagnose(puzzle, NULL, NULL);
+    const char *sentence = "Row 3 and r1c4=1 leave r2c2, not r4c41, for r4c1.";
+    result->diagnosis->why = (Sentences){&sentence, 1};
+    char *svg = cluecore_reason_view(result, 0, NULL);
+    *strstr(svg, "<rect class=\"cell\"") = '\0';
+    const Sight sight = look_at(svg);
+    const Tone expected[16] = {[3] = TONE_BAD, [5] = TONE_REASON, [12] = TONE_REASON};
+    ck_assert_mem_eq(sight.tones, expected, sizeof expected);
+    ck_assert_ptr_nonnull(strstr(svg, "M240 120L240 180L0 180L0 120Z\" fill=\"" AREA_TINT));
+    cluecore_error *error = NULL;
+    ck_assert_ptr_null(cluecore_reason_view(result, 1, &error));
+    expect_error(&error, "no step 1");
+    free(svg);
+    cluecore_result_free(result);
+    cluecore_puzzle_free(puzzle);
+}
+
 static char *write_page(cluecore_page *page) {
     char *html = NULL;
     size_t length = 0;
@@ -210,6 +229,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_second_mistake_is_marked_too);
     tcase_add_test(tests, a_core_of_any_shape_has_a_mark);
     tcase_add_test(tests, a_fix_shows_its_givens_and_a_solution_of_the_mended_puzzle);
+    tcase_add_test(tests, a_step_of_the_reason_marks_what_it_names);
     tcase_add_test(tests, the_intended_solution_is_shown_where_it_differs);
     tcase_add_test(tests, a_long_page_keeps_its_order_and_can_grow_after_a_write);
     tcase_add_test(tests, wrong_use_and_failed_writes_are_errors);

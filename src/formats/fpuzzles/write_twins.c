@@ -1,6 +1,8 @@
 /* Writing f-puzzles JSON: keeping a clue's twin in step with it. */
 #include "formats/fpuzzles/write.h"
 
+#include <assert.h>
+
 typedef struct {
     const Twin *items;
     size_t count;
@@ -72,6 +74,7 @@ static void move_tracings(Update *update, const Clue *before, const Clue *after)
 void update_twins(Update *update, const Clue *before, const Clue *after) {
     Editor *editor = &update->editor;
     const Clue *either = after ? after : before;
+    assert(either);
     if (before && after && before->kind->shape == SHAPE_LINES && !clue_equal(before, after))
         move_tracings(update, before, after);
     if (!kind_key_of(either->kind)->twin.name)
