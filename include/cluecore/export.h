@@ -27,10 +27,11 @@ CLUECORE_API bool cluecore_export_amo(int count, const cluecore_options *options
 CLUECORE_API const char *cluecore_export_name(size_t index);
 
 /* Reads an export, in any format but "dlx" and "col", and a solver's answer to it; the names label
- * them in errors. The caller frees the result, which owns its puzzle. A model that is no solution
- * is an error of kind CLUECORE_ERROR_FALSE_MODEL. "Unsatisfiable", "optimum" and a core are taken
- * on the solver's word. The answer to a "gcnf" may give CLUECORE_CLUES_CORE, and that to a "wcnf"
- * CLUECORE_CLUES_TO_DROP, which are complete if no fewer would do. */
+ * them in errors. The caller frees the result, which owns its puzzle. A model that is no solution,
+ * or a core that is found to have one, is an error of kind CLUECORE_ERROR_FALSE_MODEL.
+ * "Unsatisfiable" and "optimum" are taken on the solver's word. The answer to a "gcnf" may give
+ * CLUECORE_CLUES_CORE, and that to a "wcnf" CLUECORE_CLUES_TO_DROP, which are complete if no fewer
+ * would do. */
 CLUECORE_API cluecore_result *cluecore_decode(FILE *formula, const char *formula_name, FILE *answer,
                                               const char *answer_name, cluecore_error **error);
 

@@ -58,5 +58,6 @@ CLUECORE_API const char *cluecore_result_stopped_by(const cluecore_result *resul
 /* Whether the givens then form a symmetric pattern; whether it leads to the corrected key. */
 CLUECORE_API bool cluecore_repair_is_symmetric(const cluecore_repair *repair);
 CLUECORE_API bool cluecore_repair_gives_corrected_key(const cluecore_repair *repair);
+CLUECORE_API bool cluecore_fix_gives_corrected_key(const cluecore_fix *fix);
 
 #endif

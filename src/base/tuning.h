@@ -354,6 +354,11 @@ TUNE(TRADES_PER_CELL, 20, 1, 1000);
 /* For finding a puzzle in the band that was asked for. */
 TUNE(BUDGET_DIFFICULTY, 10000, 1, 1000000);
 
+/* ---- Decoding ---- */
+
+/* For a grid that would disprove another solver's core. */
+TUNE(BUDGET_CHALLENGE_CORE, 1000, 1, 1000000);
+
 /* ---- Estimating a count ---- */
 
 /* For an exact count first: where solutions are few, most probes miss them all. */

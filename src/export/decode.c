@@ -1,4 +1,5 @@
 /* Another solver's answer to an export, as a checked grid or as clues. */
+#include "base/tuning.h"
 #include "export/exported.h"
 #include "export/lp_answer.h"
 #include "puzzle/names.h"
@@ -104,6 +105,33 @@ static int by_value(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
+/* Fails the task if a short search finds a grid that the core allows. Erasing clues can change what
+ * the rest mean, so such a grid is judged by the whole puzzle's definitions. */
+static void challenge_core(Decoder *decoder, ClueList core) {
+    Task *task = &decoder->task;
+    const Puzzle *puzzle = task->puzzle;
+    Puzzle *part = puzzle_copy_with(puzzle, NULL, 0, &task->error);
+    for (int i = 0; !task->error && i < core.count; i++)
+        puzzle_add_clue(part, &puzzle->clues[core.items[i]], &task->error);
+    Grids found = {.cell_count = puzzle->cell_count};
+    task_allow(task, BUDGET_CHALLENGE_CORE);
+    if (!task->error)
+        search_collect(task, part, 1 + (uint64_t)decoder->has_blocked, &found);
+    for (int at = 0; at < found.count; at++) {
+        const Value *grid = grids_at(&found, at);
+        bool fits = !is_blocked(decoder, grid) && validate_rules(puzzle, grid).kind == FAULT_NONE;
+        for (int i = 0; fits && i < core.count; i++) {
+            const Clue *clue = &puzzle->clues[core.items[i]];
+            fits = clue->kind->holds(puzzle, clue, grid);
+        }
+        if (fits)
+            error_set(&task->error, CLUECORE_ERROR_FALSE_MODEL,
+                      "the solver gave a false core: its groups have a model");
+    }
+    grids_free(&found);
+    cluecore_puzzle_free(part);
+}
+
 static bool take_core(Decoder *decoder) {
     Task *task = &decoder->task;
     const int groups = decoder->exported.group_count;
@@ -118,6 +146,8 @@ static bool take_core(Decoder *decoder) {
     if (count)
         qsort(clues, (size_t)count, sizeof *clues, by_value);
     decoder->result->decoded.core = (ClueList){clues, count};
+    if (!task->error)
+        challenge_core(decoder, decoder->result->decoded.core);
     return !task->error;
 }
 

@@ -103,3 +103,7 @@ bool cluecore_repair_is_symmetric(const Repair *repair) {
 bool cluecore_repair_gives_corrected_key(const Repair *repair) {
     return repair->fits_key;
 }
+
+bool cluecore_fix_gives_corrected_key(const Fix *fix) {
+    return fix->fits_key;
+}

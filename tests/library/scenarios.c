@@ -230,7 +230,7 @@ static const struct {
     {patch, wrong_cage, NULL, NULL},
     {patch, impossible_json, NULL, NULL},
     {export, variant, NULL, "dimacs"},
-    {export, variant, NULL, "gcnf"},
+    {export, two_slips, NULL, "gcnf"},
     {export, sound, NULL, "wcnf"},
     {export, variant, NULL, "opb"},
     {export, variant, NULL, "lp"},

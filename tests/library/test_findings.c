@@ -78,6 +78,7 @@ static const struct {
 } broken[] = {
     {"1134341221434322", "disjoint_cores"},
     {"12....3...4.....", "cores"},
+    {"1134\n3412\n2143\n4321\nsolution 1234341221434322\n", "key_typos"},
     {"size 4\nrules antiking antiknight\n", "suspect_rules"},
     {"12.4\n.4..\n..4.\n4..2\nrules diagonal\nsolution 1234341221434321\n", "contradicts_rules"},
 };
@@ -108,6 +109,11 @@ START_TEST(a_diagnosis_reads_as_its_json) {
     for (size_t i = 0; cluecore_result_repair(result, i); i++)
         expect_flag(cluecore_repair_is_symmetric(cluecore_result_repair(result, i)),
                     json_array_get(json_object_get(object, "repairs"), i), "symmetric");
+    for (size_t i = 0; cluecore_result_fix(result, i); i++) {
+        const cluecore_fix *fix = cluecore_result_fix(result, i);
+        expect_flag(cluecore_fix_gives_corrected_key(fix) && !cluecore_fix_is_intended(fix),
+                    json_array_get(json_object_get(object, "fixes"), i), "gives_corrected_key");
+    }
     json_decref(object);
     cluecore_result_free(result);
     cluecore_options_free(options);
