@@ -24,6 +24,8 @@ typedef struct {
     Bounds rows[ROOM];
     int first_term[ROOM];
     int values[ROOM];
+    int trail[ROOM]; /* the auxiliary variables that have values, in order */
+    int trail_length;
     int term_count;
     int row_count;
     int variables;
@@ -52,31 +54,48 @@ static void end_row(Program *program, int least, int most) {
     program->rows[program->row_count].first = program->term_count;
 }
 
-static bool can_hold(const Program *program, int row) {
+static void assign(Program *program, int variable, int value) {
+    program->values[variable] = value;
+    program->trail[program->trail_length++] = variable;
+}
+
+/* Gives a value to each variable for which the row leaves no choice. */
+static bool can_hold(Program *program, int row) {
+    const Bounds *bounds = &program->rows[row];
     int least = 0;
     int most = 0;
-    for (int i = program->rows[row].first; i < program->rows[row + 1].first; i++) {
+    for (int i = bounds[0].first; i < bounds[1].first; i++) {
         const Summand term = program->terms[i];
         const int value = program->values[term.variable];
         least += term.coefficient * (value == OPEN ? term.coefficient < 0 : value);
         most += term.coefficient * (value == OPEN ? term.coefficient > 0 : value);
     }
-    return least <= program->rows[row].most && most >= program->rows[row].least;
+    for (int i = bounds[0].first; least < most && i < bounds[1].first; i++) {
+        const Summand term = program->terms[i];
+        const bool must_be_low = least + abs(term.coefficient) > bounds->most;
+        const bool must_be_high = most - abs(term.coefficient) < bounds->least;
+        if (program->values[term.variable] == OPEN && (must_be_low || must_be_high))
+            assign(program, term.variable, must_be_high == (term.coefficient > 0));
+    }
+    return least <= bounds->most && most >= bounds->least;
 }
 
-static bool can_be_completed(Program *program, int variable) {
-    if (variable > program->variables)
-        return true;
-    for (int value = 0; value <= 1; value++) {
-        program->values[variable] = value;
-        int term = program->first_term[variable];
-        while (term && can_hold(program, program->terms[term].row))
-            term = program->terms[term].next;
-        if (!term && can_be_completed(program, variable + 1))
+/* The trail's variables from `next` on have yet to meet their rows. */
+static bool can_be_completed(Program *program, int next, int variable) {
+    for (; next < program->trail_length; next++)
+        for (int at = program->first_term[program->trail[next]]; at; at = program->terms[at].next)
+            if (!can_hold(program, program->terms[at].row))
+                return false;
+    while (variable <= program->variables && program->values[variable] != OPEN)
+        variable++;
+    for (int value = 0; variable <= program->variables && value <= 1; value++) {
+        assign(program, variable, value);
+        if (can_be_completed(program, next, variable))
             return true;
+        while (program->trail_length > next)
+            program->values[program->trail[--program->trail_length]] = OPEN;
     }
-    program->values[variable] = OPEN;
-    return false;
+    return variable > program->variables;
 }
 
 static bool admits(void *context, const Value *grid) {
@@ -85,10 +104,11 @@ static bool admits(void *context, const Value *grid) {
     const int placements = program->puzzle->cell_count * values;
     for (int i = 0; i < program->variables; i++)
         program->values[i + 1] = i < placements ? grid[i / values] == i % values + 1 : OPEN;
+    program->trail_length = 0;
     for (int row = 0; row < program->row_count; row++)
         if (!can_hold(program, row))
             return false;
-    return can_be_completed(program, placements + 1);
+    return can_be_completed(program, 0, placements + 1);
 }
 
 static void judge(Trial *trial, Program *program) {
