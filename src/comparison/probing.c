@@ -120,7 +120,7 @@ static Probing climb(Prober *prober) {
         [PROBING_FAILED] = try_failed, [PROBING_HYPER] = try_hyper, [PROBING_BINARY] = try_binary};
     Probing needed = PROBING_NONE;
     for (Probing level = PROBING_FAILED; !is_decided(prober);) {
-        if (level > prober->probe->most || prober->stopped)
+        if (level == PROBING_COUNT || level > prober->probe->most || prober->stopped)
             return PROBING_COUNT;
         needed = level > needed ? level : needed;
         level = run_round(prober, rules[level]) ? PROBING_FAILED : level + 1;

@@ -219,7 +219,8 @@ bool cluecore_options_set(cluecore_options *options, const char *name, const cha
         return error_set(error, CLUECORE_ERROR_USAGE, "there is no option --%s", name);
     if (!value && option->placeholder)
         return error_set(error, CLUECORE_ERROR_USAGE, "--%s needs a value", name);
-    if (option->parse == parse_amo && *value && strcmp(value, options->plugged_amo.name) == 0) {
+    if (option->parse == parse_amo && value && *value &&
+        strcmp(value, options->plugged_amo.name) == 0) {
         options->amo = amo_plugged.name;
         return true;
     }
