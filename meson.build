@@ -26,7 +26,10 @@ add_project_arguments(
   language: 'c',
 )
 
-threads = dependency('threads')
+# web/build compiles the library for a page, where it has one thread and is linked whole.
+is_for_web = host_machine.system() == 'emscripten'
+
+threads = is_for_web ? dependency('', required: false) : dependency('threads')
 jansson = dependency('jansson')
 libzip = dependency('libzip')
 libraries = [
@@ -34,7 +37,7 @@ libraries = [
   jansson,
   dependency('expat'),
   # Loaded on first use: see src/formats/tables/libzip.h.
-  libzip.partial_dependency(compile_args: true, includes: true),
+  is_for_web ? libzip : libzip.partial_dependency(compile_args: true, includes: true),
   cc.find_library('dl', required: false),
   cc.find_library('csv', has_headers: 'csv.h'),
   cc.find_library('m', required: false),
@@ -70,13 +73,18 @@ internal = static_library(
   include_directories: private_include,
   dependencies: libraries,
   gnu_symbol_visibility: 'hidden',
-  pic: true,
+  pic: not is_for_web,
 )
 internal_dep = declare_dependency(
   link_with: internal,
   include_directories: private_include,
   dependencies: libraries,
 )
+
+if is_for_web
+  subdir('web')
+  subdir_done()
+endif
 
 libcluecore = shared_library(
   'cluecore',

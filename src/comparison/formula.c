@@ -46,7 +46,8 @@ bool formula_shuffle(Formula *formula, Random *random, cluecore_error **error) {
     if (formula->clauses.length > INT_MAX)
         return error_set(error, CLUECORE_ERROR_TOO_LARGE, "the formula is too large to shuffle");
     formula->names = memory_new((size_t)formula->variable_count + 1, sizeof *formula->names);
-    int *starts = formula->names ? memory_new(formula->clauses.count, sizeof *starts) : NULL;
+    int *starts =
+        formula->names ? memory_new((size_t)formula->clauses.count, sizeof *starts) : NULL;
     if (!starts)
         return error_no_memory(error);
     renumber(formula, random);

@@ -61,10 +61,10 @@ bool units_init(UnitPropagator *units, const Clauses *clauses, int variable_coun
     Arena *arena = &units->arena;
     units->values = arena_new(arena, (size_t)variable_count + 1, sizeof *units->values);
     units->trail = arena_new(arena, (size_t)variable_count, sizeof *units->trail);
-    units->clauses = arena_new(arena, clauses->count, sizeof *units->clauses);
+    units->clauses = arena_new(arena, (size_t)clauses->count, sizeof *units->clauses);
     units->starts = arena_new(arena, slot_count(units) + 1, sizeof *units->starts);
     units->occurrences =
-        arena_new(arena, clauses->length - clauses->count, sizeof(CountedClause *));
+        arena_new(arena, clauses->length - (size_t)clauses->count, sizeof(CountedClause *));
     units->learned = arena_new(arena, slot_count(units), sizeof *units->learned);
     if (arena->failed)
         return false;

@@ -31,7 +31,8 @@ if is_archive and cc.has_link_argument('-Wl,--wrap=getenv')
 endif
 parts = [
   is_archive ? archive : cc.find_library('cadical', dirs: folders),
-  cc.find_library('stdc++', dirs: folders),
+  # Emscripten links its own.
+  cc.find_library('stdc++', dirs: folders, required: host_machine.system() != 'emscripten'),
   cc.find_library('m', required: false),
 ]
 

@@ -28,8 +28,9 @@ if header == ''
   subdir_done()
 endif
 
-# The archive is not position independent, so only the shared library will do.
+# Debian's archive is not position independent, so only the shared library will do.
+is_static = host_machine.system() == 'emscripten'
 solver_dep = declare_dependency(
   compile_args: flags + ['-DHAVE_PICOSAT', '-DPICOSAT_HEADER="@0@"'.format(header)],
-  dependencies: cc.find_library('picosat', dirs: folders, static: false),
+  dependencies: cc.find_library('picosat', dirs: folders, static: is_static),
 )

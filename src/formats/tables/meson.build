@@ -3,7 +3,7 @@ sources += files(
   'columns.c',
   'csv.c',
   'field.c',
-  'libzip.c',
+  is_for_web ? 'libzip_linked.c' : 'libzip.c',
   'list_row.c',
   'list_rules.c',
   'notes.c',
