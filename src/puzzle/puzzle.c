@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "puzzle/variables.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,6 +49,16 @@ static const char *copy_string(Arena *arena, const char *string) {
     return string ? arena_string(arena, string) : NULL;
 }
 
+static const VariableGroup *copy_groups(Arena *arena, const Puzzle *puzzle) {
+    if (!puzzle->group_count)
+        return NULL;
+    VariableGroup *groups =
+        arena_copy(arena, puzzle->groups, (size_t)puzzle->group_count, sizeof *groups);
+    for (int i = 0; groups && i < puzzle->group_count; i++)
+        groups[i].label = copy_string(arena, groups[i].label);
+    return groups;
+}
+
 Puzzle *puzzle_copy_with(const Puzzle *puzzle, const Clue *clues, int clue_count,
                          cluecore_error **error) {
     Puzzle *copy = memory_copy(puzzle, 1, sizeof *copy);
@@ -68,7 +77,7 @@ Puzzle *puzzle_copy_with(const Puzzle *puzzle, const Clue *clues, int clue_count
     copy->canvas = canvas_new(canvas->grid_rows, canvas->grid_columns, canvas->corners,
                               canvas->grid_count, arena);
     copy->regions = arena_copy(arena, puzzle->regions, (size_t)puzzle->cell_count, sizeof(Region));
-    copy->groups = variables_copy_groups(puzzle, arena);
+    copy->groups = copy_groups(arena, puzzle);
     if (puzzle->intended)
         copy->intended = arena_copy(arena, puzzle->intended, (size_t)puzzle->cell_count, 1);
     copy->title = copy_string(arena, puzzle->title);

@@ -11,8 +11,16 @@ typedef int16_t Region;
 
 enum { NO_REGION = -1, MAX_REGIONS = MAX_CELLS / 4, MAX_CLUES = 20000, MAX_WARNINGS = 16 };
 enum { MAX_DEFINITIONS = 2000, MAX_PUZZLE_MIB = 64 };
+enum { MAX_GROUP_NAME = 15, MAX_GROUPS = 256 };
 
-typedef struct VariableGroup VariableGroup;
+/* Of variables off the grid; see variables.h. */
+typedef struct {
+    char name[MAX_GROUP_NAME + 1]; /* capital letters */
+    const char *label;             /* what it stands for, in UTF-8, or NULL */
+    int first;                     /* the number of its first variable, as a cell */
+    int count;
+    int columns; /* if it is laid out in rows, as a grid is; otherwise 0 */
+} VariableGroup;
 
 struct cluecore_puzzle {
     Canvas canvas;

@@ -85,15 +85,6 @@ int variable_offset(const Puzzle *puzzle, int cell, int rows, int columns) {
                                                                              : NO_CELL;
 }
 
-const VariableGroup *variables_copy_groups(const Puzzle *puzzle, Arena *arena) {
-    if (!puzzle->group_count)
-        return NULL;
-    VariableGroup *groups = extended(arena, puzzle->groups, puzzle->group_count, 0, sizeof *groups);
-    for (int i = 0; groups && i < puzzle->group_count; i++)
-        groups[i].label = groups[i].label ? arena_string(arena, groups[i].label) : NULL;
-    return groups;
-}
-
 bool variables_equal(const Puzzle *a, const Puzzle *b) {
     bool equal = a->group_count == b->group_count;
     for (int i = 0; equal && i < a->group_count; i++)

@@ -5,16 +5,6 @@
 
 #include "puzzle/puzzle.h"
 
-enum { MAX_GROUP_NAME = 15, MAX_GROUPS = 256 };
-
-struct VariableGroup {
-    char name[MAX_GROUP_NAME + 1]; /* capital letters */
-    const char *label;             /* what it stands for, in UTF-8, or NULL */
-    int first;                     /* the number of its first variable, as a cell */
-    int count;
-    int columns; /* if it is laid out in rows, as a grid is; otherwise 0 */
-};
-
 /* Adds a copy of the group, whose variables follow those that there are; its `first` is ignored. */
 bool puzzle_add_variables(Puzzle *puzzle, const VariableGroup *group, cluecore_error **error);
 
@@ -25,9 +15,6 @@ const VariableGroup *variables_group_of(const Puzzle *puzzle, int cell);
 /* The variable that lies `rows` down and `columns` right of `cell` in its group or on the canvas,
  * or NO_CELL. */
 int variable_offset(const Puzzle *puzzle, int cell, int rows, int columns);
-
-/* Check the arena for failure. */
-const VariableGroup *variables_copy_groups(const Puzzle *puzzle, Arena *arena);
 
 /* Whether they have the same groups, whatever their labels. */
 bool variables_equal(const Puzzle *a, const Puzzle *b);
