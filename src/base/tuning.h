@@ -111,8 +111,6 @@ TUNE(CONSTRAINT_EFFORT, 100, 1, 100000);
 TUNE(TRANSITION_EFFORT, 40, 1, 100000);
 /* One unit of the propagator's work, which is a look at one cell. */
 TUNE(BOARD_WORK_EFFORT, 2, 1, 100000);
-/* The units of work in revising one node of a decision diagram. */
-TUNE(DIAGRAM_NODE_WORK, 3, 1, 100000);
 /* In revising where two units cross, for each value. */
 TUNE(CROSSING_WORK, 2, 1, 100000);
 /* One sweep of every rule over a classic 9x9. */

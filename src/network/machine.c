@@ -177,9 +177,11 @@ static Diagram list_edges(Unroller *unroller, int first, int layer_count, Arena 
     int *order = arena_new(&unroller->scratch, (size_t)unroller->node_count, sizeof *order);
     Edge *edges = arena_new(arena, (size_t)unroller->edge_count, sizeof *edges);
     int *layer_starts = arena_new(arena, (size_t)layer_count + 1, sizeof *layer_starts);
-    if (!order || !edges || !layer_starts)
+    int *node_starts = arena_new(arena, (size_t)unroller->node_count, sizeof *node_starts);
+    if (!order || !edges || !layer_starts || !node_starts)
         return (Diagram){0};
-    Diagram diagram = {.edges = edges, .layer_starts = layer_starts, .node_count = 1};
+    Diagram diagram = {
+        .edges = edges, .layer_starts = layer_starts, .node_starts = node_starts, .node_count = 1};
     order[0] = first;
     for (int layer = 0, from = 0, count = 0; layer < layer_count; layer_starts[++layer] = count) {
         for (const int end = diagram.node_count; from < end; from++) {
@@ -192,6 +194,7 @@ static Diagram list_edges(Unroller *unroller, int first, int layer_count, Arena 
                 }
                 edges[count++] = (Edge){from, to->number - 1, unroller->edges[i].values};
             }
+            node_starts[from + 1] = count;
         }
     }
     return diagram;

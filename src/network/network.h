@@ -41,6 +41,7 @@ typedef struct {
 typedef struct {
     const Edge *edges;
     const int *layer_starts;
+    const int *node_starts; /* likewise for the edges that leave each node but the last */
     int node_count;
 } Diagram;
 

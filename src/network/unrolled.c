@@ -14,6 +14,7 @@ typedef struct {
     int *numbers; /* in the diagram, plus 1 */
     int *order;   /* the nodes by those numbers */
     int *edge_to; /* for each number, the last edge to it, plus 1 */
+    int *node_starts;
     Edge *edges;
     int edge_count;
     int node_count;
@@ -72,13 +73,17 @@ static Diagram list_edges(Reducer *reducer, Arena *arena) {
     int *layer_starts = arena_new(arena, (size_t)layer_count + 1, sizeof *layer_starts);
     int from = number_of(reducer, 0);
     for (int layer = 0; layer_starts && layer < layer_count; layer++) {
-        for (const int end = reducer->node_count; from < end; from++)
+        for (const int end = reducer->node_count; from < end; from++) {
             add_edges(reducer, from);
+            reducer->node_starts[from + 1] = reducer->edge_count;
+        }
         layer_starts[layer + 1] = reducer->edge_count;
     }
     assert(!layer_starts || from == reducer->node_count - 1);
-    return (Diagram){arena_copy(arena, reducer->edges, (size_t)reducer->edge_count, sizeof(Edge)),
-                     layer_starts, reducer->node_count};
+    return (Diagram){
+        arena_copy(arena, reducer->edges, (size_t)reducer->edge_count, sizeof(Edge)), layer_starts,
+        arena_copy(arena, reducer->node_starts, (size_t)reducer->node_count, sizeof(int)),
+        reducer->node_count};
 }
 
 Diagram unrolled_reduce(const Unrolled *unrolled, Arena *arena) {
@@ -86,7 +91,7 @@ Diagram unrolled_reduce(const Unrolled *unrolled, Arena *arena) {
     const int accepting = first_nodes[unrolled->layer_count];
     const size_t nodes = (size_t)accepting + 1;
     Arena scratch = {0};
-    int *room = arena_new(&scratch, 4 * nodes + hash_capacity(nodes), sizeof *room);
+    int *room = arena_new(&scratch, 5 * nodes + hash_capacity(nodes), sizeof *room);
     Edge *edges = arena_new(&scratch, nodes * (size_t)unrolled->value_count, sizeof *edges);
     Diagram diagram = {0};
     if (room && edges) {
@@ -95,7 +100,8 @@ Diagram unrolled_reduce(const Unrolled *unrolled, Arena *arena) {
                            .numbers = room + nodes,
                            .order = room + 2 * nodes,
                            .edge_to = room + 3 * nodes,
-                           .slots = room + 4 * nodes,
+                           .node_starts = room + 4 * nodes,
+                           .slots = room + 5 * nodes,
                            .edges = edges};
         reducer.merged[accepting] = accepting;
         for (int layer = unrolled->layer_count - 1; layer >= 0; layer--)

@@ -168,6 +168,14 @@ static bool claim(Board *board, Span span, Candidates value) {
     return true;
 }
 
+/* Then a diagram has nothing more to say. It is false only where one reads a cell twice. */
+static bool has_all_kept(const Board *board, Span span) {
+    Candidates lost = 0;
+    for (int i = 0; i < span.count; i++)
+        lost |= board->reviser.kept[i] ^ board->cells[span.cells[i]];
+    return !lost;
+}
+
 static bool apply_constraint(Board *board, int watcher) {
     const int index = board->links.constraints[watcher - board->links.group_count];
     const Constraint *constraint = &board->network->constraints[index];
@@ -175,12 +183,16 @@ static bool apply_constraint(Board *board, int watcher) {
     Reviser *reviser = &board->reviser;
     if (!board->active[index])
         return true;
-    board->work += revision_work(constraint);
-    if (!revise(reviser, constraint, board->cells))
+    reviser->work = revision_work(constraint);
+    const bool can_be_met = revise(reviser, constraint, board->cells);
+    board->work += reviser->work;
+    if (!can_be_met)
         return blame(board, span.cells, span.count);
     for (int i = 0; i < span.count; i++)
         if (!narrow(board, span.cells[i], reviser->kept[i]))
             return blame(board, span.cells, span.count);
+    if (constraint->kind == CONSTRAINT_DIAGRAM && has_all_kept(board, span))
+        set_remove(board->pending, watcher);
     for (Candidates left = reviser->required; left; left = candidates_drop_lowest(left))
         if (!claim(board, span, left & -left))
             return blame(board, span.cells, span.count);

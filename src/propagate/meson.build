@@ -6,6 +6,7 @@ sources += files(
   'links.c',
   'presolve.c',
   'revise.c',
+  'revise_diagram.c',
   'revise_sets.c',
   'revise_sum.c',
   'tree.c',

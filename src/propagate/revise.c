@@ -1,7 +1,6 @@
 #include "propagate/revise.h"
 
 #include "base/tuning.h"
-#include "network/diagram.h"
 #include "propagate/revise_sets.h"
 #include "propagate/revise_sum.h"
 
@@ -12,6 +11,7 @@
 typedef struct {
     int cells;
     int nodes;
+    int edges;
     int depth; /* of choices within choices */
 } Needs;
 
@@ -21,8 +21,12 @@ static void measure(const Constraint *constraints, int count, int depth, Needs *
         const Constraint *constraint = &constraints[index];
         if (constraint->cell_count > needs->cells)
             needs->cells = constraint->cell_count;
-        if (constraint->kind == CONSTRAINT_DIAGRAM && constraint->diagram.node_count > needs->nodes)
-            needs->nodes = constraint->diagram.node_count;
+        if (constraint->kind == CONSTRAINT_DIAGRAM) {
+            const Diagram *diagram = &constraint->diagram;
+            const int edges = diagram->layer_starts[constraint->cell_count];
+            needs->nodes = diagram->node_count > needs->nodes ? diagram->node_count : needs->nodes;
+            needs->edges = edges > needs->edges ? edges : needs->edges;
+        }
         for (int i = 0; constraint->kind == CONSTRAINT_CHOICE && i < constraint->choice.count; i++)
             measure(constraint->choice.items[i].constraints, constraint->choice.items[i].count,
                     depth + 1, needs);
@@ -33,7 +37,7 @@ static Reviser reviser_for(const Layout *layout, Needs needs, Strength strength,
     Reviser reviser = {.kept = arena_new(arena, (size_t)needs.cells, sizeof(Candidates)),
                        .fits_sets =
                            strength == STRENGTH_FULL && layout->value_count <= MAX_VALUES_TO_FIT,
-                       .marks = arena_new(arena, (size_t)needs.nodes, sizeof(uint8_t))};
+                       .paths = path_finder_new(needs.cells, needs.nodes, needs.edges, arena)};
     if (needs.depth-- > 0) {
         const Reviser inner = reviser_for(layout, needs, strength, arena);
         reviser.supposed = arena_new(arena, (size_t)layout->cell_count, sizeof(Candidates));
@@ -59,25 +63,15 @@ static void revise_relation(const Relation *relation, Candidates *kept) {
     kept[1] = supported[1];
 }
 
-static void revise_diagram(const Reviser *reviser, const Constraint *constraint,
-                           const Candidates *candidates) {
-    const Diagram *diagram = &constraint->diagram;
-    diagram_mark(constraint, candidates, reviser->marks);
-    for (int layer = 0; layer < constraint->cell_count; layer++) {
-        Candidates on_a_path = 0;
-        for (int i = diagram->layer_starts[layer]; i < diagram->layer_starts[layer + 1]; i++)
-            if (edge_is_live(&diagram->edges[i], reviser->marks, UINT64_MAX))
-                on_a_path |= diagram->edges[i].values;
-        reviser->kept[layer] &= on_a_path;
-    }
-}
-
-/* Narrows the supposed candidates by each of an alternative's constraints in turn. */
-static bool suppose(const Reviser *reviser, Alternative alternative) {
-    for (int index = 0; index < alternative.count; index++) {
-        const Constraint *constraint = &alternative.constraints[index];
+/* Narrows the supposed candidates by each of an alternative's constraints in turn. `*tried` counts
+ * those that may have changed any. */
+static bool suppose(Reviser *reviser, Alternative alternative, int *tried) {
+    for (*tried = 0; *tried < alternative.count;) {
+        const Constraint *constraint = &alternative.constraints[*tried];
+        reviser->work += revision_work(constraint);
         if (!revise(reviser->inner, constraint, reviser->supposed))
             return false;
+        ++*tried;
         for (int i = 0; i < constraint->cell_count; i++)
             if (!(reviser->supposed[constraint->cells[i]] &= reviser->inner->kept[i]))
                 return false;
@@ -85,23 +79,32 @@ static bool suppose(const Reviser *reviser, Alternative alternative) {
     return true;
 }
 
+static void restore(Candidates *supposed, const Constraint *of, const Candidates *candidates) {
+    for (int i = 0; i < of->cell_count; i++)
+        supposed[of->cells[i]] = candidates[of->cells[i]];
+}
+
 /* Constructive disjunction: a cell keeps what any alternative that can still hold leaves it. */
-static void revise_choice(const Reviser *reviser, const Constraint *constraint,
+static void revise_choice(Reviser *reviser, const Constraint *constraint,
                           const Candidates *candidates) {
     const Cell *cells = constraint->cells;
     Candidates missing = UINT64_MAX;
     memset(reviser->kept, 0, (size_t)constraint->cell_count * sizeof *reviser->kept);
-    for (int index = 0; missing && index < constraint->choice.count; index++) {
-        for (int i = 0; i < constraint->cell_count; i++)
-            reviser->supposed[cells[i]] = candidates[cells[i]];
-        if (!suppose(reviser, constraint->choice.items[index]))
-            continue;
-        missing = 0;
-        for (int i = 0; i < constraint->cell_count; i++) {
-            reviser->kept[i] |= reviser->supposed[cells[i]];
-            missing |= reviser->kept[i] ^ candidates[cells[i]];
+    restore(reviser->supposed, constraint, candidates);
+    for (int index = 0, tried = 0; missing && index < constraint->choice.count; index++) {
+        const Alternative alternative = constraint->choice.items[index];
+        if (suppose(reviser, alternative, &tried)) {
+            missing = 0;
+            for (int i = 0; i < constraint->cell_count; i++) {
+                reviser->kept[i] |= reviser->supposed[cells[i]];
+                missing |= reviser->kept[i] ^ candidates[cells[i]];
+            }
         }
+        for (int i = 0; i < tried; i++)
+            restore(reviser->supposed, &alternative.constraints[i], candidates);
     }
+    reviser->work += reviser->inner->work;
+    reviser->inner->work = 0;
 }
 
 bool revise(Reviser *reviser, const Constraint *constraint, const Candidates *candidates) {
@@ -135,7 +138,8 @@ bool revise(Reviser *reviser, const Constraint *constraint, const Candidates *ca
         revise_choice(reviser, constraint, candidates);
         break;
     default:
-        revise_diagram(reviser, constraint, candidates);
+        reviser->work +=
+            (uint64_t)revise_diagram(&reviser->paths, &constraint->diagram, count, kept);
         break;
     }
     for (int i = 0; i < count; i++) {
@@ -146,24 +150,8 @@ bool revise(Reviser *reviser, const Constraint *constraint, const Candidates *ca
     return true;
 }
 
-static uint64_t choice_work(const Constraint *constraint) {
-    uint64_t work = 0;
-    for (int index = 0; index < constraint->choice.count; index++) {
-        const Alternative alternative = constraint->choice.items[index];
-        work += (uint64_t)constraint->cell_count;
-        for (int i = 0; i < alternative.count; i++)
-            work += revision_work(&alternative.constraints[i]);
-    }
-    /* Most alternatives fail early, or are never reached. */
-    return work / 2;
-}
-
 uint64_t revision_work(const Constraint *constraint) {
     const int count = constraint->cell_count;
-    if (constraint->kind == CONSTRAINT_CHOICE)
-        return choice_work(constraint);
-    if (constraint->kind == CONSTRAINT_DIAGRAM)
-        return DIAGRAM_NODE_WORK * (uint64_t)constraint->diagram.layer_starts[count];
     const int sets = constraint->kind == CONSTRAINT_SETS ? constraint->sets.count : 0;
     return REVISED_CELL_WORK * (uint64_t)count + (uint64_t)sets;
 }

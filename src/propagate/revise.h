@@ -2,7 +2,7 @@
 #ifndef PROPAGATE_REVISE_H
 #define PROPAGATE_REVISE_H
 
-#include "network/network.h"
+#include "propagate/revise_diagram.h"
 
 /* The plain strength is a person's: it is what explanations and the reference engines rest on.
  * The full one is for a search, in which every unit and constraint is on. It adds what follows
@@ -14,7 +14,8 @@ typedef struct Reviser {
     Candidates *kept;    /* after revise(): what each of the constraint's cells may still hold */
     Candidates required; /* and at full strength: values not yet placed that one of them has */
     bool fits_sets;
-    uint8_t *marks;
+    PathFinder paths;
+    uint64_t work; /* beyond revision_work(), since it was last cleared */
     /* For choices, or NULL: the candidates as an alternative leaves them, and what revises that. */
     Candidates *supposed;
     struct Reviser *inner;
@@ -26,7 +27,7 @@ Reviser reviser_new(const Network *network, Strength strength, Arena *arena);
 /* Returns false if the constraint cannot be met. Once every cell is decided, that test is exact. */
 bool revise(Reviser *reviser, const Constraint *constraint, const Candidates *candidates);
 
-/* What that takes, in looks at a cell. */
+/* The least that that takes, in looks at a cell. */
 uint64_t revision_work(const Constraint *constraint);
 
 #endif

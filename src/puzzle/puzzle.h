@@ -11,7 +11,7 @@ typedef int16_t Region;
 
 enum { NO_REGION = -1, MAX_REGIONS = MAX_CELLS / 4, MAX_CLUES = 20000, MAX_WARNINGS = 16 };
 enum { MAX_DEFINITIONS = 2000, MAX_PUZZLE_MIB = 64 };
-enum { MAX_GROUP_NAME = 15, MAX_GROUPS = 256 };
+enum { MAX_GROUP_NAME = 15, MAX_VARIABLE_GROUPS = 256 };
 
 /* Of variables off the grid; see variables.h. */
 typedef struct {

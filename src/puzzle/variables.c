@@ -15,10 +15,10 @@ static bool check_group(const Puzzle *puzzle, const VariableGroup *group, clueco
         return error_set(error, CLUECORE_ERROR_INPUT,
                          "the variables %s need a count, or rows of up to %d columns", group->name,
                          MAX_SIDE);
-    if (group->count > MAX_CELLS - puzzle->cell_count || puzzle->group_count == MAX_GROUPS)
+    if (group->count > MAX_CELLS - puzzle->cell_count || puzzle->group_count == MAX_VARIABLE_GROUPS)
         return error_set(error, CLUECORE_ERROR_TOO_LARGE,
                          "the puzzle has more than %d cells and variables, or more than %d groups",
-                         MAX_CELLS, MAX_GROUPS);
+                         MAX_CELLS, MAX_VARIABLE_GROUPS);
     return true;
 }
 
