@@ -133,7 +133,7 @@ char *cluecore_grid_format(const Puzzle *puzzle, const uint8_t *grid, const char
     if (writer->write_values && (shows_canvas(writer) || geometry_is_plain(puzzle))) {
         Text text = {0};
         writer->write_values(&text, puzzle, grid);
-        if (writer == &writer_grid)
+        if (writer == &writer_grid && puzzle->group_count)
             write_variables(&text, puzzle, grid);
         return text_finish(&text, error);
     }

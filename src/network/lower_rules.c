@@ -27,11 +27,13 @@ void lower_moves(Network *network, Relation relation, const Move *moves, int mov
 void lower_edges(Network *network, const RuleKind *rule, Relation relation) {
     const Puzzle *puzzle = network->puzzle;
     uint8_t spared[MAX_CELLS] = {0};
-    for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++)
+    for (int index = 0; index < puzzle->clue_count; index++) {
+        const Clue *clue = &puzzle->clues[index];
         for (int end = 0; clue_exempts_from(clue, rule) && end < 2; end++)
             for (int i = 0; i < EDGE_MOVES; i++)
                 if (cell_offset(&puzzle->canvas, clue->cells[end], edge_moves[i].rows,
                                 edge_moves[i].columns) == clue->cells[1 - end])
                     spared[clue->cells[end]] |= (uint8_t)(1U << i);
+    }
     bind_pairs(network, relation, edge_moves, EDGE_MOVES, spared);
 }

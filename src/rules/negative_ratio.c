@@ -12,7 +12,8 @@ static bool forbids(const Puzzle *puzzle, int rows, int columns, int a, int b) {
     const int low = a < b ? a : b;
     const int high = a + b - low;
     bool any_dot = false;
-    for (const Clue *dot = puzzle->clues; dot < puzzle->clues + puzzle->clue_count; dot++) {
+    for (int i = 0; i < puzzle->clue_count; i++) {
+        const Clue *dot = &puzzle->clues[i];
         if (dot->kind->negative_rule != &rule_negative_ratio)
             continue;
         if (low * dot->value == high || high * dot->value == low)

@@ -32,7 +32,8 @@ bool lexer_take(Lexer *lexer, const char *spellings) {
         size_t i = 0;
         while (i < length && lower_case(lexer->next[i]) == spellings[i])
             i++;
-        if (i == length && !(is_alphabetic(spellings[i - 1]) && is_alphabetic(lexer->next[i]))) {
+        if (i && i == length &&
+            !(is_alphabetic(spellings[i - 1]) && is_alphabetic(lexer->next[i]))) {
             lexer->next += length;
             return true;
         }

@@ -70,10 +70,9 @@ static void advance(const Machine *machine, Set states, Set spare, int value) {
 
 bool machine_accepts(const Machine *machine, const Cell *cells, const int *lengths, int line_count,
                      const Value *grid) {
-    uint64_t bits[2][MAX_STATES / 64 + 1];
+    uint64_t bits[2][MAX_STATES / 64 + 1] = {{0}};
     const Set states = {bits[0], set_words(machine->state_count)};
     const Set spare = {bits[1], states.words};
-    set_clear(states);
     for (int state = 0; state < machine->state_count; state++)
         if (machine->is_start[state])
             set_add(states, state);
