@@ -288,6 +288,20 @@ TUNE(COST_PER_UNIT_CHANGED, 1, 0, 10000);
 
 /* For a reason that needs case analysis. */
 TUNE(BUDGET_CASES, 300, 1, 1000000);
+/* For a solution of a core without one rule, which shows that the core needs it. */
+TUNE(BUDGET_RULE_IN_CORE, 5, 1, 1000000);
+/* For the chains of a reason that need no assumption. */
+TUNE(BUDGET_CHAINS, 25, 1, 1000000);
+/* For the solutions that are left once a suspect is set aside. */
+TUNE(BUDGET_SET_ASIDE, 100, 1, 1000000);
+/* The most of those that are looked at. */
+TUNE(MAX_GRIDS_SET_ASIDE, 500, 2, 100000);
+/* The clues, or the places of a rule, that a reason sets aside by name. */
+TUNE(MAX_SET_ASIDE, 4, 1, 100);
+/* The cells of a clue whose combinations are gone through. */
+TUNE(MAX_COMBINED_CELLS, 16, 2, 64);
+/* The placements that are tried for one such clue. */
+TUNE(MAX_FILLING_NODES, 400, 1, 1000000);
 /* Nobody would read a reason of more steps. */
 TUNE(MAX_STEPS_WITH_CASES, 40, 1, 1000);
 /* Nor a longer case in one sentence. */
@@ -328,6 +342,8 @@ TUNE(BUDGET_BETTER_NESTING, 60, 1, 1000000);
 TUNE(BUDGET_ONE_NESTING, 2500, 1, 1000000);
 /* For all the steps that need assumptions. */
 TUNE(BUDGET_ALL_PROOFS, 12000, 1, 1000000);
+/* The same where there are several solutions, and most assumptions lead nowhere. */
+TUNE(BUDGET_OPEN_PROOFS, 2000, 1, 1000000);
 /* For the backtracking in a rating, which on large grids might never end. */
 TUNE(BUDGET_BACKTRACKING, 2000, 1, 1000000);
 

@@ -22,6 +22,9 @@ void cores_find_others(const Cores *cores, Oracle *oracle, Result *result);
  * asked for. `needed` has clues that are in every core. */
 void cores_find_smallest(Oracle *oracle, Result *result, Set best, Set needed);
 
+/* Adds to a core of clues each rule without which they are seen to have a solution. */
+void cores_add_rules(Task *task, Result *result);
+
 /* Names a minimal set of rules and units that is impossible with no clue at all. */
 void cores_blame_rules(Task *task, const Network *network, Result *result);
 

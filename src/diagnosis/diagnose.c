@@ -68,12 +68,14 @@ static void explain_and_mend(Repairer *repairer, const Repairer *early, Oracle *
     if (task->error || result->arena.failed)
         return;
     if (result->diagnosis->core.clues.count) {
+        cores_add_rules(task, result);
         task_settle(task, result, MILESTONE_CORE);
         task_phase(task, "explaining the conflict");
         why_explain(task, oracle->network, result);
     } else {
         task_phase(task, "finding the rules that conflict");
         cores_blame_rules(task, oracle->network, result);
+        why_explain(task, oracle->network, result);
     }
     task_settle(task, result, MILESTONE_WHY);
     try_several_edits(repairer, oracle);

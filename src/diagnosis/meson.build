@@ -14,6 +14,7 @@ sources += files(
   'repairer.c',
   'rule_core.c',
   'several_edits.c',
+  'set_aside.c',
   'single_edits.c',
   'smallest.c',
   'why.c',

@@ -1,7 +1,9 @@
 #include "diagnosis/why.h"
 
 #include "base/tuning.h"
+#include "diagnosis/set_aside.h"
 #include "techniques/cases.h"
+#include "techniques/tell.h"
 #include "techniques/wording.h"
 
 typedef struct {
@@ -11,23 +13,46 @@ typedef struct {
     ClueList core;
     Chain chain;
     Text text;
+    Told *steps;
 } Why;
 
-static bool make_room(Why *why, int sentences) {
-    const char **items = task_new(why->task, &why->result->arena, (size_t)sentences, sizeof *items);
-    why->result->diagnosis->why.items = items;
-    return items != NULL;
+static bool make_room(Why *why, int count) {
+    Diagnosis *diagnosis = why->result->diagnosis;
+    Arena *arena = &why->result->arena;
+    diagnosis->why.items = task_new(why->task, arena, (size_t)count, sizeof(const char *));
+    diagnosis->why_steps = why->steps = task_new(why->task, arena, (size_t)count, sizeof(Told));
+    return diagnosis->why.items && why->steps;
 }
 
-static void end_sentence(Why *why) {
+/* Any text that has been written replaces the step's own. */
+static void add_step(Why *why, Told step) {
     Sentences *sentences = &why->result->diagnosis->why;
-    const char *sentence = wording_sentence(&why->text, &why->result->arena);
-    if (sentence)
-        sentences->items[sentences->count++] = sentence;
+    if (why->text.length || why->text.failed)
+        step.text = wording_sentence(&why->text, &why->result->arena);
+    if (why->result->arena.failed)
+        return;
+    why->steps[sentences->count] = step;
+    sentences->items[sentences->count++] = step.text;
 }
 
-/* Two givens that clash, or one clue that is impossible by itself. */
-static bool explain_at_a_glance(Why *why) {
+/* A step that is about the whole core. */
+static Told about_core(Why *why, const char *name) {
+    const Puzzle *puzzle = why->network->puzzle;
+    bool marked[MAX_CELLS] = {false};
+    for (int i = 0; i < why->core.count; i++) {
+        const Span span = clue_cells(&puzzle->clues[why->core.items[i]]);
+        for (int j = 0; j < span.count; j++)
+            marked[span.cells[j]] = true;
+    }
+    const Span cells = tell_cells(marked, puzzle->cell_count, &why->result->arena);
+    return (Told){.name = name,
+                  .lit_cells = cells,
+                  .lit_clues = why->core,
+                  .cells = cells,
+                  .clues = why->core};
+}
+
+static bool explain_clash(Why *why) {
     const Puzzle *puzzle = why->network->puzzle;
     Value givens[MAX_CELLS] = {0};
     for (int i = 0; i < why->core.count; i++) {
@@ -36,15 +61,11 @@ static bool explain_at_a_glance(Why *why) {
             givens[clue->cells[0]] = (Value)clue->value;
     }
     const Fault fault = validate_rules(puzzle, givens);
-    if (fault.kind != FAULT_NONE)
-        fault_describe(puzzle, &fault, &why->text);
-    else if (why->core.count == 1)
-        text_printf(&why->text, "no grid that obeys the rules can meet %s",
-                    name_clue(puzzle, &puzzle->clues[why->core.items[0]]).text);
-    else
+    if (fault.kind == FAULT_NONE)
         return false;
+    fault_describe(puzzle, &fault, &why->text);
     if (make_room(why, 1))
-        end_sentence(why);
+        add_step(why, about_core(why, "clash"));
     return true;
 }
 
@@ -80,60 +101,46 @@ static void explain_proof(Why *why, const Proof *proof) {
         const Step *step = &proof->steps.items[i];
         if (step->proof)
             word_case(why, step);
-        trail_take(trail, step);
-        if (!step->proof)
+        const Told told = tell_step(trail, step, &why->result->arena);
+        if (!step->proof && why->text.length)
             wording_of_last_step(trail, true, &why->text);
-        end_sentence(why);
+        add_step(why, told);
     }
 }
 
-static void name_units_of_core(Why *why) {
-    const Layout *layout = why->network->layout;
-    const Puzzle *puzzle = why->network->puzzle;
-    bool touched[MAX_CELLS] = {false};
-    for (int i = 0; i < why->core.count; i++) {
-        const Clue *clue = &puzzle->clues[why->core.items[i]];
-        for (int j = 0; j < clue->cell_count; j++)
-            touched[clue->cells[j]] = true;
-    }
-    UnitName units[MAX_LISTED_UNITS];
-    int count = 0;
-    for (const Unit *unit = layout->units; unit < layout->units + layout->unit_count; unit++) {
-        bool is_touched = false;
-        for (int i = 0; i < unit->cell_count; i++)
-            is_touched |= touched[unit->cells[i]];
-        if (is_touched && count == MAX_LISTED_UNITS)
-            return;
-        if (is_touched)
-            units[count++] = unit->name;
-    }
-    text_add(&why->text, "the clues involved lie in ");
-    name_units(puzzle, units, count, &why->text);
-    end_sentence(why);
+static bool explain_by_search(Why *why) {
+    Told steps[SET_ASIDE_STEPS] = {{0}};
+    if (!set_aside_explain(why->task, why->network, why->result, steps))
+        return false;
+    text_free(&why->text);
+    why->result->diagnosis->why_is_chain = true;
+    if (make_room(why, SET_ASIDE_STEPS))
+        for (int i = 0; i < SET_ASIDE_STEPS; i++)
+            add_step(why, steps[i]);
+    return true;
 }
 
 static void admit_no_chain(Why *why) {
-    if (!make_room(why, 2))
+    if (!why->core.count || !make_room(why, 1))
         return;
     text_add(
         &why->text,
         why->task->interrupted
             ? "the diagnosis was stopped before a chain of steps was found"
             : "no short chain of steps to the contradiction was found: it takes case analysis");
-    end_sentence(why);
-    name_units_of_core(why);
+    add_step(why, about_core(why, "none"));
 }
 
 /* The plainest techniques that will do. */
 static const Proof *find_proof(Why *why) {
     Chain *chain = &why->chain;
     const Proof *proof = chain_prove(chain, TIER_CROSSING, 0);
-    if (!proof)
-        proof = chain_prove(chain, TIER_PATTERN, 0);
-    if (proof)
-        return proof;
-    chain_allow(chain, BUDGET_CASES * why->task->settings->effort);
-    proof = cases_prove(chain, 0, 2);
+    return proof ? proof : chain_prove(chain, TIER_PATTERN, 0);
+}
+
+static const Proof *find_cases(Why *why) {
+    chain_allow(&why->chain, BUDGET_CASES * why->task->settings->effort);
+    const Proof *proof = cases_prove(&why->chain, 0, 2);
     return proof && proof->steps.count <= MAX_STEPS_WITH_CASES ? proof : NULL;
 }
 
@@ -158,6 +165,7 @@ static const Proof *prefer_plainer(Why *why, const Proof *of_core) {
         puzzle_only_givens(why->network->puzzle) || (of_core && of_core->size <= MAX_PLAIN_STEPS))
         return of_core;
     start_from(why, true);
+    chain_allow(&why->chain, BUDGET_CHAINS * why->task->settings->effort);
     const Proof *of_all = chain_prove(&why->chain, TIER_PATTERN, 0);
     if (of_all && of_all->size <= (of_core ? of_core->size / 2 : MAX_STEPS_WITH_CASES)) {
         text_add(&why->text, "a conflict is plainer to see with the other clues too: ");
@@ -167,9 +175,19 @@ static const Proof *prefer_plainer(Why *why, const Proof *of_core) {
     return of_core;
 }
 
+/* Cases are dear to find among variant clues, and seldom short. */
 static void explain_by_steps(Why *why) {
+    const bool is_classic = puzzle_only_givens(why->network->puzzle);
     start_from(why, false);
+    chain_allow(&why->chain, BUDGET_CHAINS * why->task->settings->effort);
     const Proof *proof = prefer_plainer(why, find_proof(why));
+    if (!proof && is_classic && why->core.count)
+        proof = find_cases(why);
+    const bool is_long = proof && !is_classic && proof->size > MAX_STEPS_WITH_CASES;
+    if ((!proof || is_long) && !why->chain.proofs.failed && explain_by_search(why))
+        return;
+    if (!proof && !is_classic && why->core.count)
+        proof = find_cases(why);
     if (why->chain.proofs.failed)
         error_no_memory(&why->task->error);
     else if (proof)
@@ -182,7 +200,7 @@ void why_explain(Task *task, const Network *network, Result *result) {
     Why why = {task, network, result, result->diagnosis->core.clues, .text = {0}};
     /* The search for cores may have used up its allowance, and the chain keeps its own. */
     task->effort_limit = NO_EFFORT_LIMIT;
-    if (!explain_at_a_glance(&why) &&
+    if (!explain_clash(&why) &&
         chain_init(&why.chain, network, task_poll, task, &task->error))
         explain_by_steps(&why);
     chain_free(&why.chain);

@@ -4,7 +4,7 @@
 
 #include "search/task.h"
 
-/* For a result whose core has clues. */
+/* For a result that has its core. One of rules alone may be left with no reason. */
 void why_explain(Task *task, const Network *network, Result *result);
 
 #endif

@@ -42,6 +42,8 @@ static void add_step(Task *task, Explanation *explanation, Path *path, const Ste
         return;
     }
     check_against_solution(task, &told, path->solution);
+    if (path->other)
+        check_against_solution(task, &told, path->other);
     if (explanation->step_count && is_harder(&told, &steps[explanation->hardest]))
         explanation->hardest = explanation->step_count;
     steps[explanation->step_count++] = told;
@@ -58,27 +60,33 @@ static void follow(Task *task, Explanation *explanation, Path *path) {
         const Step step = path_next(path);
         if (path->chain.proofs.failed)
             error_no_memory(&task->error);
-        if (task_stopped(task))
-            return;
+        if (task_stopped(task) || !step.technique) {
+            explanation->is_exhausted = !chain_stopped(&path->chain);
+            break;
+        }
         add_step(task, explanation, path, &step);
     }
     explanation->complete = trail_is_solved(trail);
+    if (path->other)
+        explanation->end = arena_copy(&explanation->result->arena, trail->cells,
+                                      (size_t)trail->layout->cell_count, sizeof(Candidates));
 }
 
-Explanation *explanation_find(Task *task, bool is_hint) {
+Explanation *explanation_find(Task *task, Purpose purpose) {
     Explanation *explanation = task_require(task, memory_new(1, sizeof *explanation));
     Result *result = explanation ? result_new(task->puzzle, QUESTION_VERDICT, &task->error) : NULL;
     if (!result) {
         free(explanation);
         return NULL;
     }
-    *explanation = (Explanation){.result = result, .is_hint = is_hint};
+    *explanation = (Explanation){.result = result, .is_hint = purpose == FOR_HINT};
     solve_into(task, 2, result);
-    if (result->verdict != CLUECORE_UNIQUE || result->arena.failed)
+    const bool is_open = result->verdict == CLUECORE_MULTIPLE && purpose != FOR_RATING;
+    if ((result->verdict != CLUECORE_UNIQUE && !is_open) || result->arena.failed)
         return explanation;
     task_phase(task, "solving step by step");
     Network network;
-    Path path = {.solution = result->solutions[0], .effort = task->settings->effort};
+    Path path = {.solution = result->solutions[0], .other = is_open ? result->solutions[1] : NULL, .effort = task->settings->effort};
     if (rating_lower(task, task->puzzle, &network) &&
         chain_init(&path.chain, &network, task_poll, task, &task->error))
         follow(task, explanation, &path);
@@ -101,7 +109,7 @@ static Explanation *explain(const Puzzle *puzzle, const cluecore_options *option
                             cluecore_error **error) {
     Task task;
     task_begin(&task, puzzle, options);
-    Explanation *explanation = explanation_find(&task, is_hint);
+    Explanation *explanation = explanation_find(&task, is_hint ? FOR_HINT : FOR_PATH);
     return explanation_finish(&task, explanation, error) ? explanation : NULL;
 }
 

@@ -5,30 +5,7 @@
 #include "engines/engine.h"
 #include "search/task.h"
 #include "techniques/technique.h"
-
-typedef struct {
-    const UnitName *items;
-    int count;
-} UnitList;
-
-typedef struct cluecore_step Told;
-struct cluecore_step {
-    const Technique *technique;
-    const char *text;
-    uint64_t cost;
-    double uncertainty;
-    Marks removed; /* with what follows from placing a value */
-
-    /* The reason. */
-    Span cells;
-    Value values[MAX_ORDER];
-    UnitList units;
-    UnitList cover;
-    ClueList clues;
-    const char *rule; /* its word, or NULL */
-    const Told *inner;
-    int inner_count;
-};
+#include "techniques/tell.h"
 
 typedef struct cluecore_explanation {
     Result *result; /* its arena owns all of this but `steps` */
@@ -40,6 +17,8 @@ typedef struct cluecore_explanation {
     int step_count;
     size_t step_capacity;
     bool complete; /* the steps end at the solution */
+    const Candidates *end; /* with several solutions: what is left where the steps stop */
+    bool is_exhausted;     /* and that is for want of a step, not of effort */
     uint64_t score;
     int hardest; /* a step's index, if there are any */
 } Explanation;
@@ -50,17 +29,15 @@ typedef struct cluecore_rating {
     bool backtracking_complete;
 } Rating;
 
+typedef enum { FOR_PATH, FOR_HINT, FOR_RATING } Purpose;
+
 /* Returns NULL only if the task has failed. */
-Explanation *explanation_find(Task *task, bool is_hint);
+Explanation *explanation_find(Task *task, Purpose purpose);
 
 /* Ends the task, and frees the explanation if the task has failed. */
 bool explanation_finish(Task *task, Explanation *explanation, cluecore_error **error);
 
 cluecore_band explanation_band(const Explanation *explanation);
-
-/* Takes the step and describes it in `arena`, where a failure shows. */
-Told tell_step(Trail *trail, const Step *step, Arena *arena);
-double tell_uncertainty(const Trail *trail);
 
 /* Adds a number of bits to one decimal place, whatever the locale. */
 void tell_bits(Text *text, double bits);

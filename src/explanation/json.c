@@ -6,66 +6,6 @@
 
 #include <cluecore/report.h>
 
-#include <math.h>
-
-static json_t *json_bits(double bits) {
-    return json_real(round(1000 * bits) / 1000);
-}
-
-static json_t *json_units(const Puzzle *puzzle, UnitList units) {
-    json_t *array = json_array();
-    int failures = 0;
-    for (int i = 0; i < units.count; i++)
-        failures |=
-            json_array_append_new(array, json_string(name_unit(puzzle, units.items[i]).text));
-    return json_checked(array, failures);
-}
-
-static int append_candidate(json_t *array, const Puzzle *puzzle, int cell, int value) {
-    return json_array_append_new(array,
-                                 json_pack("{s:s, s:i}", "cell", name_cell(puzzle, cell).text,
-                                           "value", puzzle_number(puzzle, value)));
-}
-
-static json_t *json_steps(const Puzzle *puzzle, const Told *steps, int count);
-
-static json_t *json_reason(const Puzzle *puzzle, const Told *step) {
-    json_t *reason = json_pack(
-        "{s:o, s:o, s:o, s:o, s:o, s:o}", "units", json_units(puzzle, step->units), "cover",
-        json_units(puzzle, step->cover), "cells", json_cells(puzzle, step->cells), "values",
-        json_values(puzzle, step->values, step->technique->value_count), "clues",
-        json_clues(puzzle, step->clues), "steps",
-        json_steps(puzzle, step->inner, step->inner_count));
-    return json_checked(reason,
-                        step->rule && json_object_set_new(reason, "rule", json_string(step->rule)));
-}
-
-static json_t *json_step(const Puzzle *puzzle, const Told *step) {
-    json_t *place = json_array();
-    json_t *eliminate = json_array();
-    int failures = 0;
-    int cell = 0;
-    int value = 0;
-    if (cluecore_step_placement(step, &cell, &value))
-        failures |= append_candidate(place, puzzle, cell, value);
-    for (size_t i = 0; cluecore_step_elimination(step, i, &cell, &value); i++)
-        failures |= append_candidate(eliminate, puzzle, cell, value);
-    return json_checked(json_pack("{s:s, s:o, s:o, s:o, s:o, s:I, s:o}", "technique",
-                                  step->technique->name, "text", json_text(step->text), "reason",
-                                  json_reason(puzzle, step), "place", place, "eliminate", eliminate,
-                                  "cost", (json_int_t)step->cost, "uncertainty",
-                                  json_bits(step->uncertainty)),
-                        failures);
-}
-
-static json_t *json_steps(const Puzzle *puzzle, const Told *steps, int count) {
-    json_t *array = json_array();
-    int failures = 0;
-    for (int i = 0; i < count; i++)
-        failures |= json_array_append_new(array, json_step(puzzle, &steps[i]));
-    return json_checked(array, failures);
-}
-
 /* What explanations and ratings of a unique puzzle share. */
 static json_t *json_summary(const Explanation *explanation) {
     const Puzzle *puzzle = explanation->result->puzzle;
@@ -84,8 +24,23 @@ static json_t *json_summary(const Explanation *explanation) {
     return json_checked(object, failures);
 }
 
+/* Adds to the verdict how far the steps go. */
+static char *json_open(const Explanation *explanation, cluecore_error **error) {
+    const Puzzle *puzzle = explanation->result->puzzle;
+    json_t *object = json_result(explanation->result);
+    int failures = json_object_set_new(object, "complete", json_false());
+    failures |= json_object_set_new(object, "uncertainty", json_bits(explanation->uncertainty));
+    failures |= json_object_set_new(
+        object, "steps", json_steps(puzzle, explanation->steps, explanation->step_count));
+    failures |= json_object_set_new(object, "open", json_ambiguous(puzzle, explanation->end));
+    failures |= json_object_set_new(object, "exhausted", json_boolean(explanation->is_exhausted));
+    return json_finish(object, failures, error);
+}
+
 char *cluecore_explanation_json(const Explanation *explanation, cluecore_error **error) {
     const Result *result = explanation->result;
+    if (explanation->end)
+        return json_open(explanation, error);
     if (result->verdict != CLUECORE_UNIQUE)
         return cluecore_result_json(result, error);
     json_t *object = json_summary(explanation);

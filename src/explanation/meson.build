@@ -7,6 +7,5 @@ sources += files(
   'rate.c',
   'rating.c',
   'scene.c',
-  'tell.c',
   'text.c',
 )

@@ -70,7 +70,8 @@ static bool has_spent(const Path *path, uint64_t start, int budget) {
 
 static void try_cell(Path *path, int cell, Reach reach, Target *best) {
     const Candidates *cells = path->chain.trail.cells;
-    const Candidates wrong = candidates_remove(cells[cell], path->solution[cell]);
+    const Candidates wrong = candidates_remove(cells[cell], path->solution[cell]) &
+ ~(path->other ? candidates_of(path->other[cell]) : 0);
     FOR_EACH_VALUE (value, wrong) {
         const Step assumed = step_assuming(cell, value);
         /* Each round adds a step to the chain. */
@@ -176,10 +177,11 @@ Step path_next(Path *path) {
         return *plain;
     arena_free(&chain->proofs);
     if (chain->work_limit == UINT64_MAX)
-        chain_allow(chain, BUDGET_ALL_PROOFS * path->effort);
+        chain_allow(chain, (path->other ? BUDGET_OPEN_PROOFS : BUDGET_ALL_PROOFS) * path->effort);
     Step step;
-    if (find_chain(path, TIER_CROSSING, &step) || find_chain(path, TIER_PATTERN, &step) ||
-        find_nested(path, &step))
+    if (find_chain(path, TIER_CROSSING, &step) || find_chain(path, TIER_PATTERN, &step))
         return step;
-    return take_from_solution(path);
+    if (path->other)
+        return (Step){0};
+    return find_nested(path, &step) ? step : take_from_solution(path);
 }

@@ -25,7 +25,7 @@ Rating *cluecore_rate(const Puzzle *puzzle, const cluecore_options *options,
     Task task;
     task_begin(&task, puzzle, options);
     Rating *rating = task_require(&task, memory_new(1, sizeof *rating));
-    Explanation *explanation = rating ? explanation_find(&task, false) : NULL;
+    Explanation *explanation = rating ? explanation_find(&task, FOR_RATING) : NULL;
     if (explanation && explanation->complete)
         backtrack(&task, rating);
     if (!explanation_finish(&task, explanation, error) || !rating) {

@@ -8,6 +8,12 @@
 #include <cluecore/report.h>
 
 #include <inttypes.h>
+#include <math.h>
+
+void tell_bits(Text *text, double bits) {
+    const long tenths = lround(10 * bits);
+    text_printf(text, "%ld.%ld bits", tenths / 10, tenths % 10);
+}
 
 static void add_inner(Text *text, const Told *step, int indent) {
     for (int i = 0; i < step->inner_count; i++) {
@@ -33,15 +39,40 @@ static void add_grid(Text *text, const Puzzle *puzzle, const Value *values) {
     text_grids_draw(&(TextGrid){puzzle, values, unmarked, false}, 1, text);
 }
 
+/* Where the steps stop in a puzzle with several solutions. */
+static void add_stop(Text *text, const Explanation *explanation) {
+    const Result *result = explanation->result;
+    const Puzzle *puzzle = result->puzzle;
+    Value values[MAX_CELLS] = {0};
+    int open = 0;
+    int fork = -1;
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        const Candidates left = explanation->end[cell];
+        values[cell] = candidates_single(left) ? (Value)candidates_lowest(left) : 0;
+        open += !values[cell];
+        if (result->solutions[0][cell] != result->solutions[1][cell] &&
+            (fork < 0 || candidates_count(left) < candidates_count(explanation->end[fork])))
+            fork = cell;
+    }
+    add_grid(text, puzzle, values);
+    text_printf(text, "\n%s, with %d cells open.\n",
+                explanation->is_exhausted ? "Logic stops here" : "The search for steps ended here",
+                open);
+    if (fork >= 0)
+        text_printf(text, "No step can settle %s: it is %s in one solution and %s in another.\n",
+                    name_cell(puzzle, fork).text, name_value(puzzle, result->solutions[0][fork]).text,
+                    name_value(puzzle, result->solutions[1][fork]).text);
+}
+
 static void add_path(Text *text, const Explanation *explanation, bool uncertainty) {
     const Puzzle *puzzle = explanation->result->puzzle;
     const int count = explanation->step_count;
     const int digits = count > 999 ? 5 : 3;
-    text_printf(text, "%d step%s", count, count == 1 ? "" : "s");
+    text_printf(text, "%s%d step%s", explanation->end ? "multiple; logic goes " : "", count, count == 1 ? "" : "s");
     if (explanation->complete)
         text_printf(text, " (%s, score %" PRIu64 ")",
                     cluecore_band_name(explanation_band(explanation)), explanation->score);
-    else
+    else if (!explanation->is_exhausted)
         text_add(text, " (stopped early)");
     if (uncertainty) {
         text_add(text, ", from ");
@@ -60,12 +91,14 @@ static void add_path(Text *text, const Explanation *explanation, bool uncertaint
     }
     if (explanation->complete)
         add_grid(text, puzzle, explanation->result->solutions[0]);
+    else if (explanation->end)
+        add_stop(text, explanation);
 }
 
 char *cluecore_explanation_text(const Explanation *explanation, unsigned flags,
                                 cluecore_error **error) {
     const bool uncertainty = flags & CLUECORE_TEXT_UNCERTAINTY;
-    if (explanation->result->verdict != CLUECORE_UNIQUE)
+    if (explanation->result->verdict != CLUECORE_UNIQUE && !explanation->end)
         return cluecore_result_text(explanation->result, 0, error);
     Text text = {0};
     place_begin(&text, explanation->result->puzzle);
@@ -73,6 +106,8 @@ char *cluecore_explanation_text(const Explanation *explanation, unsigned flags,
         add_path(&text, explanation, uncertainty);
     else if (explanation->step_count)
         add_step(&text, explanation->steps, uncertainty, 2);
+    else if (explanation->is_exhausted)
+        text_add(&text, "multiple; logic goes no further\n");
     else
         text_add(&text, explanation->complete ? "already solved\n" : "no hint (stopped early)\n");
     return place_finish(&text, explanation->result->puzzle, error);

@@ -47,6 +47,8 @@ static void write_core(FindingsWriter *writer, const Core *core) {
     else
         text_printf(text, "These %d of its %d clues cannot %s be right", core->clues.count,
                     writer->puzzle->clue_count, core->clues.count == 2 ? "both" : "all");
+    text_add(text, rules_any(core->rules) ? " under " : "");
+    name_rules(writer->puzzle, (Rules){.set = core->rules}, text);
     if (!core->minimal)
         text_printf(text, " (%s, and some may be innocent)", stop_phrase(core->stop));
     else if (!core->minimum && core->lower_bound < 2)
@@ -202,6 +204,8 @@ void findings_on_conflict(FindingsWriter *writer, Milestone settled) {
         write_all_cores(writer);
     } else if (settled >= MILESTONE_WHY) {
         write_rule_core(writer, core);
+        if (diagnosis->why.count)
+            write_why(writer);
         write_negative_rule(writer, core->rules);
     }
     if (settled == MILESTONE_ALL && !repairs_are_early)

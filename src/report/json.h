@@ -22,6 +22,12 @@ json_t *json_grid(const Puzzle *puzzle, const Value *grid);
 json_t *json_cells(const Puzzle *puzzle, Span span);
 json_t *json_clues(const Puzzle *puzzle, ClueList list);
 
+json_t *json_steps(const Puzzle *puzzle, const Told *steps, int count);
+json_t *json_bits(double bits);
+
+/* `{cell, values}` for each cell that has several candidates. */
+json_t *json_ambiguous(const Puzzle *puzzle, const Candidates *candidates);
+
 /* An object with the fields that every record has. */
 json_t *json_record(const Puzzle *puzzle, const char *verdict);
 

@@ -95,7 +95,7 @@ static json_t *json_core(const Puzzle *puzzle, const Core *core) {
         json_pack("{s:o, s:b, s:b, s:i}", "clues", json_clues(puzzle, core->clues), "minimal",
                   core->minimal, "minimum", core->minimum, "lower_bound", core->lower_bound);
     int failures = 0;
-    if (core->clues.count == 0) {
+    if (core->clues.count == 0 || rules_any(core->rules)) {
         failures |= json_object_set_new(object, "rules", json_rules(puzzle, core));
         failures |= json_object_set_new(object, "rules_minimal", json_boolean(core->rules_minimal));
     }
@@ -165,7 +165,7 @@ static json_t *json_fixes(const Diagnosis *diagnosis) {
     return json_checked(array, failures);
 }
 
-static json_t *json_ambiguous(const Puzzle *puzzle, const Candidates *candidates) {
+json_t *json_ambiguous(const Puzzle *puzzle, const Candidates *candidates) {
     json_t *array = json_array();
     int failures = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++)
@@ -187,6 +187,7 @@ static int add_cores(json_t *object, const Puzzle *puzzle, const Diagnosis *diag
     int failures = json_object_set_new(object, "core", json_core(puzzle, &diagnosis->core));
     failures |=
         json_object_set_new(object, "why", json_texts(diagnosis->why.items, diagnosis->why.count));
+    failures |= json_object_set_new(object, "why_steps", json_steps(puzzle, diagnosis->why_steps, diagnosis->why.count));
     failures |= set_list(object, "in_every_core", json_clues(puzzle, diagnosis->in_every_core),
                          diagnosis->in_every_core_complete);
     failures |= json_object_set_new(object, "disjoint_cores",

@@ -4,14 +4,9 @@
 
 #include "puzzle/edit.h"
 #include "puzzle/validate.h"
+#include "result/told.h"
 
 #include <cluecore/diagnose.h>
-
-/* Indices of a puzzle's clues, rising. */
-typedef struct {
-    const int *items;
-    int count;
-} ClueList;
 
 typedef struct {
     const ClueList *items;
@@ -58,7 +53,8 @@ typedef struct {
     Stop stop; /* if it is not minimal */
     bool minimum;
     int lower_bound; /* no core has fewer clues */
-    /* With no clues: the rules and units that are impossible by themselves. */
+    /* Rules that the clues need for their conflict. With no clues: the rules and units that are
+     * impossible by themselves. */
     RuleSet rules;
     const UnitName *units;
     int unit_count;
@@ -108,6 +104,7 @@ typedef struct {
     /* No solution. */
     Core core;
     Sentences why;
+    const Told *why_steps; /* one for each sentence */
     bool why_is_chain; /* else it names the cases that must be told apart */
     ClueList in_every_core;
     bool in_every_core_complete;

@@ -59,14 +59,19 @@ bool chain_advance(Chain *chain, Reach reach, Moment since) {
             dead_ends[i]->find(dead_ends[i], trail, looked[0], &chain->found);
         if (chain->found.count)
             return true;
-        if (round == reach.rounds)
+        if (round == reach.rounds ||
+            (reach.last == TIER_PATTERN && chain_work(chain) >= chain->work_limit))
             return false;
         find_round(chain, reach, looked);
         bool progress = false;
         for (int i = 0; i < chain->found.count; i++)
             progress |= trail_take(trail, &chain->found.items[i]);
-        if (!progress)
-            return false;
+        if (progress)
+            continue;
+        chain->found.count = 0;
+        if (reach.last == TIER_PATTERN)
+            no_combination.find(&no_combination, trail, since, &chain->found);
+        return chain->found.count > 0;
     }
 }
 

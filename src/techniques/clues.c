@@ -5,8 +5,7 @@
 #include "techniques/technique.h"
 #include "techniques/wording.h"
 
-/* The next active condition from `*index` on that has changed, or NULL. */
-static Condition *next_changed(Trail *trail, Moment since, int *index) {
+Condition *next_changed_condition(Trail *trail, Moment since, int *index) {
     while (*index < trail->conditions.count) {
         Condition *condition = &trail->conditions.items[(*index)++];
         const Span span = condition->active ? condition->cells : (Span){NULL, 0};
@@ -27,7 +26,7 @@ static const Revision *revised(Trail *trail, Condition *condition) {
 static void find_of_kind(ConditionKind kind, const Technique *technique, Trail *trail, Moment since,
                          Steps *found) {
     int index = trail->conditions.premise_count;
-    for (Condition *condition; (condition = next_changed(trail, since, &index));)
+    for (Condition *condition; (condition = next_changed_condition(trail, since, &index));)
         if (condition->kind == kind)
             technique_offer(trail, &(Step){.technique = technique, .condition = condition}, found);
 }
@@ -50,7 +49,7 @@ static void find_broken(const Technique *technique, Trail *trail, Moment since, 
     if (found->count)
         return;
     int index = trail->conditions.premise_count;
-    for (Condition *condition; (condition = next_changed(trail, since, &index));)
+    for (Condition *condition; (condition = next_changed_condition(trail, since, &index));)
         if (!revised(trail, condition)->met)
             steps_add(found, &(Step){.technique = technique, .condition = condition});
 }
@@ -85,13 +84,13 @@ static void find_claims_of(Trail *trail, Step step, Candidates required, Steps *
 
 static void find_claims(const Technique *technique, Trail *trail, Moment since, Steps *found) {
     int index = trail->conditions.premise_count;
-    for (Condition *condition; (condition = next_changed(trail, since, &index));)
+    for (Condition *condition; (condition = next_changed_condition(trail, since, &index));)
         if (revised(trail, condition)->met)
             find_claims_of(trail, (Step){.technique = technique, .condition = condition},
                            condition->revision.required, found);
 }
 
-static void needs(const Trail *trail, const Step *step, Marks *gone) {
+void marks_gone_from_condition(const Trail *trail, const Step *step, Marks *gone) {
     const Span span = step->condition->cells;
     for (int i = 0; i < span.count; i++)
         marks_add(gone, span.cells[i], ~trail->cells[span.cells[i]]);
@@ -132,7 +131,7 @@ static void remove_claimed(const Trail *trail, const Step *step, Marks *removed)
 }
 
 #define NARROWING                                                                                  \
-    .effect = EFFECT_REMOVE, .needs = needs, .holds = is_met, .removes = remove_unused,            \
+    .effect = EFFECT_REMOVE, .needs = marks_gone_from_condition, .holds = is_met, .removes = remove_unused,            \
     .word = wording_narrowed
 
 const Technique single_clue = {"clue", "clue", .cost = 3, .find = find_clues, NARROWING};
@@ -151,7 +150,7 @@ const Technique clue_claiming = {
     .cover_count = 1,
     .value_count = 1,
     .find = find_claims,
-    .needs = needs,
+    .needs = marks_gone_from_condition,
     .holds = is_claimed,
     .removes = remove_claimed,
     .word = wording_claimed,
@@ -163,7 +162,7 @@ const Technique broken_condition = {
     .title = "broken clue",
     .effect = EFFECT_END,
     .find = find_broken,
-    .needs = needs,
+    .needs = marks_gone_from_condition,
     .holds = is_broken,
     .word = wording_broken,
 };

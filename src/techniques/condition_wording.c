@@ -77,7 +77,7 @@ static void add_total(const Trail *trail, const Condition *condition, Text *text
 /* Whether it is a sum of several cells that can be made in only a few ways. */
 static bool has_few_fits(const Trail *trail, const Condition *condition) {
     const int count = condition->revision.fit_count;
-    return count && count <= MAX_FITS && condition->cells.count > 1 &&
+    return trail_last(trail)->technique->tier != TIER_PATTERN && condition->clue_count && count && count <= MAX_FITS && condition->cells.count > 1 &&
            trail->puzzle->clues[condition->clues[0]].value != NO_VALUE;
 }
 
@@ -108,7 +108,7 @@ void wording_narrowed(const Trail *trail, const Step *step, Text *text) {
         text_add(text, name_condition(trail, condition).text);
         add_fits(trail, condition, " is ", ", so ", text);
         if (condition->kind == CONDITION_RULE) {
-            text_add(text, " between ");
+            text_add(text, condition->cells.count == 2 ? " between " : " on ");
             wording_cells(trail, condition->cells, text);
         }
         text_add(text, has_few_fits(trail, condition) ? "" : " means that ");
@@ -125,6 +125,68 @@ void wording_claimed(const Trail *trail, const Step *step, Text *text) {
     add_fits(trail, step->condition, " (", ")", text);
     text_printf(text, "%s must have its %s in %s", is_total ? "; that sum" : "",
                 wording_value(trail, step).text, wording_unit(trail, step->cover[0]).text);
+}
+
+void wording_pointed(const Trail *trail, const Step *step, Text *text) {
+    const bool is_total = step->condition->kind == CONDITION_TOTAL;
+    if (is_total)
+        add_total(trail, step->condition, text);
+    text_printf(text, "%s always has %s in a cell that ",
+                is_total ? "; that sum" : name_condition(trail, step->condition).text,
+                wording_value(trail, step).text);
+    const Marks removed = trail_last_removed(trail);
+    for (int i = 0; i < removed.count; i++) {
+        text_separate(text, (size_t)i, (size_t)removed.count, "and");
+        text_add(text, wording_cell(trail, removed.items[i].cell).text);
+    }
+    text_printf(text, removed.count > 1 ? " each see, so they cannot be %s" : " sees, so that cannot be %s",
+                wording_value(trail, step).text);
+}
+
+/* Whether a relation holds only between equal values. */
+static bool is_equality(const Trail *trail, const Constraint *constraint) {
+    bool equal = constraint->kind == CONSTRAINT_RELATION;
+    for (int value = 1; equal && value <= trail->layout->value_count; value++)
+        equal = constraint->relation.supports[0][value - 1] == candidates_of(value);
+    return equal;
+}
+
+/* Adds what is wrong with a clue whatever its cells hold, if that is plain. */
+static bool add_flaw(const Trail *trail, const Condition *condition, Text *text) {
+    if (condition->kind != CONDITION_CLUE)
+        return false;
+    for (int i = 0; i < condition->constraint_count; i++) {
+        const Cell *pair = condition->constraints[i].cells;
+        if (!is_equality(trail, &condition->constraints[i]) || !trail_sees(trail, pair[0], pair[1]))
+            continue;
+        const int unit = layout_shared_unit(trail->layout, pair[0], pair[1]);
+        text_printf(text, ": it makes %s and %s equal, but %s%s", wording_cell(trail, pair[0]).text,
+                    wording_cell(trail, pair[1]).text,
+                    unit < 0 ? "the rules make them differ" : "both are in ",
+                    unit < 0 ? "" : wording_unit(trail, unit).text);
+        return true;
+    }
+    const Clue *clue = &trail->puzzle->clues[condition->clues[0]];
+    const int count = clue->cell_count;
+    if (clue->kind->is_distinct && count > trail->layout->value_count) {
+        text_printf(text, ": its %d cells must differ, but there are only %d values", count,
+                    trail->layout->value_count);
+        return true;
+    }
+    if (!clue->kind->states_sum || clue->value == NO_VALUE)
+        return false;
+    const Range sums = clue->kind->is_distinct ? puzzle_distinct_sums(trail->puzzle, count)
+                                               : (Range){count * trail->puzzle->lowest,
+                                                         count * puzzle_highest(trail->puzzle)};
+    const bool is_low = clue->value < sums.lowest;
+    if (!is_low && clue->value <= sums.highest)
+        return false;
+    text_printf(text, ": %d %s at %s %d", count,
+                count == 1                ? "cell holds"
+                : clue->kind->is_distinct ? "different values add up to"
+                                          : "values add up to",
+                is_low ? "least" : "most", is_low ? sums.lowest : sums.highest);
+    return true;
 }
 
 /* "the total of row 1 (45 against 38 in the cages, so r1c1 + r1c2 = 7) cannot be met" */
@@ -154,7 +216,7 @@ static void add_unmet_total(const Trail *trail, const Implied *implied, Text *te
     text_add(text, " cannot be met");
 }
 
-void wording_broken(const Trail *trail, const Step *step, Text *text) {
+static void add_broken(const Trail *trail, const Step *step, const char *proviso, Text *text) {
     const Condition *condition = step->condition;
     if (condition->kind == CONDITION_TOTAL &&
         condition->cells.count < condition->constraints->implied->cells.count) {
@@ -165,6 +227,9 @@ void wording_broken(const Trail *trail, const Step *step, Text *text) {
     } else {
         text_printf(text, "%s cannot be met", name_condition(trail, condition).text);
     }
+    if (add_flaw(trail, condition, text))
+        return;
+    text_add(text, proviso);
     /* With every value counted as removed, it is what is left that gets told. */
     Mark marks[MAX_CELLS];
     Marks narrowed = {marks, 0};
@@ -175,4 +240,12 @@ void wording_broken(const Trail *trail, const Step *step, Text *text) {
     }
     text_add(text, narrowed.count ? ": " : "");
     wording_removed(trail, narrowed, text);
+}
+
+void wording_broken(const Trail *trail, const Step *step, Text *text) {
+    add_broken(trail, step, "", text);
+}
+
+void wording_crowded(const Trail *trail, const Step *step, Text *text) {
+    add_broken(trail, step, " without a repeat among cells that see each other", text);
 }

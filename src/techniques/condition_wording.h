@@ -7,6 +7,8 @@
 
 void wording_narrowed(const Trail *trail, const Step *step, Text *text);
 void wording_claimed(const Trail *trail, const Step *step, Text *text);
+void wording_pointed(const Trail *trail, const Step *step, Text *text);
+void wording_crowded(const Trail *trail, const Step *step, Text *text);
 void wording_broken(const Trail *trail, const Step *step, Text *text);
 
 #endif

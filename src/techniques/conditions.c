@@ -9,7 +9,7 @@ static void gather_cells(Condition *condition, Candidates *listed, Arena *arena)
     for (int i = 0; i < condition->constraint_count; i++)
         room += (size_t)constraints[i].cell_count;
     Cell *cells = arena_new(arena, room, sizeof *cells);
-    Candidates *memory = arena_new(arena, 2 * room, sizeof *memory);
+    Candidates *memory = arena_new(arena, 4 * room, sizeof *memory);
     if (!cells || !memory)
         return;
     int count = 0;
@@ -21,6 +21,7 @@ static void gather_cells(Condition *condition, Candidates *listed, Arena *arena)
         listed[cells[i]] = 0;
     condition->cells = (Span){cells, count};
     condition->revision = (Revision){.seen = memory, .kept = memory + room};
+    condition->combined = memory + 2 * room;
 }
 
 static Condition *begin(Conditions *conditions, ConditionKind kind, const Constraint *first,
@@ -45,7 +46,7 @@ static void add_clues(Conditions *conditions, const Network *network, ConditionK
         const Constraint *first = &network->constraints[network->clue_starts[i]];
         /* Marks that nothing can meet do need a step. */
         const bool is_premise = network->puzzle->clues[i].kind->shape == SHAPE_CELL &&
-                                first->kind == CONSTRAINT_DOMAIN && first->allowed;
+                                count == 1 && first->kind == CONSTRAINT_DOMAIN && first->allowed;
         if (is_premise != (kind == CONDITION_PREMISE))
             continue;
         Condition *condition = begin(conditions, kind, first, count);
@@ -57,7 +58,7 @@ static void add_clues(Conditions *conditions, const Network *network, ConditionK
 static void add_rule(Conditions *conditions, const Network *network, const Constraint *pair,
                      Arena *arena) {
     const Rule rule = (Rule)(pair->guards[0] - network->puzzle->clue_count);
-    if (!rule_at(rule)->is_negative && constraint_is_distinct(pair, network->layout->value_count) &&
+    if (!rule_at(rule)->is_negative && pair->cell_count == 2 && constraint_is_distinct(pair, network->layout->value_count) &&
         conditions->rivals[pair->cells[0]].count < MAX_RIVALS &&
         conditions->rivals[pair->cells[1]].count < MAX_RIVALS) {
         for (int side = 0; side < 2; side++) {
@@ -119,6 +120,7 @@ Conditions conditions_new(const Network *lowered, Arena *arena) {
         .items = arena_new(arena, (size_t)network->constraint_count, sizeof(Condition)),
         .rivals = arena_new(arena, cells, sizeof(Rivals)),
         .scratch = arena_new(arena, cells, sizeof(Candidates)),
+        .outsiders = {arena_new(arena, cells, sizeof(Mark)), 0},
         .reviser = reviser_new(network, STRENGTH_PLAIN, arena),
     };
     if (arena->failed)

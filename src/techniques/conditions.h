@@ -5,6 +5,7 @@
 
 #include "base/tuning.h"
 #include "propagate/revise.h"
+#include "result/told.h"
 
 typedef enum {
     CONDITION_PREMISE, /* a given or other marks on one cell, which need no step of their own */
@@ -34,6 +35,7 @@ typedef struct {
     int clue_count;
     Rule rule;
     Revision revision;
+    Candidates *combined; /* for each cell, what its fillings use; then what they were sought in */
 } Condition;
 
 /* The cells that must differ from one cell by a rule, such as one of chess moves. */
@@ -49,6 +51,7 @@ typedef struct {
     int premise_count;
     Rivals *rivals; /* for each cell */
     Candidates *scratch;
+    Marks outsiders; /* scratch too */
     Reviser reviser;
     uint64_t work;
 } Conditions;

@@ -3,13 +3,11 @@
 #define TECHNIQUES_STEP_H
 
 #include "base/text.h"
+#include "result/told.h"
 #include "techniques/conditions.h"
 
 #include <cluecore/explain.h>
 
-enum { MAX_ORDER = 4 };
-
-typedef struct Technique Technique;
 typedef struct Proof Proof;
 typedef struct Trail Trail;
 
@@ -30,17 +28,6 @@ typedef struct {
     int count;
     int capacity;
 } Steps;
-
-/* Some candidates of one cell. */
-typedef struct {
-    Candidates values;
-    int cell;
-} Mark;
-
-typedef struct {
-    Mark *items;
-    int count;
-} Marks;
 
 /* Counts the changes to a trail, and never goes back. */
 typedef uint64_t Moment;

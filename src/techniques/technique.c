@@ -5,7 +5,7 @@
 
 const Technique *const techniques[TECHNIQUE_COUNT] = {
     &hidden_single, &naked_single,  &single_clue, &pair_rule,   &unit_total,   &pointing,
-    &claiming,      &clue_claiming, &naked_pair,  &hidden_pair, &naked_triple, &hidden_triple,
+    &claiming,      &clue_claiming, &combinations, &naked_pair, &hidden_pair, &clue_pointing, &naked_triple, &hidden_triple,
     &x_wing,        &xy_wing,       &swordfish,   &naked_quad,  &hidden_quad,
 };
 

@@ -1,6 +1,7 @@
-/* Steps of a trail as steps of an explanation. */
-#include "explanation/explanation.h"
+#include "techniques/tell.h"
+
 #include "techniques/proof.h"
+#include "techniques/technique.h"
 #include "techniques/wording.h"
 
 #include <math.h>
@@ -12,11 +13,6 @@ double tell_uncertainty(const Trail *trail) {
         if (candidates_drop_lowest(trail->cells[cell]))
             bits += log2(candidates_count(trail->cells[cell]));
     return bits;
-}
-
-void tell_bits(Text *text, double bits) {
-    const long tenths = lround(10 * bits);
-    text_printf(text, "%ld.%ld bits", tenths / 10, tenths % 10);
 }
 
 /* NULL `units` are the consecutive ones from `first` on. */
@@ -49,6 +45,53 @@ static void tell_reason(const Layout *layout, const Step *step, Told *told, Aren
     told->rule = condition->kind == CONDITION_RULE ? rule_at(condition->rule)->word : NULL;
 }
 
+Span tell_cells(const bool *marked, int cell_count, Arena *arena) {
+    Cell cells[MAX_CELLS];
+    int count = 0;
+    for (int cell = 0; cell < cell_count; cell++)
+        if (marked[cell])
+            cells[count++] = (Cell)cell;
+    return (Span){arena_copy(arena, cells, (size_t)count, sizeof(Cell)), count};
+}
+
+static void mark_span(Span span, bool *marked) {
+    for (int i = 0; i < span.count; i++)
+        marked[span.cells[i]] = true;
+}
+
+/* The clues on single cells that the last step rests on directly. */
+static ClueList cite_premises(Trail *trail, Arena *arena) {
+    const Marks premises = trail_premises(trail, trail->steps.count - 1);
+    int clues[MAX_CITED];
+    int count = 0;
+    for (const Mark *mark = premises.items; mark < premises.items + premises.count; mark++) {
+        FOR_EACH_VALUE (value, mark->values) {
+            const int cause = trail_cause(trail, mark->cell, value);
+            if (cause >= trail->premise_count || count == MAX_CITED)
+                continue;
+            const int clue = trail->steps.items[cause].condition->clues[0];
+            int at = 0;
+            while (at < count && clues[at] != clue)
+                at++;
+            clues[at] = clue;
+            count += at == count;
+        }
+    }
+    return (ClueList){arena_copy(arena, clues, (size_t)count, sizeof(int)), count};
+}
+
+/* A step with no cells of its own is about its units. */
+static void light(Trail *trail, const Step *step, Told *told, Arena *arena) {
+    bool marked[MAX_CELLS] = {false};
+    const Implied *total = step->condition ? step->condition->constraints->implied : NULL;
+    mark_span(told->cells, marked);
+    for (int i = 0; !told->cells.count && i < told->units.count; i++)
+        mark_span(layout_unit_cells(trail->layout, total ? total->first_unit + i : step->units[i]),
+                  marked);
+    told->lit_cells = tell_cells(marked, trail->layout->cell_count, arena);
+    told->lit_clues = step->condition ? told->clues : cite_premises(trail, arena);
+}
+
 static Told tell(Trail *trail, const Step *step, bool is_inner, Arena *arena);
 
 static void tell_proof(Trail *trail, const Step *step, Told *told, Arena *arena) {
@@ -66,11 +109,16 @@ static void tell_proof(Trail *trail, const Step *step, Told *told, Arena *arena)
 }
 
 static Told tell(Trail *trail, const Step *step, bool is_inner, Arena *arena) {
-    Told told = {.technique = step->technique, .cost = (uint64_t)step_cost(step)};
+    Told told = {.technique = step->technique,
+                 .name = step->technique->name,
+                 .cost = (uint64_t)step_cost(step),
+                 .places = step->technique->effect == EFFECT_PLACE,
+                 .value_count = step->technique->value_count};
     if (step->proof)
         tell_proof(trail, step, &told, arena);
     trail_take(trail, step);
     tell_reason(trail->layout, step, &told, arena);
+    light(trail, step, &told, arena);
     told.uncertainty = tell_uncertainty(trail);
     told.removed = trail_last_removed(trail);
     told.removed.items =
