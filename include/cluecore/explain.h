@@ -2,8 +2,8 @@
  *
  * Explanations and ratings are freed by the caller, and borrow the puzzle: keep it alive and
  * unchanged until then. They own whatever their accessors return, but for a `char *`, which goes to
- * cluecore_string_free(). A puzzle with several solutions has the steps that hold in all of them. A limit is no error; it leaves
- * the steps found so far. */
+ * cluecore_string_free(). A puzzle with several solutions has the steps that hold in all of them. A
+ * limit is no error; it leaves the steps found so far. */
 #ifndef CLUECORE_EXPLAIN_H
 #define CLUECORE_EXPLAIN_H
 

@@ -308,8 +308,6 @@ TUNE(MAX_STEPS_WITH_CASES, 40, 1, 1000);
 TUNE(MAX_TOLD_CASE, 6, 1, 100);
 /* A chain from the core that is no longer than this is told, whatever else there is. */
 TUNE(MAX_PLAIN_STEPS, 15, 0, 1000);
-/* The units that a reason lists by name. */
-TUNE(MAX_LISTED_UNITS, 9, 1, 100);
 /* The clues that an implied sum lists by name. */
 TUNE(MAX_NAMED_CAGES, 5, 1, 100);
 /* The facts that one step cites. */

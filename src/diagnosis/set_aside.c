@@ -170,10 +170,18 @@ static void name_suspects(const Suspects *suspects, Text *text) {
 static void word_values(const Suspects *suspects, Span cells, int grid_count, Text *text) {
     const Puzzle *puzzle = suspects->network->puzzle;
     for (int i = 0; i < cells.count; i++) {
+        if (i == MAX_COMBINED_CELLS) {
+            text_add(text, "; and so on");
+            return;
+        }
+        if (grid_count > 1)
+            text_add(text, i ? "; " : "");
+        else
+            text_separate(text, (size_t)i, (size_t)cells.count, "and");
         Candidates values = 0;
         for (int j = 0; j < grid_count; j++)
             values |= candidates_of(grids_at(&suspects->grids, j)[cells.cells[i]]);
-        text_printf(text, "%s%s is ", i ? "; " : "", name_cell(puzzle, cells.cells[i]).text);
+        text_printf(text, "%s is ", name_cell(puzzle, cells.cells[i]).text);
         name_values(puzzle, values, text);
     }
 }
@@ -182,8 +190,6 @@ static void word_values(const Suspects *suspects, Span cells, int grid_count, Te
 static void word_sums(const Suspects *suspects, int grid_count, Text *text) {
     const Puzzle *puzzle = suspects->network->puzzle;
     const Clue *clue = &puzzle->clues[suspects->clues[0]];
-    if (!clue->kind->states_sum || clue->value == NO_VALUE)
-        return;
     Range sums = {MAX_CLUE_VALUE, 0};
     for (int i = 0; i < grid_count; i++) {
         const int sum = span_sum(puzzle, clue_cells(clue), grids_at(&suspects->grids, i));
@@ -191,14 +197,28 @@ static void word_sums(const Suspects *suspects, int grid_count, Text *text) {
             text_add(text, ": where the sum is right, a value repeats");
             return;
         }
-        sums = (Range){sum < sums.lowest ? sum : sums.lowest,
-                       sum > sums.highest ? sum : sums.highest};
+        sums =
+            (Range){sum < sums.lowest ? sum : sums.lowest, sum > sums.highest ? sum : sums.highest};
     }
     if (sums.lowest == sums.highest)
         text_printf(text, ": its cells add up to %d, not %d", sums.lowest, clue->value);
     else
         text_printf(text, ": its cells add up to totals from %d to %d, but never to %d",
                     sums.lowest, sums.highest, clue->value);
+}
+
+static void word_miss(const Suspects *suspects, int grid_count, Text *text) {
+    const bool is_several = suspects->clue_count + suspects->in_places > 1;
+    text_add(text, grid_count > 1 ? "none of those solutions meets " : "that does not meet ");
+    name_suspects(suspects, text);
+    text_add(text, is_several ? " together" : "");
+    if (is_several || !suspects->clue_count)
+        return;
+    const Clue *clue = &suspects->network->puzzle->clues[suspects->clues[0]];
+    if (clue->kind->states_sum && clue->value != NO_VALUE)
+        word_sums(suspects, grid_count, text);
+    else if (clue->kind->meaning)
+        text_printf(text, " (%s)", clue->kind->meaning);
 }
 
 static void tell_steps(Suspects *suspects, Told *steps) {
@@ -238,17 +258,12 @@ static void tell_steps(Suspects *suspects, Told *steps) {
     word_values(suspects, cells, told, &text);
     steps[0].text = wording_sentence(&text, arena);
 
-    text_add(&text, told > 1 ? "none of those solutions meets " : "that does not meet ");
-    name_suspects(suspects, &text);
-    text_add(&text, suspects->clue_count + suspects->in_places > 1 ? " together" : "");
-    if (is_whole_rule && fault.kind != FAULT_NONE) {
-        text_add(&text, ": ");
+    if (is_whole_rule && fault.kind != FAULT_NONE)
         fault_describe(puzzle, &fault, &text);
-    } else if (suspects->clue_count == 1 && !suspects->in_places) {
-        word_sums(suspects, told, &text);
-    }
+    else
+        word_miss(suspects, told, &text);
     if (told < count || !suspects->exact)
-        text_add(&text, "; and a search shows that no other solution does");
+        text_add(&text, "; and a search shows that every other solution fails too");
     steps[1].name = "unmet";
     steps[1].text = wording_sentence(&text, arena);
 }

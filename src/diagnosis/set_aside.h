@@ -1,5 +1,5 @@
-/* A reason for a conflict that no short chain explains: set a suspect aside, search for all that the
- * rest allows, and say how that misses the suspect. */
+/* A reason for a conflict that no short chain explains: set a suspect aside, search for all that
+ * the rest allows, and say how that misses the suspect. */
 #ifndef DIAGNOSIS_SET_ASIDE_H
 #define DIAGNOSIS_SET_ASIDE_H
 

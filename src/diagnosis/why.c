@@ -168,7 +168,8 @@ static const Proof *prefer_plainer(Why *why, const Proof *of_core) {
     chain_allow(&why->chain, BUDGET_CHAINS * why->task->settings->effort);
     const Proof *of_all = chain_prove(&why->chain, TIER_PATTERN, 0);
     if (of_all && of_all->size <= (of_core ? of_core->size / 2 : MAX_STEPS_WITH_CASES)) {
-        text_add(&why->text, "a conflict is plainer to see with the other clues too: ");
+        text_add(&why->text,
+                 why->core.count ? "a conflict is plainer to see with the other clues too: " : "");
         return of_all;
     }
     start_from(why, false);
@@ -200,8 +201,7 @@ void why_explain(Task *task, const Network *network, Result *result) {
     Why why = {task, network, result, result->diagnosis->core.clues, .text = {0}};
     /* The search for cores may have used up its allowance, and the chain keeps its own. */
     task->effort_limit = NO_EFFORT_LIMIT;
-    if (!explain_clash(&why) &&
-        chain_init(&why.chain, network, task_poll, task, &task->error))
+    if (!explain_clash(&why) && chain_init(&why.chain, network, task_poll, task, &task->error))
         explain_by_steps(&why);
     chain_free(&why.chain);
     text_free(&why.text);

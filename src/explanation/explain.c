@@ -86,7 +86,9 @@ Explanation *explanation_find(Task *task, Purpose purpose) {
         return explanation;
     task_phase(task, "solving step by step");
     Network network;
-    Path path = {.solution = result->solutions[0], .other = is_open ? result->solutions[1] : NULL, .effort = task->settings->effort};
+    Path path = {.solution = result->solutions[0],
+                 .other = is_open ? result->solutions[1] : NULL,
+                 .effort = task->settings->effort};
     if (rating_lower(task, task->puzzle, &network) &&
         chain_init(&path.chain, &network, task_poll, task, &task->error))
         follow(task, explanation, &path);

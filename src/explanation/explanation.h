@@ -16,7 +16,7 @@ typedef struct cluecore_explanation {
     Told *steps;
     int step_count;
     size_t step_capacity;
-    bool complete; /* the steps end at the solution */
+    bool complete;         /* the steps end at the solution */
     const Candidates *end; /* with several solutions: what is left where the steps stop */
     bool is_exhausted;     /* and that is for want of a step, not of effort */
     uint64_t score;

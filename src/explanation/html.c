@@ -70,7 +70,8 @@ static void add_step(Text *page, Scene *scene, const Explanation *explanation, i
 static void add_summary(Text *page, const Explanation *explanation) {
     const cluecore_verdict verdict = explanation->result->verdict;
     if (explanation->end) {
-        text_add(page, "<p>The verdict is <strong>multiple</strong>. The steps hold in every solution, and stop short of a full grid.</p>");
+        text_add(page, "<p>The verdict is <strong>multiple</strong>. The steps hold in every "
+                       "solution, and stop short of a full grid.</p>");
     } else if (verdict != CLUECORE_UNIQUE) {
         text_printf(page,
                     "<p>The verdict is <strong>%s</strong>. Only a puzzle with one solution "

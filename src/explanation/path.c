@@ -71,7 +71,7 @@ static bool has_spent(const Path *path, uint64_t start, int budget) {
 static void try_cell(Path *path, int cell, Reach reach, Target *best) {
     const Candidates *cells = path->chain.trail.cells;
     const Candidates wrong = candidates_remove(cells[cell], path->solution[cell]) &
- ~(path->other ? candidates_of(path->other[cell]) : 0);
+                             ~(path->other ? candidates_of(path->other[cell]) : 0);
     FOR_EACH_VALUE (value, wrong) {
         const Step assumed = step_assuming(cell, value);
         /* Each round adds a step to the chain. */

@@ -7,7 +7,7 @@
 typedef struct {
     Chain chain;
     const Value *solution;
-    const Value *other; /* a second solution, or NULL if there is none */
+    const Value *other;            /* a second solution, or NULL if there is none */
     double effort;                 /* scales every budget; 0 is no limit */
     Moment since[TECHNIQUE_COUNT]; /* just after each technique last found nothing */
 } Path;

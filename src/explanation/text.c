@@ -60,7 +60,8 @@ static void add_stop(Text *text, const Explanation *explanation) {
                 open);
     if (fork >= 0)
         text_printf(text, "No step can settle %s: it is %s in one solution and %s in another.\n",
-                    name_cell(puzzle, fork).text, name_value(puzzle, result->solutions[0][fork]).text,
+                    name_cell(puzzle, fork).text,
+                    name_value(puzzle, result->solutions[0][fork]).text,
                     name_value(puzzle, result->solutions[1][fork]).text);
 }
 
@@ -68,7 +69,8 @@ static void add_path(Text *text, const Explanation *explanation, bool uncertaint
     const Puzzle *puzzle = explanation->result->puzzle;
     const int count = explanation->step_count;
     const int digits = count > 999 ? 5 : 3;
-    text_printf(text, "%s%d step%s", explanation->end ? "multiple; logic goes " : "", count, count == 1 ? "" : "s");
+    text_printf(text, "%s%d step%s", explanation->end ? "multiple; logic goes " : "", count,
+                count == 1 ? "" : "s");
     if (explanation->complete)
         text_printf(text, " (%s, score %" PRIu64 ")",
                     cluecore_band_name(explanation_band(explanation)), explanation->score);

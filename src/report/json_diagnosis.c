@@ -187,7 +187,8 @@ static int add_cores(json_t *object, const Puzzle *puzzle, const Diagnosis *diag
     int failures = json_object_set_new(object, "core", json_core(puzzle, &diagnosis->core));
     failures |=
         json_object_set_new(object, "why", json_texts(diagnosis->why.items, diagnosis->why.count));
-    failures |= json_object_set_new(object, "why_steps", json_steps(puzzle, diagnosis->why_steps, diagnosis->why.count));
+    failures |= json_object_set_new(object, "why_steps",
+                                    json_steps(puzzle, diagnosis->why_steps, diagnosis->why.count));
     failures |= set_list(object, "in_every_core", json_clues(puzzle, diagnosis->in_every_core),
                          diagnosis->in_every_core_complete);
     failures |= json_object_set_new(object, "disjoint_cores",

@@ -44,12 +44,13 @@ static json_t *json_step(const Puzzle *puzzle, const Told *step) {
     for (int i = 0; !step->places && i < step->removed.count; i++)
         FOR_EACH_VALUE (value, step->removed.items[i].values)
             failures |= append_candidate(eliminate, puzzle, step->removed.items[i].cell, value);
-    return json_checked(json_pack("{s:s, s:o, s:o, s:o, s:o, s:I, s:o, s:o, s:o}", "technique",
-                                  step->name, "text", json_text(step->text), "reason",
-                                  json_reason(puzzle, step), "place", place, "eliminate", eliminate,
-                                  "cost", (json_int_t)step->cost, "uncertainty",
-                                  json_bits(step->uncertainty), "cells", json_cells(puzzle, step->lit_cells), "clues", json_clues(puzzle, step->lit_clues)),
-                        failures);
+    return json_checked(
+        json_pack("{s:s, s:o, s:o, s:o, s:o, s:I, s:o, s:o, s:o}", "technique", step->name, "text",
+                  json_text(step->text), "reason", json_reason(puzzle, step), "place", place,
+                  "eliminate", eliminate, "cost", (json_int_t)step->cost, "uncertainty",
+                  json_bits(step->uncertainty), "cells", json_cells(puzzle, step->lit_cells),
+                  "clues", json_clues(puzzle, step->lit_clues)),
+        failures);
 }
 
 json_t *json_steps(const Puzzle *puzzle, const Told *steps, int count) {

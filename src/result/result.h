@@ -105,7 +105,7 @@ typedef struct {
     Core core;
     Sentences why;
     const Told *why_steps; /* one for each sentence */
-    bool why_is_chain; /* else it names the cases that must be told apart */
+    bool why_is_chain;     /* else it names the cases that must be told apart */
     ClueList in_every_core;
     bool in_every_core_complete;
     ClueLists disjoint_cores; /* two or more cores that share no clue, or none */

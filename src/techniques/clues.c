@@ -131,8 +131,8 @@ static void remove_claimed(const Trail *trail, const Step *step, Marks *removed)
 }
 
 #define NARROWING                                                                                  \
-    .effect = EFFECT_REMOVE, .needs = marks_gone_from_condition, .holds = is_met, .removes = remove_unused,            \
-    .word = wording_narrowed
+    .effect = EFFECT_REMOVE, .needs = marks_gone_from_condition, .holds = is_met,                  \
+    .removes = remove_unused, .word = wording_narrowed
 
 const Technique single_clue = {"clue", "clue", .cost = 3, .find = find_clues, NARROWING};
 const Technique pair_rule = {"rule", "rule", .cost = 3, .find = find_rules, NARROWING};

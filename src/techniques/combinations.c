@@ -19,7 +19,8 @@ static bool has_more_to_say(const Fillings *fillings) {
     Places any = 0;
     for (int i = 0; i < condition->cells.count; i++)
         any |= fillings->seen[i];
-    return any && (condition->constraint_count > 1 || condition->constraints->kind != CONSTRAINT_SETS);
+    return any &&
+           (condition->constraint_count > 1 || condition->constraints->kind != CONSTRAINT_SETS);
 }
 
 /* Leaves in `combined` the candidates that some filling uses. Returns whether there is one. */

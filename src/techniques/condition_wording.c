@@ -77,7 +77,8 @@ static void add_total(const Trail *trail, const Condition *condition, Text *text
 /* Whether it is a sum of several cells that can be made in only a few ways. */
 static bool has_few_fits(const Trail *trail, const Condition *condition) {
     const int count = condition->revision.fit_count;
-    return trail_last(trail)->technique->tier != TIER_PATTERN && condition->clue_count && count && count <= MAX_FITS && condition->cells.count > 1 &&
+    return trail_last(trail)->technique->tier != TIER_PATTERN && condition->clue_count && count &&
+           count <= MAX_FITS && condition->cells.count > 1 &&
            trail->puzzle->clues[condition->clues[0]].value != NO_VALUE;
 }
 
@@ -135,12 +136,16 @@ void wording_pointed(const Trail *trail, const Step *step, Text *text) {
                 is_total ? "; that sum" : name_condition(trail, step->condition).text,
                 wording_value(trail, step).text);
     const Marks removed = trail_last_removed(trail);
-    for (int i = 0; i < removed.count; i++) {
-        text_separate(text, (size_t)i, (size_t)removed.count, "and");
+    const int named = removed.count > MAX_CITED ? MAX_NAMED_CAGES : removed.count;
+    for (int i = 0; i < named; i++) {
+        text_separate(text, (size_t)i, (size_t)named + (named < removed.count), "and");
         text_add(text, wording_cell(trail, removed.items[i].cell).text);
     }
-    text_printf(text, removed.count > 1 ? " each see, so they cannot be %s" : " sees, so that cannot be %s",
-                wording_value(trail, step).text);
+    if (named < removed.count)
+        text_printf(text, " and %d others", removed.count - named);
+    text_printf(
+        text, removed.count > 1 ? " each see, so they cannot be %s" : " sees, so that cannot be %s",
+        wording_value(trail, step).text);
 }
 
 /* Whether a relation holds only between equal values. */

@@ -45,8 +45,8 @@ static void add_clues(Conditions *conditions, const Network *network, ConditionK
             continue;
         const Constraint *first = &network->constraints[network->clue_starts[i]];
         /* Marks that nothing can meet do need a step. */
-        const bool is_premise = network->puzzle->clues[i].kind->shape == SHAPE_CELL &&
-                                count == 1 && first->kind == CONSTRAINT_DOMAIN && first->allowed;
+        const bool is_premise = network->puzzle->clues[i].kind->shape == SHAPE_CELL && count == 1 &&
+                                first->kind == CONSTRAINT_DOMAIN && first->allowed;
         if (is_premise != (kind == CONDITION_PREMISE))
             continue;
         Condition *condition = begin(conditions, kind, first, count);
@@ -58,7 +58,8 @@ static void add_clues(Conditions *conditions, const Network *network, ConditionK
 static void add_rule(Conditions *conditions, const Network *network, const Constraint *pair,
                      Arena *arena) {
     const Rule rule = (Rule)(pair->guards[0] - network->puzzle->clue_count);
-    if (!rule_at(rule)->is_negative && pair->cell_count == 2 && constraint_is_distinct(pair, network->layout->value_count) &&
+    if (!rule_at(rule)->is_negative && pair->cell_count == 2 &&
+        constraint_is_distinct(pair, network->layout->value_count) &&
         conditions->rivals[pair->cells[0]].count < MAX_RIVALS &&
         conditions->rivals[pair->cells[1]].count < MAX_RIVALS) {
         for (int side = 0; side < 2; side++) {

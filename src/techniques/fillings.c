@@ -42,8 +42,10 @@ static bool narrow(const Fillings *fillings, Candidates *places) {
         }
         for (int i = 0; i < condition->constraint_count; i++) {
             const Constraint *constraint = &condition->constraints[i];
-            conditions->work += REVISION_EFFORT + 2 * revision_work(constraint);
-            if (!revise(&conditions->reviser, constraint, cells))
+            conditions->reviser.work = revision_work(constraint);
+            const bool met = revise(&conditions->reviser, constraint, cells);
+            conditions->work += REVISION_EFFORT + REVISION_NODE_EFFORT * conditions->reviser.work;
+            if (!met)
                 return false;
             for (int j = 0; j < constraint->cell_count; j++)
                 cells[constraint->cells[j]] &= conditions->reviser.kept[j];

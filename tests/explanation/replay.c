@@ -223,6 +223,16 @@ static void apply_cell_clue(const Board *board, const Clue *clue) {
         fill(board, cell, candidates_lowest(allowed));
 }
 
+static void start(const Board *board) {
+    const Puzzle *puzzle = board->puzzle;
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        board->open[cell] = candidates_up_to(puzzle->value_count);
+    for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++)
+        if (clue_is_given(clue) || clue_is_candidates(clue) || clue->kind == &clue_odd ||
+            clue->kind == &clue_even)
+            apply_cell_clue(board, clue);
+}
+
 static bool states_uncertainty(const Board *board, const json_t *object) {
     double bits = 0;
     for (int cell = 0; cell < board->layout->cell_count; cell++)
@@ -230,16 +240,28 @@ static bool states_uncertainty(const Board *board, const json_t *object) {
     return fabs(bits - json_number_value(json_object_get(object, "uncertainty"))) < 0.001;
 }
 
+static bool states_what_is_open(const Board *board, const json_t *open) {
+    size_t count = 0;
+    for (int cell = 0; cell < board->layout->cell_count; cell++) {
+        if (candidates_single(board->open[cell]))
+            continue;
+        const json_t *entry = json_array_get(open, count++);
+        const json_t *values = json_object_get(entry, "values");
+        Candidates stated = 0;
+        for (size_t i = 0; i < json_array_size(values); i++)
+            stated |= candidates_of(board_value(board, json_array_get(values, i)));
+        if (board_cell(board, json_object_get(entry, "cell")) != cell ||
+            stated != board->open[cell])
+            return false;
+    }
+    return count == json_array_size(open);
+}
+
 static const char *check_path(const Board *board, const json_t *explanation,
                               const json_t **at_fault) {
     const Puzzle *puzzle = board->puzzle;
     const json_t *steps = json_object_get(explanation, "steps");
-    for (int cell = 0; cell < puzzle->cell_count; cell++)
-        board->open[cell] = candidates_up_to(puzzle->value_count);
-    for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++)
-        if (clue_is_given(clue) || clue_is_candidates(clue) || clue->kind == &clue_odd ||
-            clue->kind == &clue_even)
-            apply_cell_clue(board, clue);
+    start(board);
     for (size_t i = 0; i < json_array_size(steps); i++) {
         const json_t *step = *at_fault = json_array_get(steps, i);
         if (!is(step, "hidden-single") && !is(step, "naked-single") && has_single(board))
@@ -249,6 +271,11 @@ static const char *check_path(const Board *board, const json_t *explanation,
             return fault ? fault : "it misstates the uncertainty";
     }
     *at_fault = NULL;
+    const json_t *open = json_object_get(explanation, "open");
+    if (open && has_single(board))
+        return "it stops before a single";
+    if (open)
+        return states_what_is_open(board, open) ? NULL : "it misstates what is open";
     Value grid[MAX_CELLS];
     const json_t *solution = json_object_get(explanation, "solution");
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
@@ -260,14 +287,28 @@ static const char *check_path(const Board *board, const json_t *explanation,
     return cluecore_puzzle_validate(puzzle, grid, NULL) ? NULL : "the grid is no solution";
 }
 
+static const char *check_chain(const Board *board, const json_t *steps, const json_t **at_fault) {
+    const size_t count = json_array_size(steps);
+    start(board);
+    for (size_t i = 0; i + 1 < count; i++) {
+        const char *fault = check_step(board, json_array_get(steps, i), 1, at_fault);
+        if (fault)
+            return fault;
+    }
+    *at_fault = json_array_get(steps, count - 1);
+    return is_dead_end(board, *at_fault) ? NULL : "it ends in no contradiction";
+}
+
 const char *replay(const Puzzle *puzzle, const json_t *explanation, const json_t **step) {
+    const json_t *chain = json_object_get(explanation, "why_steps");
     Layout layout;
     Candidates open[MAX_CELLS] = {0};
     bool filled[MAX_CELLS] = {false};
     *step = NULL;
-    const char *fault = layout_init(&layout, puzzle, NULL)
-                            ? check_path(&(Board){puzzle, &layout, open, filled}, explanation, step)
-                            : "memory ran out";
+    const Board board = {puzzle, &layout, open, filled};
+    const char *fault = !layout_init(&layout, puzzle, NULL) ? "memory ran out"
+                        : chain                             ? check_chain(&board, chain, step)
+                                                            : check_path(&board, explanation, step);
     layout_free(&layout);
     return fault;
 }

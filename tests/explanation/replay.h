@@ -10,6 +10,7 @@
 
 /* Returns NULL if each step follows from its reason, none passes over a single, and the last leaves
  * the solution. Otherwise returns what is wrong, and points `*step` at the step at fault or NULL.
+ * A diagnosis's chain, which must start from all the clues on single cells, is replayed likewise.
  */
 const char *replay(const Puzzle *puzzle, const json_t *explanation, const json_t **step);
 

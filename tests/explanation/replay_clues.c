@@ -159,7 +159,10 @@ static bool can_meet(Filling *filling, const Clue *clue) {
     for (int i = 0; i < clue->cell_count; i++)
         if (!open[clue->cells[i]])
             return false;
-    return true;
+    filling->open = open;
+    const bool can = can_meet_whole(filling, clue);
+    filling->open = given;
+    return can;
 }
 
 static bool is_cited(const Board *board, const Clue *clue, const json_t *cited) {

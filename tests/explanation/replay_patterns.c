@@ -119,16 +119,28 @@ static bool condition(const Claim *claim) {
     return claim->cover.count == claim->order && replay_refutes(board, claim->reason, open);
 }
 
+/* With the candidate in place, and gone from every cell that it sees, likewise. */
+static bool pointed(const Claim *claim) {
+    const Board *board = claim->board;
+    Candidates open[MAX_CELLS];
+    for (int cell = 0; cell < board->layout->cell_count; cell++)
+        open[cell] = board_sees(board, claim->cell, cell)
+                         ? candidates_remove(board->open[cell], claim->value)
+                         : board->open[cell];
+    return replay_refutes(board, claim->reason, open);
+}
+
 static const struct {
     const char *technique;
     bool (*excludes)(const Claim *claim);
     int order;
 } patterns[] = {
-    {"pointing", fish, 1},      {"claiming", fish, 1},        {"x-wing", fish, 2},
-    {"swordfish", fish, 3},     {"naked-pair", naked, 2},     {"naked-triple", naked, 3},
-    {"naked-quad", naked, 4},   {"hidden-pair", hidden, 2},   {"hidden-triple", hidden, 3},
-    {"hidden-quad", hidden, 4}, {"xy-wing", wing, 0},         {"clue", condition, 0},
-    {"rule", condition, 0},     {"unit-total", condition, 0}, {"clue-claiming", condition, 1},
+    {"pointing", fish, 1},          {"claiming", fish, 1},         {"x-wing", fish, 2},
+    {"swordfish", fish, 3},         {"naked-pair", naked, 2},      {"naked-triple", naked, 3},
+    {"naked-quad", naked, 4},       {"hidden-pair", hidden, 2},    {"hidden-triple", hidden, 3},
+    {"hidden-quad", hidden, 4},     {"xy-wing", wing, 0},          {"clue", condition, 0},
+    {"rule", condition, 0},         {"unit-total", condition, 0},  {"clue-claiming", condition, 1},
+    {"combinations", condition, 0}, {"clue-pointing", pointed, 0},
 };
 
 bool replay_excludes(const Board *board, const char *technique, const json_t *reason, int cell,

@@ -146,6 +146,27 @@ START_TEST(many_kinds_of_clue_are_confirmed) {
 }
 END_TEST
 
+static const struct {
+    const char *technique;
+    const char *puzzle;
+} unfinished[] = {
+    {"combinations", "size 9\narrow r1c1 r1c2 r1c3 r1c4"},
+    {"clue-pointing", "size 6\nquadruple r1c1 r1c2 r2c1 r2c2 : 5"},
+    {"hidden-single", "..343412..434.21"},
+};
+
+START_TEST(several_solutions_are_explained_as_far_as_logic_goes) {
+    Puzzle *puzzle = parsed(unfinished[_i].puzzle);
+    json_t *explanation = explained(puzzle, NULL);
+    ck_assert_ptr_nonnull(step_using(explanation, unfinished[_i].technique));
+    ck_assert_uint_gt(json_array_size(json_object_get(explanation, "open")), 0);
+    ck_assert(json_is_true(json_object_get(explanation, "exhausted")));
+    expect_confirmed(puzzle, explanation);
+    json_decref(explanation);
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
 START_TEST(without_effort_the_solver_fills_in) {
     Puzzle *puzzle = parsed(NEEDS_NESTING);
     cluecore_options *options = options_with("effort", "0.00001");
@@ -240,6 +261,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_table_runs_from_simple_to_hard);
     tcase_add_loop_test(tests, generated_puzzles_are_confirmed, 0, COUNT_OF(templates));
     tcase_add_test(tests, many_kinds_of_clue_are_confirmed);
+    tcase_add_loop_test(tests, several_solutions_are_explained_as_far_as_logic_goes, 0,
+                        COUNT_OF(unfinished));
     tcase_add_test(tests, without_effort_the_solver_fills_in);
     tcase_add_test(tests, a_rating_adds_up_its_steps);
     tcase_add_test(tests, cancelling_leaves_the_steps_so_far);

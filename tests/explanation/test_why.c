@@ -2,6 +2,7 @@
 #include "explaining.h"
 
 #include "clues/kinds.h"
+#include "diagnosis/set_aside.h"
 #include "diagnosis/why.h"
 
 #include <string.h>
@@ -32,7 +33,10 @@ static const struct {
     const char *why;
 } told[] = {
     {"1..1............", "Row 1 has 1 twice, in r1c1 and r1c4.\n"},
-    {"size 4\ncage 9 r1c1 r1c2", "No grid that obeys the rules can meet the 9 cage at r1c1.\n"},
+    {"size 4\ncage 9 r1c1 r1c2",
+     "The 9 cage at r1c1 cannot be met: 2 different values add up to at most 7.\n"},
+    {"size 4\npalindrome r1c1 r1c2 r1c3", "The palindrome from r1c1 to r1c3 cannot be met: it "
+                                          "makes r1c1 and r1c3 equal, but both are in row 1.\n"},
     {"2.....1..1......",
      "Row 1 has no place for 1, because of r3c2=1 and r2c3=1, and r1c1 is 2.\n"},
     {"size 4\ncage 3 r1c1 r1c2\ncage 6 r1c3 r1c4",
@@ -135,7 +139,73 @@ START_TEST(a_killer_falls_back_on_all_its_sums) {
 }
 END_TEST
 
+static json_t *diagnosed(const Puzzle *puzzle) {
+    cluecore_result *result = cluecore_diagnose(puzzle, NULL, NULL);
+    char *text = cluecore_result_json(result, NULL);
+    json_t *json = json_loads(text, 0, NULL);
+    cluecore_string_free(text);
+    cluecore_result_free(result);
+    return json;
+}
+
+static const char *const chained[] = {
+    "size 6\nthermo r1c1 r1c2 r1c3 r1c4\ncage 4 r1c5 r1c6\ncage 3 r2c1 r2c2",
+    "size 6\narrow r1c1 r1c2 r1c3 r1c4\nthermo r1c1 r2c1",
+    "size 4\nrules nonconsecutive\ncage 5 r1c1 r1c2\ncage 4 r1c3 r1c4",
+};
+
+START_TEST(a_chain_is_confirmed_from_its_json) {
+    Puzzle *puzzle = parsed(chained[_i]);
+    json_t *json = diagnosed(puzzle);
+    const json_t *steps = json_object_get(json, "why_steps");
+    ck_assert_uint_eq(json_array_size(steps), json_array_size(json_object_get(json, "why")));
+    expect_confirmed(puzzle, json);
+    for (size_t i = 0; i < json_array_size(steps); i++)
+        ck_assert_uint_gt(json_array_size(json_object_get(json_array_get(steps, i), "cells")), 0);
+    json_decref(json);
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
+START_TEST(a_core_names_only_the_rules_that_it_needs) {
+    Puzzle *puzzle = parsed("size 9\nrules antiknight diagonal+\ngiven 1 r1c3\ngiven 1 r2c5");
+    json_t *json = diagnosed(puzzle);
+    const json_t *rules = json_object_get(json_object_get(json, "core"), "rules");
+    ck_assert_uint_eq(json_array_size(rules), 1);
+    ck_assert_str_eq(json_string_value(json_array_get(rules, 0)), "antiknight");
+    json_decref(json);
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
+/* The givens leave 1 and 2 to be placed in r1c1, r1c2, r3c1 and r3c2, in two ways. */
+START_TEST(a_suspect_is_set_aside) {
+    Puzzle *puzzle = parsed("..343412..434321\ncage 6 r1c1 r2c1");
+    Task task;
+    Network network;
+    Told steps[SET_ASIDE_STEPS];
+    const int cage = puzzle->clue_count - 1;
+    task_init(&task, puzzle, NULL);
+    Result *result = result_new(puzzle, QUESTION_DIAGNOSIS, NULL);
+    ck_assert(result && task_lower_for_search(&task, puzzle, &network));
+    result->diagnosis->in_every_core = (ClueList){&cage, 1};
+    ck_assert(set_aside_explain(&task, &network, result, steps));
+    ck_assert_str_eq(steps[0].text, "Without the 6 cage at r1c1, the rest has 2 solutions, in "
+                                    "which r1c1 is 1 or 2; r2c1 is 3.");
+    ck_assert_str_eq(steps[1].text, "None of those solutions meets the 6 cage at r1c1: its cells "
+                                    "add up to totals from 4 to 5, but never to 6.");
+    ck_assert_int_eq(steps[1].lit_cells.count, 2);
+    network_free(&network);
+    cluecore_result_free(result);
+    ck_assert(task_end(&task, NULL));
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_chain_is_confirmed_from_its_json, 0, COUNT_OF(chained));
+    tcase_add_test(tests, a_core_names_only_the_rules_that_it_needs);
+    tcase_add_test(tests, a_suspect_is_set_aside);
     tcase_add_loop_test(tests, short_conflicts_are_told_in_full, 0, COUNT_OF(told));
     tcase_add_test(tests, singles_and_box_lines_come_first);
     tcase_add_loop_test(tests, harder_conflicts_use_harder_techniques, 0, COUNT_OF(harder));

@@ -27,8 +27,11 @@ static bool show(const Invocation *invocation, Streams streams,
         return false;
     const cluecore_result *result = cluecore_explanation_result(explanation);
     if (status_of_verdict(cluecore_result_verdict(result)) == STATUS_NO)
-        print_note(streams, cluecore_result_puzzle(result), "note: ",
-                   cluecore_result_verdict(result) == CLUECORE_MULTIPLE ? "'cluecore diagnose' shows what is still open, and how to finish the puzzle" : "only a puzzle with a solution can be explained; try 'cluecore diagnose'");
+        print_note(
+            streams, cluecore_result_puzzle(result), "note: ",
+            cluecore_result_verdict(result) == CLUECORE_MULTIPLE
+                ? "'cluecore diagnose' shows what is still open, and how to finish the puzzle"
+                : "only a puzzle with a solution can be explained; try 'cluecore diagnose'");
     else if (!invocation_value(invocation, "next"))
         fputc('\n', streams.out);
     return true;
