@@ -11,6 +11,8 @@ typedef struct {
     const Candidates *open;
     const Clue *clue; /* must hold, if set */
     bool by_rules;    /* the rules must hold */
+    const json_t
+        *cited; /* the cells that the reason names, of which some may lie beside the clue */
     Cell cells[MAX_CELLS];
     int count;
     int weights[MAX_CELLS]; /* by cell; the weighted sum must be the target */
@@ -88,11 +90,8 @@ static bool can_meet_whole(Filling *filling, const Clue *clue) {
     filling->target = is_sum(clue) ? clue->value : 0;
     if (clue->kind == &clue_arrow)
         weigh_arrow(filling, clue);
-    if (clue->kind == &clue_minimum || clue->kind == &clue_maximum)
-        for (int side = 0; side < 4; side++)
-            add_cell(filling,
-                     cell_offset(&filling->board->puzzle->canvas, clue->cells[0],
-                                 side < 2 ? 2 * side - 1 : 0, side < 2 ? 0 : 2 * side - 5));
+    for (size_t i = 0; i < json_array_size(filling->cited); i++)
+        add_cell(filling, board_cell(filling->board, json_array_get(filling->cited, i)));
     return can_fill(filling, 0);
 }
 
@@ -140,7 +139,8 @@ static bool can_match(const Clue *clone, const Candidates *open) {
     return true;
 }
 
-static bool can_meet(Filling *filling, const Clue *clue) {
+static bool can_meet(Filling *filling, const Clue *clue, const json_t *cells) {
+    filling->cited = cells;
     if (clue->kind == &clue_clone && !can_match(clue, filling->open))
         return false;
     if (clue->kind->shape != SHAPE_LINES || clue->kind == &clue_renban ||
@@ -150,6 +150,7 @@ static bool can_meet(Filling *filling, const Clue *clue) {
     const Candidates *given = filling->open;
     memcpy(open, given, (size_t)filling->board->layout->cell_count * sizeof *open);
     filling->open = open;
+    filling->cited = NULL;
     for (bool changed = true; changed;) {
         changed = false;
         for (int part = 0; part < clue->part_count; part++)
@@ -160,6 +161,7 @@ static bool can_meet(Filling *filling, const Clue *clue) {
         if (!open[clue->cells[i]])
             return false;
     filling->open = open;
+    filling->cited = cells;
     const bool can = can_meet_whole(filling, clue);
     filling->open = given;
     return can;
@@ -219,7 +221,7 @@ bool replay_refutes(const Board *board, const json_t *reason, const Candidates *
         return set_up_total(&filling, units, clues) && !can_fill(&filling, 0);
     if (json_array_size(clues) == 1) {
         const Clue *clue = find_clue(board, json_array_get(clues, 0));
-        return clue && !can_meet(&filling, clue);
+        return clue && !can_meet(&filling, clue, cells);
     }
     const char *rule = json_string_value(json_object_get(reason, "rule"));
     filling.by_rules = true;
