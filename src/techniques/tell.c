@@ -118,7 +118,8 @@ static Told tell(Trail *trail, const Step *step, bool is_inner, Arena *arena) {
         tell_proof(trail, step, &told, arena);
     trail_take(trail, step);
     tell_reason(trail->layout, step, &told, arena);
-    light(trail, step, &told, arena);
+    if (!arena->failed)
+        light(trail, step, &told, arena);
     told.uncertainty = tell_uncertainty(trail);
     told.removed = trail_last_removed(trail);
     told.removed.items =

@@ -176,6 +176,9 @@ static bool is_cited(const Board *board, const Clue *clue, const json_t *cited) 
                 json_array_size(cells) == (size_t)clue->cell_count;
     for (int i = 0; same && i < clue->cell_count; i++)
         same = board_cell(board, json_array_get(cells, (size_t)i)) == clue->cells[i];
+    const json_t *members = json_object_get(cited, "members");
+    for (int i = 0; same && i < clue->member_count; i++)
+        same = is_cited(board, &clue->members[i], json_array_get(members, (size_t)i));
     return same;
 }
 
