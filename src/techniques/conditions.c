@@ -114,6 +114,8 @@ static Network with_unrolled_sums(const Network *network, Arena *arena) {
 
 Conditions conditions_new(const Network *lowered, Arena *arena) {
     const Network view = with_unrolled_sums(lowered, arena);
+    if (arena->failed)
+        return (Conditions){0};
     const Network *network = &view;
     const size_t cells = (size_t)network->layout->cell_count;
     Conditions conditions = {

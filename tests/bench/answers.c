@@ -105,6 +105,9 @@ static void check_core(const Answer *answer) {
     expect(answer, !answer->item->slip || holds_slip(answer->item, clues),
            "the core lacks the wrong clue");
     add_to(&answer->tally->smallest, proved && fits);
+    const json_t *first = json_array_get(json_object_get(answer->json, "why_steps"), 0);
+    add_to(&answer->tally->reasoned,
+           first && !equal(string_of(json_object_get(first, "technique")), "none"));
 }
 
 static Name name_edit(const json_t *edit) {

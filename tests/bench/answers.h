@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     int unknown;     /* stopped at a time limit */
     Share smallest;  /* the core is proved smallest, and has the listed size if there is one */
+    Share reasoned;  /* the conflict has a reason */
     Share all_found; /* every single edit was tried, and gave the listed repairs if there are any */
     Share true_first; /* the edit that undoes the slip is the first repair */
     Share true_early; /* or among the first three */

@@ -41,12 +41,13 @@ static Name show(Share share) {
 
 static void print_findings(Bench *bench, const Results *results) {
     table_begin(bench, "Set | Core proved smallest | Every single repair found | True edit first | "
-                       "In the first three");
+                       "In the first three | Has a reason");
     for (int i = 0; i < results->count; i++) {
         const Tally *tally = &results->sets[i].tally;
-        table_row(bench, "%s | %s | %s | %s | %s", results->sets[i].name.text,
+        table_row(bench, "%s | %s | %s | %s | %s | %s", results->sets[i].name.text,
                   show(tally->smallest).text, show(tally->all_found).text,
-                  show(tally->true_first).text, show(tally->true_early).text);
+                  show(tally->true_first).text, show(tally->true_early).text,
+                  show(tally->reasoned).text);
     }
 }
 

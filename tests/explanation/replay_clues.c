@@ -172,7 +172,9 @@ static bool is_cited(const Board *board, const Clue *clue, const json_t *cited) 
     const json_t *value = json_object_get(cited, "value");
     const char *kind = json_string_value(json_object_get(cited, "kind"));
     bool same = kind && strcmp(kind, clue->kind->key) == 0 &&
-                (value ? json_integer_value(value) : NO_VALUE) == clue->value &&
+                (clue_is_given(clue) ? board_value(board, value)
+                 : value             ? json_integer_value(value)
+                                     : NO_VALUE) == clue->value &&
                 json_array_size(cells) == (size_t)clue->cell_count;
     for (int i = 0; same && i < clue->cell_count; i++)
         same = board_cell(board, json_array_get(cells, (size_t)i)) == clue->cells[i];
