@@ -17,7 +17,7 @@ typedef struct cluecore_rating cluecore_rating;
 typedef enum {
     CLUECORE_BAND_EASY,    /* singles, and one clue at a time */
     CLUECORE_BAND_MEDIUM,  /* box-line steps, the totals of units, pairs */
-    CLUECORE_BAND_HARD,    /* triples, quads, fish, wings */
+    CLUECORE_BAND_HARD,    /* triples, quads, fish, wings, two clues at once */
     CLUECORE_BAND_EXPERT,  /* assumptions that lead to a contradiction */
     CLUECORE_BAND_EXTREME, /* assumptions within assumptions */
 } cluecore_band;

@@ -300,6 +300,12 @@ TUNE(MAX_GRIDS_SET_ASIDE, 500, 2, 100000);
 TUNE(MAX_SET_ASIDE, 4, 1, 100);
 /* The cells of a clue whose combinations are gone through. */
 TUNE(MAX_COMBINED_CELLS, 16, 2, 64);
+/* The same for a clue that is taken together with a unit or another clue. */
+TUNE(MAX_JOINT_CELLS, 12, 2, 16);
+/* How many such pairings are made. */
+TUNE(MAX_JOINTS, 400, 1, 100000);
+/* Two clues with no cell in common are paired if so many pairs of their cells see each other. */
+TUNE(MIN_SIGHTS_OF_JOINT, 4, 1, 100);
 /* The placements that are tried for one such clue. */
 TUNE(MAX_FILLING_NODES, 400, 1, 1000000);
 /* Nobody would read a reason of more steps. */

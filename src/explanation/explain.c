@@ -89,8 +89,7 @@ Explanation *explanation_find(Task *task, Purpose purpose) {
     Path path = {.solution = result->solutions[0],
                  .other = is_open ? result->solutions[1] : NULL,
                  .effort = task->settings->effort};
-    if (rating_lower(task, task->puzzle, &network) &&
-        chain_init(&path.chain, &network, task_poll, task, &task->error))
+    if (rating_lower(task, task->puzzle, &network) && rating_chain(task, &network, &path.chain))
         follow(task, explanation, &path);
     chain_free(&path.chain);
     network_free(&network);

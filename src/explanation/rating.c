@@ -5,10 +5,18 @@
 #include "base/tuning.h"
 #include "network/implied.h"
 #include "techniques/cases.h"
+#include "techniques/joints.h"
 
 bool rating_lower(Task *task, const Puzzle *puzzle, Network *network) {
     return task_lower(task, puzzle, network) &&
            network_add_implied_sums(network, MAX_IMPLIED_TERMS, &task->error);
+}
+
+bool rating_chain(Task *task, const Network *network, Chain *chain) {
+    if (!chain_init(chain, network, task_poll, task, &task->error))
+        return false;
+    joints_add(&chain->trail, &chain->arena);
+    return !chain->arena.failed || error_no_memory(&task->error);
 }
 
 /* Takes all steps of the simplest technique within the band that has any. */
@@ -61,8 +69,7 @@ static cluecore_band find_band(Chain *chain, cluecore_band ceiling) {
 bool rating_band(Task *task, const Puzzle *puzzle, cluecore_band ceiling, cluecore_band *band) {
     Network network;
     Chain chain = {0};
-    if (rating_lower(task, puzzle, &network) &&
-        chain_init(&chain, &network, task_poll, task, &task->error))
+    if (rating_lower(task, puzzle, &network) && rating_chain(task, &network, &chain))
         *band = find_band(&chain, ceiling);
     const bool finished = !task_stopped(task);
     task->effort += chain_work(&chain);

@@ -19,8 +19,9 @@ static bool has_more_to_say(const Fillings *fillings) {
     Places any = 0;
     for (int i = 0; i < condition->cells.count; i++)
         any |= fillings->seen[i];
-    return any &&
-           (condition->constraint_count > 1 || condition->constraints->kind != CONSTRAINT_SETS);
+    return any && (condition->constraint_count > 1 ||
+                   condition->constraints->cell_count < condition->cells.count ||
+                   condition->constraints->kind != CONSTRAINT_SETS);
 }
 
 /* Leaves in `combined` the candidates that some filling uses. Returns whether there is one. */
@@ -77,6 +78,19 @@ static void find(const Technique *technique, Trail *trail, Moment since, Steps *
     for (Condition *condition; (condition = next_changed_condition(trail, since, &index));)
         if (condition->kind != CONDITION_RULE)
             technique_offer(trail, &(Step){.technique = technique, .condition = condition}, found);
+}
+
+static void find_joints(const Technique *technique, Trail *trail, Moment since, Steps *found) {
+    (void)since;
+    for (int i = 0; i < trail->conditions.joint_count; i++) {
+        Condition *joint = &trail->conditions.joints[i];
+        if ((joint->clue_count == 1) == (technique == &clue_and_unit))
+            technique_offer(trail,
+                            &(Step){.technique = technique,
+                                    .condition = joint,
+                                    .cover = {(uint16_t)joint->unit}},
+                            found);
+    }
 }
 
 static bool fills_without(Fillings *fillings, int value, Places barred) {
@@ -142,6 +156,26 @@ static void word_combined(const Trail *trail, const Step *step, Text *text) {
     text_add(text, "with no repeat among cells that see each other, ");
     wording_narrowed(trail, step, text);
 }
+
+static void word_joint(const Trail *trail, const Step *step, Text *text) {
+    const Condition *joint = step->condition;
+    const Clue *clues = trail->puzzle->clues;
+    text_printf(text, "%s and %s, taken together, mean that ",
+                name_clue(trail->puzzle, &clues[joint->clues[0]]).text,
+                joint->clue_count > 1
+                    ? name_clue(trail->puzzle, &clues[joint->clues[1]]).text
+                    : name_printf("the rest of %s", wording_unit(trail, joint->unit).text).text);
+    wording_removed(trail, trail_last_removed(trail), text);
+}
+
+#define JOINT                                                                                      \
+    .band = CLUECORE_BAND_HARD, .tier = TIER_NEVER, .effect = EFFECT_REMOVE, .find = find_joints,  \
+    .needs = marks_gone_from_condition, .holds = has_filling, .removes = remove_unused,            \
+    .word = word_joint
+
+const Technique clue_and_unit = {
+    .name = "clue-and-unit", .title = "a clue and a unit", .cost = 42, .cover_count = 1, JOINT};
+const Technique two_clues = {.name = "two-clues", .title = "two clues", .cost = 45, JOINT};
 
 const Technique combinations = {
     .name = "combinations",

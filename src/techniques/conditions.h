@@ -34,6 +34,7 @@ typedef struct {
     const int *clues; /* what it rests on */
     int clue_count;
     Rule rule;
+    int unit; /* of a joint that has one clue */
     Revision revision;
     Candidates *combined; /* for each cell, what its fillings use; then what they were sought in */
 } Condition;
@@ -49,6 +50,8 @@ typedef struct {
     Condition *items; /* the premises come first */
     int count;
     int premise_count;
+    Condition *joints; /* a clue with a unit that it crosses, or with another clue */
+    int joint_count;
     Rivals *rivals; /* for each cell */
     Candidates *scratch;
     Marks outsiders; /* scratch too */

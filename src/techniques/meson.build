@@ -9,6 +9,7 @@ sources += files(
   'conditions.c',
   'fillings.c',
   'fish.c',
+  'joints.c',
   'patterns.c',
   'reasons.c',
   'revision.c',

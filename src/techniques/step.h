@@ -39,7 +39,7 @@ typedef enum {
 } Effect;
 
 /* How soon a chain of consequences turns to a technique. */
-typedef enum { TIER_DIRECT, TIER_CROSSING, TIER_PATTERN } Tier;
+typedef enum { TIER_DIRECT, TIER_CROSSING, TIER_PATTERN, TIER_NEVER } Tier;
 
 struct Technique {
     const char *name;  /* in JSON: "x-wing" */

@@ -4,10 +4,10 @@
 #include "techniques/proof.h"
 
 const Technique *const techniques[TECHNIQUE_COUNT] = {
-    &hidden_single, &naked_single,  &single_clue,   &pair_rule,     &unit_total,
-    &pointing,      &claiming,      &clue_claiming, &combinations,  &naked_pair,
-    &hidden_pair,   &clue_pointing, &naked_triple,  &hidden_triple, &x_wing,
-    &xy_wing,       &swordfish,     &naked_quad,    &hidden_quad,
+    &hidden_single, &naked_single,  &single_clue,  &pair_rule,  &unit_total,  &pointing,
+    &claiming,      &clue_claiming, &combinations, &naked_pair, &hidden_pair, &clue_pointing,
+    &naked_triple,  &hidden_triple, &x_wing,       &xy_wing,    &swordfish,   &naked_quad,
+    &hidden_quad,   &clue_and_unit, &two_clues,
 };
 
 const Technique *const dead_ends[DEAD_END_COUNT] = {&no_place, &empty_cell, &broken_condition};

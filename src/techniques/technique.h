@@ -8,7 +8,7 @@
 
 #include "techniques/trail.h"
 
-enum { TECHNIQUE_COUNT = 19, DEAD_END_COUNT = 3 };
+enum { TECHNIQUE_COUNT = 21, DEAD_END_COUNT = 3 };
 
 /* The techniques that need no assumption, simplest first. */
 extern const Technique *const techniques[TECHNIQUE_COUNT];
@@ -16,7 +16,7 @@ extern const Technique hidden_single, naked_single, single_clue, pair_rule, unit
 extern const Technique pointing, claiming, clue_claiming, combinations, clue_pointing;
 extern const Technique naked_pair, naked_triple, naked_quad, hidden_pair, hidden_triple,
     hidden_quad;
-extern const Technique x_wing, swordfish, xy_wing;
+extern const Technique x_wing, swordfish, xy_wing, clue_and_unit, two_clues;
 
 /* The contradictions, plainest first. */
 extern const Technique *const dead_ends[DEAD_END_COUNT];

@@ -9,8 +9,9 @@
 typedef struct {
     const Board *board;
     const Candidates *open;
-    const Clue *clue; /* must hold, if set */
-    bool by_rules;    /* the rules must hold */
+    const Clue *clue;   /* must hold, if set */
+    const Clue *second; /* likewise */
+    bool by_rules;      /* the rules must hold */
     const json_t
         *cited; /* the cells that the reason names, of which some may lie beside the clue */
     Cell cells[MAX_CELLS];
@@ -43,6 +44,13 @@ static bool can_reach_target(const Filling *filling, int done) {
     return least <= filling->target && filling->target <= most;
 }
 
+static bool is_in_cage(const Clue *clue, int cell) {
+    bool has = false;
+    for (int i = 0; clue && clue->kind->is_distinct && i < clue->cell_count; i++)
+        has |= clue->cells[i] == cell;
+    return has;
+}
+
 static bool can_fill(Filling *filling, int done) {
     const Puzzle *puzzle = filling->board->puzzle;
     const Clue *clue = filling->clue;
@@ -50,12 +58,14 @@ static bool can_fill(Filling *filling, int done) {
         return false;
     if (done == filling->count)
         return (!clue || clue->kind->holds(puzzle, clue, filling->grid)) &&
+               (!filling->second ||
+                filling->second->kind->holds(puzzle, filling->second, filling->grid)) &&
                (!filling->by_rules || validate_rules(puzzle, filling->grid).kind == FAULT_NONE);
     const int cell = filling->cells[done];
-    const bool is_cage = clue && (clue->kind == &clue_cage || clue->kind == &clue_extra_region);
     Candidates open = filling->open[cell];
     for (int i = 0; i < done; i++)
-        if (is_cage || board_sees(filling->board, cell, filling->cells[i]))
+        if ((is_in_cage(clue, cell) && is_in_cage(clue, filling->cells[i])) ||
+            board_sees(filling->board, cell, filling->cells[i]))
             open = candidates_remove(open, filling->grid[filling->cells[i]]);
     FOR_EACH_VALUE (value, open) {
         filling->grid[cell] = (Value)value;
@@ -227,6 +237,12 @@ bool replay_refutes(const Board *board, const json_t *reason, const Candidates *
     if (json_array_size(clues) == 1) {
         const Clue *clue = find_clue(board, json_array_get(clues, 0));
         return clue && !can_meet(&filling, clue, cells);
+    }
+    if (json_array_size(clues) == 2) {
+        const Clue *first = find_clue(board, json_array_get(clues, 0));
+        filling.second = find_clue(board, json_array_get(clues, 1));
+        filling.cited = cells;
+        return first && filling.second && !can_meet_whole(&filling, first);
     }
     const char *rule = json_string_value(json_object_get(reason, "rule"));
     filling.by_rules = true;

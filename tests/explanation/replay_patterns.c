@@ -130,6 +130,14 @@ static bool pointed(const Claim *claim) {
     return replay_refutes(board, claim->reason, open);
 }
 
+/* The reason's cells are all filled, so any unit among them binds. */
+static bool joint(const Claim *claim) {
+    Candidates open[MAX_CELLS];
+    memcpy(open, claim->board->open, (size_t)claim->board->layout->cell_count * sizeof *open);
+    open[claim->cell] = candidates_of(claim->value);
+    return claim->cover.count == claim->order && replay_refutes(claim->board, claim->reason, open);
+}
+
 static const struct {
     const char *technique;
     bool (*excludes)(const Claim *claim);
@@ -140,7 +148,8 @@ static const struct {
     {"naked-quad", naked, 4},       {"hidden-pair", hidden, 2},    {"hidden-triple", hidden, 3},
     {"hidden-quad", hidden, 4},     {"xy-wing", wing, 0},          {"clue", condition, 0},
     {"rule", condition, 0},         {"unit-total", condition, 0},  {"clue-claiming", condition, 1},
-    {"combinations", condition, 0}, {"clue-pointing", pointed, 0},
+    {"combinations", condition, 0}, {"clue-pointing", pointed, 0}, {"clue-and-unit", joint, 1},
+    {"two-clues", joint, 0},
 };
 
 bool replay_excludes(const Board *board, const char *technique, const json_t *reason, int cell,

@@ -152,6 +152,8 @@ static const struct {
 } unfinished[] = {
     {"combinations", "size 9\narrow r1c1 r1c2 r1c3 r1c4"},
     {"clue-pointing", "size 6\nquadruple r1c1 r1c2 r2c1 r2c2 : 5"},
+    {"clue-and-unit", "size 6\ndifference 1 r1c1 r1c2\ncandidates r1c6 : 1 2"},
+    {"two-clues", "size 6\ndifference 1 r1c1 r1c2\ndifference 1 r1c2 r1c3"},
     {"hidden-single", "..343412..434.21"},
 };
 
