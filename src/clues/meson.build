@@ -1,4 +1,14 @@
-sources += files('common/distinct_sum.c', 'common/extreme.c', 'common/lines.c', 'kinds.c')
+sources += files(
+  'common/cycle.c',
+  'common/distinct_sum.c',
+  'common/equal_sums.c',
+  'common/extreme.c',
+  'common/indexing.c',
+  'common/lines.c',
+  'common/listed.c',
+  'common/subsets.c',
+  'kinds.c',
+)
 sources += files(
   'own/formula.c',
   'own/lexer.c',

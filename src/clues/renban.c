@@ -24,14 +24,8 @@ static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
 }
 
 static void lower_line(Network *network, Span line) {
-    bool seen[MAX_CELLS] = {false};
     Cell cells[MAX_CLUE_CELLS];
-    int count = 0;
-    for (int i = 0; i < line.count; i++) {
-        if (!seen[line.cells[i]])
-            cells[count++] = line.cells[i];
-        seen[line.cells[i]] = true;
-    }
+    const int count = line_without_repeats(line, cells).count;
     Candidates runs[MAX_VALUES];
     int run_count = 0;
     for (; run_count + count <= network->puzzle->value_count && run_count < MAX_VALUES; run_count++)

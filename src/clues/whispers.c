@@ -24,12 +24,8 @@ static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
     return lines_hold(puzzle, clue, grid, line_holds);
 }
 
-static bool lie_apart(int a, int b, int least) {
-    return pair_rises_by(a, b, least) || pair_rises_by(b, a, least);
-}
-
 static void lower(Network *network, const Clue *clue) {
-    lines_lower_steps(network, clue, lower_relation(network, lie_apart, clue->value));
+    lines_lower_steps(network, clue, lower_relation(network, pair_lies_apart, clue->value));
 }
 
 const ClueKind clue_whispers = {

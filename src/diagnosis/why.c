@@ -60,7 +60,7 @@ static bool explain_clash(Why *why) {
         if (clue_is_given(clue))
             givens[clue->cells[0]] = (Value)clue->value;
     }
-    const Fault fault = validate_rules(puzzle, givens);
+    const Fault fault = validate_clashes(puzzle, givens);
     if (fault.kind == FAULT_NONE)
         return false;
     fault_describe(puzzle, &fault, &why->text);

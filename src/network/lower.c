@@ -53,6 +53,13 @@ Candidates lower_congruent(const Network *network, int remainder, int divisor) {
     return values;
 }
 
+Candidates lower_third(const Network *network, int third) {
+    const int count = network->puzzle->value_count;
+    const int outer = (count + 1) / 3;
+    const int ends[] = {0, outer, count - outer, count};
+    return candidates_up_to(ends[third + 1]) & ~candidates_up_to(ends[third]);
+}
+
 bool pair_differs_by(int a, int b, int difference) {
     return abs(a - b) == difference;
 }
@@ -63,6 +70,10 @@ bool pair_avoids_difference(int a, int b, int difference) {
 
 bool pair_rises_by(int a, int b, int least) {
     return b >= a + least;
+}
+
+bool pair_lies_apart(int a, int b, int least) {
+    return pair_rises_by(a, b, least) || pair_rises_by(b, a, least);
 }
 
 Relation lower_relation(Network *network, PairTest *test, int parameter) {
@@ -108,11 +119,29 @@ void lower_sets(Network *network, Span span, const Candidates *sets, int count) 
     lower_add(network, (Constraint){.kind = CONSTRAINT_SETS, .sets = copy}, span);
 }
 
-void lower_automaton(Network *network, Span span, NextState *step, const void *context) {
-    const Automaton automaton = {step, context, span.count, network->puzzle->value_count};
-    const Diagram diagram = automaton_unroll(automaton, &network->transitions, &network->arena);
+bool lower_charge(Network *network, size_t steps) {
+    network->transitions += network->transitions > MAX_TRANSITIONS ? 0 : steps;
+    return network->transitions <= MAX_TRANSITIONS;
+}
+
+Diagram lower_unroll(Network *network, int length, NextState *step, const void *context) {
+    const Automaton automaton = {step, context, length, network->puzzle->value_count};
+    return automaton_unroll(automaton, &network->transitions, &network->arena);
+}
+
+static void add_diagram(Network *network, Diagram diagram, Span span) {
     if (diagram.node_count)
         lower_add(network, (Constraint){.kind = CONSTRAINT_DIAGRAM, .diagram = diagram}, span);
     else
         lower_contradiction(network, span.cells[0]);
+}
+
+void lower_automaton(Network *network, Span span, NextState *step, const void *context) {
+    add_diagram(network, lower_unroll(network, span.count, step, context), span);
+}
+
+void lower_diagram(Network *network, Diagram diagram, Span span) {
+    const int edges = diagram.node_count ? diagram.layer_starts[span.count] : 0;
+    if (lower_charge(network, (size_t)edges + (size_t)(span.count * network->puzzle->value_count)))
+        add_diagram(network, diagram, span);
 }

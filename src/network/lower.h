@@ -15,11 +15,15 @@ void lower_distinct(Network *network, Span span);
 /* The values whose numbers leave this remainder. */
 Candidates lower_congruent(const Network *network, int remainder, int divisor);
 
+/* The low, middle or high values, from 0. There are as many low ones as high ones. */
+Candidates lower_third(const Network *network, int third);
+
 /* A test of the numbers in two cells, and some that many kinds need. */
 typedef bool PairTest(int a, int b, int parameter);
 bool pair_differs_by(int a, int b, int difference);
 bool pair_avoids_difference(int a, int b, int difference);
 bool pair_rises_by(int a, int b, int least);
+bool pair_lies_apart(int a, int b, int least);
 
 /* Tabulates a test once, for any number of pairs of cells. */
 Relation lower_relation(Network *network, PairTest *test, int parameter);
@@ -37,6 +41,14 @@ void lower_sum(Network *network, Span span, const int *weights, int64_t target);
 
 /* An Automaton with these steps accepts the cells' values. */
 void lower_automaton(Network *network, Span span, NextState *step, const void *context);
+
+/* The same in two steps, where one diagram serves many runs of `length` cells. */
+Diagram lower_unroll(Network *network, int length, NextState *step, const void *context);
+void lower_diagram(Network *network, Diagram diagram, Span span);
+
+/* Counts other work as so many steps of diagrams. Once this returns false the network is too large
+ * and will be refused, so there is no need to state more. */
+bool lower_charge(Network *network, size_t steps);
 
 /* For some index below `count`, all that `state` lowers with that index holds. */
 typedef void LowerAlternative(Network *network, const void *context, int index);

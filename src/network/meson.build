@@ -6,11 +6,13 @@ sources += files(
   'layout.c',
   'lower.c',
   'lower_choice.c',
+  'lower_counts.c',
   'lower_rules.c',
   'lower_sum.c',
   'machine.c',
   'merged_sums.c',
   'network.c',
+  'ranks.c',
   'sum_diagram.c',
   'unrolled.c',
 )

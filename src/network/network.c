@@ -31,6 +31,11 @@ bool network_init(Network *network, const Puzzle *puzzle, const Layout *layout,
         network->guards = &switches[network_rule_switch(network, rule)];
         if (rule_at(rule)->lower)
             rule_at(rule)->lower(network);
+        if (network->transitions > MAX_TRANSITIONS)
+            return error_set(error, CLUECORE_ERROR_TOO_LARGE,
+                             "with %s the puzzle needs more than %d steps of decision diagrams; "
+                             "try a smaller grid",
+                             rule_at(rule)->phrase, MAX_TRANSITIONS);
     }
     return !network->arena.failed || error_no_memory(error);
 }

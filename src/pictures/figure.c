@@ -138,7 +138,8 @@ Name figure_label(const Figure *figure) {
     const bool ends_in_letter = (last >= 'a' && last <= 'z') || (last >= 'A' && last <= 'Z');
     Name label = name_printf("%s", prefix);
     if (shows_number(figure))
-        label = name_printf("%s%s%d", prefix, ends_in_letter ? " " : "", clue->value);
+        label = name_printf("%s%s%s", prefix, ends_in_letter ? " " : "",
+                            name_number(clue->kind, clue->value).text);
     for (int i = 0; clue->kind->list == LIST_VALUES && i < clue->listed_count; i++)
         label = name_printf("%s%s%s", label.text, label.text[0] ? " " : "",
                             name_value(figure->puzzle, clue->listed[i]).text);

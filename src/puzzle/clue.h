@@ -92,7 +92,8 @@ struct ClueKind {
     CellOrder order;
     ValueUse value_use;
     ValueList list;
-    bool is_given; /* its value is that of its cell, and no number */
+    bool has_digit_pairs; /* its number is read two digits at a time, so 5 is written 05 */
+    bool is_given;        /* its value is that of its cell, and no number */
 
     /* What follows from it. */
     Reading reading;

@@ -11,6 +11,7 @@ typedef enum {
     FAULT_REPEAT,  /* both cells, in `unit`, have the same value */
     FAULT_PAIR,    /* the two cells break `rule` */
     FAULT_CLUE,    /* `clue` does not hold */
+    FAULT_RULE,    /* the grid breaks `rule`, at cells[0] */
 } FaultKind;
 
 typedef struct {

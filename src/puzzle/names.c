@@ -56,7 +56,10 @@ Name name_value(const Puzzle *puzzle, int value) {
 
 Name name_number(const ClueKind *kind, int number) {
     const NumberName *name = clue_number_name(kind, number);
-    return name ? name_printf("%s", name->letter) : name_printf("%d", number);
+    const Name digits = name_printf("%d", number);
+    if (kind->has_digit_pairs && strlen(digits.text) % 2)
+        return name_printf("0%s", digits.text);
+    return name ? name_printf("%s", name->letter) : digits;
 }
 
 static Name name_grids(const Puzzle *puzzle) {
@@ -165,7 +168,7 @@ static Name name_thing(const Puzzle *puzzle, const Clue *clue) {
         return name_printf("%s", kind->usual_noun);
     if (clue->value == NO_VALUE || kind->is_named_without_number)
         return name_printf("%s", kind->noun);
-    return name_printf("%d %s", clue->value, kind->noun);
+    return name_printf("%s %s", name_number(kind, clue->value).text, kind->noun);
 }
 
 /* "left of row 3", or "left of r3c13" where several grids have that row. */

@@ -1,5 +1,5 @@
 /* The rules that a puzzle may have beyond its rows, columns and regions. Each is a RuleKind in
- * rules/, and either adds units or binds pairs of cells. */
+ * rules/, which adds units, binds pairs of cells, or says something of the whole grid. */
 #ifndef PUZZLE_RULES_H
 #define PUZZLE_RULES_H
 
@@ -45,6 +45,12 @@ typedef struct RuleKind {
     bool follows_values; /* what it forbids depends on the values of those clues */
     /* The definition, for the numbers in two cells that lie so many rows and columns apart. */
     bool (*forbids)(const Puzzle *puzzle, int rows, int columns, int a, int b);
+
+    /* Any other rule. The definition, on a full grid: a cell at which it is broken, or NO_CELL. */
+    int (*broken_at)(const Puzzle *puzzle, const Value *grid);
+    bool allows_ties; /* it binds nothing, but loosens the clues that give ranks */
+
+    /* States a rule that has `forbids` or `broken_at`. */
     void (*lower)(Network *network);
 } RuleKind;
 

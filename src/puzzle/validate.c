@@ -3,10 +3,25 @@
 #include "puzzle/names.h"
 #include "puzzle/validate_rules.h"
 
-Fault validate_rules(const Puzzle *puzzle, const Value *grid) {
+Fault validate_clashes(const Puzzle *puzzle, const Value *grid) {
     const Fault fault = validate_units(puzzle, grid);
     return fault.kind == FAULT_NONE && rules_any(puzzle->rules) ? validate_pairs(puzzle, grid)
                                                                 : fault;
+}
+
+Fault validate_rules(const Puzzle *puzzle, const Value *grid) {
+    const Fault fault = validate_clashes(puzzle, grid);
+    if (fault.kind != FAULT_NONE)
+        return fault;
+    FOR_EACH_RULE (rule, puzzle->rules) {
+        if (!rule_at(rule)->broken_at || validate_filled(puzzle, grid).kind != FAULT_NONE)
+            continue;
+        const int cell = rule_at(rule)->broken_at(puzzle, grid);
+        if (cell != NO_CELL)
+            return (Fault){
+                .kind = FAULT_RULE, .rule = rule, .cells = {(Cell)cell}, .values = {grid[cell]}};
+    }
+    return fault;
 }
 
 Fault validate_filled(const Puzzle *puzzle, const Value *grid) {
@@ -58,6 +73,9 @@ void fault_describe(const Puzzle *puzzle, const Fault *fault, Text *text) {
     case FAULT_PAIR:
         text_printf(text, "%s=%s and %s=%s break %s", first.text, value.text, second.text,
                     name_value(puzzle, fault->values[1]).text, rule_at(fault->rule)->phrase);
+        break;
+    case FAULT_RULE:
+        text_printf(text, "the grid breaks %s at %s", rule_at(fault->rule)->phrase, first.text);
         break;
     case FAULT_CLUE:
         text_printf(text, "the grid breaks %s",

@@ -13,7 +13,10 @@ Fault validate_grid(const Puzzle *puzzle, const Value *grid);
 /* Checks only that every cell has one of the grid's values. */
 Fault validate_filled(const Puzzle *puzzle, const Value *grid);
 
-/* Checks only the rules, and only among the cells that are not blank. */
+/* Checks only for two cells that clash under the rules, among those that are not blank. */
+Fault validate_clashes(const Puzzle *puzzle, const Value *grid);
+
+/* Checks that, and on a full grid the other rules too. */
 Fault validate_rules(const Puzzle *puzzle, const Value *grid);
 
 /* The fault of a grid that breaks a clue. */

@@ -17,8 +17,9 @@ static bool is_exempt(const Puzzle *puzzle, const RuleKind *rule, int a, int b) 
 static Fault check_around(const Puzzle *puzzle, Rule rule, const Value *grid, int cell) {
     const RuleKind *kind = rule_at(rule);
     const Position at = canvas_position(&puzzle->canvas, cell);
-    for (int rows = 0; rows <= kind->reach; rows++) {
-        for (int columns = -kind->reach; columns <= kind->reach; columns++) {
+    const int width = kind->reach < puzzle->canvas.columns ? kind->reach : puzzle->canvas.columns;
+    for (int rows = 0; rows <= kind->reach && at.row + rows < puzzle->canvas.rows; rows++) {
+        for (int columns = -width; columns <= width; columns++) {
             const int other = canvas_cell(&puzzle->canvas, at.row + rows, at.column + columns);
             if (other > cell && grid[other] &&
                 kind->forbids(puzzle, rows, abs(columns), puzzle_number(puzzle, grid[cell]),

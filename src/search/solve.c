@@ -18,7 +18,7 @@ static void conclude(Result *result, Tally tally, uint64_t limit) {
     if (result->verdict == CLUECORE_IMPOSSIBLE) {
         Value givens[MAX_CELLS];
         puzzle_givens(result->puzzle, givens);
-        result->clash = validate_rules(result->puzzle, givens);
+        result->clash = validate_clashes(result->puzzle, givens);
         /* A completed grid that obeys the rules can still break a clue. */
         const Fault fault = validate_grid(result->puzzle, givens);
         if (fault.kind == FAULT_CLUE)

@@ -8,6 +8,12 @@
 typedef bool LineTest(const Puzzle *puzzle, const Clue *clue, Span line, const Value *grid);
 bool lines_hold(const Puzzle *puzzle, const Clue *clue, const Value *grid, LineTest *test);
 
+/* Whether some line of the clue has fewer cells than that. */
+bool lines_fall_short(const Clue *clue, int fewest);
+
+/* Writes a line's cells, each once, and returns them. */
+Span line_without_repeats(Span line, Cell *cells);
+
 /* States each of the clue's lines. */
 void lines_lower(Network *network, const Clue *clue, void (*lower)(Network *network, Span line));
 

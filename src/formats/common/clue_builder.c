@@ -41,6 +41,10 @@ int clue_number(const ClueKind *kind, Token word) {
     for (const NumberName *name = kind->number_names; name && name->letter; name++)
         if (token_is(word, name->letter))
             return name->number;
+    /* Half a pair says nothing, and a number cannot keep 00 as the first of several. */
+    if (kind->has_digit_pairs &&
+        (word.length % 2 || (word.length > 2 && token_starts_with(word, "00"))))
+        return -1;
     return token_number(word);
 }
 

@@ -123,7 +123,10 @@ static bool take_value(Parser *parser, Token word) {
         return clue->value > 0 || fail(parser, word, alphabet_name(&parser->alphabet).text);
     }
     clue->value = clue_number(clue->kind, word);
-    return clue->value >= 0 || fail(parser, word, "a number or a cell such as r1c2");
+    return clue->value >= 0 ||
+           fail(parser, word,
+                clue->kind->has_digit_pairs ? "a cell, or pairs of digits with any 00 last"
+                                            : "a number or a cell such as r1c2");
 }
 
 static bool take_word(Parser *parser, Token word) {
