@@ -146,7 +146,9 @@ static void name_suspects(const Suspects *suspects, Text *text) {
         count++;
     for (int i = 0; i < suspects->clue_count; i++) {
         text_separate(text, index++, count, "and");
-        text_add(text, name_clue(puzzle, &puzzle->clues[suspects->clues[i]]).text);
+        const Clue *clue = &puzzle->clues[suspects->clues[i]];
+        text_printf(text, "%s%s", clue_is_given(clue) ? "the given " : "",
+                    name_clue(puzzle, clue).text);
     }
     FOR_EACH_RULE (rule, suspects->rules.set) {
         text_separate(text, index++, count, "and");
