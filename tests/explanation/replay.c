@@ -13,6 +13,10 @@
 
 int board_cell(const Board *board, const json_t *name) {
     const char *text = json_string_value(name);
+    const Puzzle *puzzle = board->puzzle;
+    for (int cell = puzzle->canvas.cell_count; text && cell < puzzle->cell_count; cell++)
+        if (strcmp(name_cell(puzzle, cell).text, text) == 0)
+            return cell;
     char *end = NULL;
     const long row = text && text[0] == 'r' ? strtol(text + 1, &end, 10) : 0;
     const long column = row && *end == 'c' ? strtol(end + 1, &end, 10) : 0;
@@ -46,6 +50,8 @@ int board_unit(const Board *board, const json_t *name) {
 }
 
 bool board_sees(const Board *board, int a, int b) {
+    if (a >= board->puzzle->canvas.cell_count || b >= board->puzzle->canvas.cell_count)
+        return false;
     const Position from = canvas_position(&board->puzzle->canvas, a);
     const Position to = canvas_position(&board->puzzle->canvas, b);
     const int rows = abs(from.row - to.row);

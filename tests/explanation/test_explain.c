@@ -154,6 +154,7 @@ static const struct {
     {"clue-pointing", "size 6\nquadruple r1c1 r1c2 r2c1 r2c2 : 5"},
     {"clue-and-unit", "size 6\ndifference 1 r1c1 r1c2\ncandidates r1c6 : 1 2"},
     {"two-clues", "size 6\ndifference 1 r1c1 r1c2\ndifference 1 r1c2 r1c3"},
+    {"clue", "size 4\nvariables S 2\nthermo $S1 r1c1 $S2\nor { given 1 r1c2; cage 3 r1c2 r1c3 }"},
     {"hidden-single", "..343412..434.21"},
 };
 
