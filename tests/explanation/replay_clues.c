@@ -76,9 +76,7 @@ static bool can_fill(Filling *filling, int done) {
 }
 
 static bool is_sum(const Clue *clue) {
-    return clue->value != NO_VALUE &&
-           (clue->kind == &clue_cage || clue->kind == &clue_xv ||
-            clue->kind == &clue_extra_region || clue->kind == &clue_little_killer);
+    return clue->value != NO_VALUE && clue->kind->states_sum;
 }
 
 /* That the first line of an arrow adds up to its bulb cuts the search short. */
