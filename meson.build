@@ -36,6 +36,7 @@ libraries = [
   threads,
   jansson,
   dependency('expat'),
+  dependency('zlib'),
   # Loaded on first use: see src/formats/tables/libzip.h.
   is_for_web ? libzip : libzip.partial_dependency(compile_args: true, includes: true),
   cc.find_library('dl', required: false),

@@ -47,6 +47,7 @@ subdir('own')
 subdir('pictures')
 subdir('puzzle')
 subdir('release')
+subdir('sudokumaker')
 subdir('tables')
 subdir('workshop')
 

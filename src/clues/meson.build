@@ -16,6 +16,7 @@ sources += files(
   'own/pattern.c',
   'own/relation.c',
   'own/statements.c',
+  'own/value_groups.c',
   'own/weights.c',
 )
 foreach row : fs.read('kinds.def').split('\n')

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "formats/fpuzzles/fpuzzles.h"
 #include "formats/grids/headers.h"
+#include "formats/sudokumaker/sudokumaker.h"
 #include "formats/writers.h"
 
 /* Whether there is a header besides those that give the title and author. */
@@ -18,10 +19,14 @@ char *cluecore_puzzle_losses(const Puzzle *puzzle, const char *format, cluecore_
     const Writer *writer = writer_for(puzzle, format, error);
     if (!writer)
         return NULL;
-    const bool json = writer == &writer_fpuzzles || writer == &writer_link;
+    const bool json =
+        writer == &writer_fpuzzles || writer == &writer_link || writer_is_maker(writer);
     const bool grid = writer == &writer_grid;
     const bool bare = !json && writer != &writer_text;
-    const Name extras = json ? (Name){""} : fpuzzles_extras(puzzle);
+    const bool keeps_document = json && writer_is_maker(writer) == puzzle->document_is_maker;
+    const Name extras = keeps_document              ? (Name){""}
+                        : puzzle->document_is_maker ? maker_extras(puzzle)
+                                                    : fpuzzles_extras(puzzle);
     const struct {
         const char *name;
         bool lost;

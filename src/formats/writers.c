@@ -6,11 +6,13 @@
 #include "base/memory.h"
 #include "formats/common/cells.h"
 #include "formats/common/layouts.h"
+#include "formats/sudokumaker/sudokumaker.h"
 #include "puzzle/geometry.h"
 #include "puzzle/variables.h"
 
 static const Writer *const writers[] = {
-    &writer_line, &writer_grid, &writer_text, &writer_sukaku, &writer_fpuzzles, &writer_link,
+    &writer_line,     &writer_grid, &writer_text,        &writer_sukaku,
+    &writer_fpuzzles, &writer_link, &writer_sudokumaker, &writer_sudokumaker_json,
 };
 
 const char *cluecore_format_name(size_t index) {
@@ -39,7 +41,7 @@ static bool shows_canvas(const Writer *writer) {
 }
 
 static bool holds_geometry(const Writer *writer, const Puzzle *puzzle) {
-    return geometry_is_plain(puzzle) || writer == &writer_text ||
+    return geometry_is_plain(puzzle) || writer == &writer_text || writer_is_maker(writer) ||
            (shows_canvas(writer) && layout_is_evident(puzzle) && !puzzle->is_raw &&
             !puzzle->group_count);
 }
@@ -62,14 +64,17 @@ const Writer *writer_for(const Puzzle *puzzle, const char *format, cluecore_erro
 }
 
 static char *write_puzzle(const Writer *writer, const Puzzle *puzzle, cluecore_error **error) {
-    const Name problem = obstacle(writer, puzzle);
+    Text text = {0};
+    const Name problem = writer_is_maker(writer)
+                             ? maker_write(&text, puzzle, writer == &writer_sudokumaker)
+                             : obstacle(writer, puzzle);
     if (problem.text[0]) {
+        text_free(&text);
         error_set(error, CLUECORE_ERROR_USAGE,
                   "the %s format cannot hold %s; the text format holds every puzzle", writer->name,
                   problem.text);
         return NULL;
     }
-    Text text = {0};
     if (writer->write_puzzle) {
         writer->write_puzzle(&text, puzzle);
     } else if (writer->write_values) {

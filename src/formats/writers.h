@@ -10,13 +10,18 @@ typedef struct {
     const char *fallback; /* the next nearest format, for a puzzle that this one cannot hold */
     /* Optional: names something in the puzzle that the format cannot hold, or gives "". */
     Name (*obstacle)(const Puzzle *puzzle);
-    /* At least one of these. Without the second, a puzzle is written as its givens. */
+    /* At least one of these, unless maker_write() does it all. Without the second, a puzzle is
+     * written as its givens. */
     void (*write_values)(Text *text, const Puzzle *puzzle, const Value *grid);
     void (*write_puzzle)(Text *text, const Puzzle *puzzle);
 } Writer;
 
 extern const Writer writer_line, writer_grid, writer_text, writer_sukaku;
-extern const Writer writer_fpuzzles, writer_link;
+extern const Writer writer_fpuzzles, writer_link, writer_sudokumaker, writer_sudokumaker_json;
+
+static inline bool writer_is_maker(const Writer *writer) {
+    return writer == &writer_sudokumaker || writer == &writer_sudokumaker_json;
+}
 
 /* The writer of a format, or for NULL the nearest that can hold the puzzle. */
 const Writer *writer_for(const Puzzle *puzzle, const char *format, cluecore_error **error);

@@ -113,7 +113,7 @@ static const Option table[] = {
     {"rules", list_placeholder, parse_rule, 0, rule_name, "more rules, with commas between them"},
     {"entries", NULL, parse_switch, FIELD(entries), NULL, "count a player's entries as clues"},
     {"ignore-unknown", NULL, parse_switch, FIELD(ignore_unknown), NULL,
-     "go on without an f-puzzles rule that is not known"},
+     "go on without a rule that is unknown, or in JavaScript"},
 
     {"engine", "NAME", keep_name, FIELD(engine), engine_name, "what searches"},
     {"backend", "NAME", parse_backend, 0, backend_name, "the SAT solver"},

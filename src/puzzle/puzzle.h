@@ -51,8 +51,9 @@ struct cluecore_puzzle {
     const char *ruleset;
 
     /* What binds nothing, kept so that the puzzle's own format can write it back. Or NULL. */
-    const char *headers;  /* an .sdk file's header lines */
-    const char *document; /* the f-puzzles JSON that it was read from */
+    const char *headers;    /* an .sdk file's header lines */
+    const char *document;   /* the JSON or link that it was read from */
+    bool document_is_maker; /* that is Sudoku Maker's, and not f-puzzles' */
 
     const char *source;
     const char *sheet; /* of a workbook, whose row `line` then is; or NULL */

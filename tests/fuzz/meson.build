@@ -20,6 +20,7 @@ if cc.get_id() == 'clang'
     'pencilmarks',
     'solo',
     'spreadsheet',
+    'sudokumaker',
     'sukaku',
     'text',
     'xlsx',

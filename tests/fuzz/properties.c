@@ -3,7 +3,9 @@
 #include <cluecore/formats.h>
 
 #include "base/settings.h"
+#include "formats/mending/difference.h"
 #include "fuzz/workbooks.h"
+#include "puzzle/geometry.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -43,7 +45,7 @@ static bool same_candidates(const Puzzle *a, const Puzzle *b) {
     return true;
 }
 
-static bool same_notes(const Puzzle *a, const Puzzle *b) {
+static bool same_texts_and_key(const Puzzle *a, const Puzzle *b) {
     return same_string(a->title, b->title) && same_string(a->author, b->author) &&
            same_string(a->ruleset, b->ruleset) && !a->intended == !b->intended &&
            (!a->intended || memcmp(a->intended, b->intended, (size_t)a->cell_count) == 0);
@@ -51,6 +53,12 @@ static bool same_notes(const Puzzle *a, const Puzzle *b) {
 
 static const char *compare(const Puzzle *a, const Puzzle *b, const char *format) {
     const bool is_text = strcmp(format, "text") == 0;
+    const bool is_maker = strncmp(format, "sudokumaker", strlen("sudokumaker")) == 0;
+    /* That editor's clues are cut up otherwise. Its own tests compare their solutions. */
+    if (is_maker && !a->document_is_maker)
+        return geometry_equal(a, b) && same_regions(a, b) && same_texts_and_key(a, b)
+                   ? NULL
+                   : "the grid or its notes changed";
     if (a->value_count != b->value_count || !rules_equal(a->rules, b->rules) ||
         memcmp(a->regions, b->regions, (size_t)a->cell_count * sizeof(Region)) != 0)
         return "the size, rules or regions changed";
@@ -58,8 +66,8 @@ static const char *compare(const Puzzle *a, const Puzzle *b, const char *format)
         return "the clues changed";
     if (is_text && strcmp(a->symbols, b->symbols) != 0)
         return "the symbols changed";
-    if ((is_text || strcmp(format, "fpuzzles") == 0 || strcmp(format, "link") == 0) &&
-        !same_notes(a, b))
+    if ((is_text || is_maker || strcmp(format, "fpuzzles") == 0 || strcmp(format, "link") == 0) &&
+        !same_texts_and_key(a, b))
         return "the title, author, ruleset or solution changed";
     return NULL;
 }

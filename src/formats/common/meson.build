@@ -3,6 +3,7 @@ sources += files(
   'bracketed.c',
   'cells.c',
   'clue_builder.c',
+  'extras.c',
   'finish.c',
   'grid_text.c',
   'input.c',

@@ -1,22 +1,9 @@
 /* What a conversion from f-puzzles to another format leaves behind. */
-#include "base/memory.h"
+#include "formats/common/extras.h"
 #include "formats/fpuzzles/drawings.h"
 #include "formats/fpuzzles/fpuzzles.h"
 #include "formats/fpuzzles/links.h"
 #include "formats/fpuzzles/notes.h"
-
-typedef enum {
-    EXTRA_DRAWINGS,
-    EXTRA_SHADING,
-    EXTRA_FOG,
-    EXTRA_MARKS,
-    EXTRA_ENTRIES,
-    EXTRA_KEYS,
-    EXTRA_COUNT,
-} Extra;
-
-static const char *const extra_names[EXTRA_COUNT] = {"drawings",     "shading", "fog",
-                                                     "pencil marks", "entries", "other keys"};
 
 static bool is_among(const char *key, const char *const *keys) {
     while (*keys && strcmp(key, *keys) != 0)
@@ -83,18 +70,6 @@ static void survey(json_t *root, const Puzzle *puzzle, bool *found) {
         else if (use == KEY_FOG || use == KEY_UNKNOWN)
             found[use == KEY_FOG ? EXTRA_FOG : EXTRA_KEYS] |= !fpuzzles_is_off(value);
     }
-}
-
-static Name name_extras(const bool *found) {
-    const char *names[EXTRA_COUNT];
-    int count = 0;
-    for (Extra extra = 0; extra < EXTRA_COUNT; extra++)
-        if (found[extra])
-            names[count++] = extra_names[extra];
-    Name list = {""};
-    for (int i = 0; i < count; i++)
-        list = name_printf("%s%s%s", list.text, !i ? "" : i + 1 < count ? ", " : " and ", names[i]);
-    return list;
 }
 
 Name fpuzzles_extras(const Puzzle *puzzle) {

@@ -24,6 +24,7 @@ static inline json_t *json_iterable(const json_t *object) {
 Puzzle *fpuzzles_read(Input *input, const json_t *root, Token text, cluecore_error **error);
 
 /* A syntax error is placed within Input.gathered, unless the JSON came from a link. */
+json_t *fpuzzles_load(const Input *input, const Text *json, bool from_link, cluecore_error **error);
 Puzzle *fpuzzles_parse(Input *input, const Text *json, bool from_link, cluecore_error **error);
 
 /* Names something in the puzzle that f-puzzles cannot hold, or gives "". */

@@ -5,6 +5,7 @@
 #include "formats/fpuzzles/fpuzzles.h"
 #include "formats/fpuzzles/links.h"
 #include "formats/readers.h"
+#include "formats/sudokumaker/sudokumaker.h"
 #include "formats/writers.h"
 
 #include <stdlib.h>
@@ -60,9 +61,8 @@ static bool has_word(const char *text, const char *word) {
     return first && strstr(first, word);
 }
 
-/* The link with which a line's puzzles start. One that holds no puzzle counts only as the first
- * word, since prose may mention it. */
-static Link first_link(const Line *line) {
+/* A link that holds no puzzle counts only as the first word, since prose may mention it. */
+Link line_first_link(const Line *line) {
     const char *cursor = line->plain;
     const Link none = {.word = {cursor, 0}};
     /* Lists of a million grids pass here, and any link has a path or one of these prefixes. */
@@ -72,24 +72,27 @@ static Link first_link(const Line *line) {
     const Link link = next_link(cursor);
     if (link.form == LINK_CELLS && has_own_grid(line, link))
         return none;
-    if (link.form == LINK_SCF || link.form == LINK_CELLS || strstr(link.word.text, "N4Ig"))
+    if (link.form == LINK_MAKER || link.form == LINK_SCF || link.form == LINK_CELLS ||
+        strstr(link.word.text, "N4Ig"))
         return link;
     const Link first = link_of(link_next_word(&cursor));
     return first.form == LINK_NAME && link.form ? link : first;
 }
 
 static bool recognises(const Line *line) {
-    return first_link(line).form;
+    return line_first_link(line).form;
 }
 
 /* The columns of a list may say more of such a puzzle than its link does. */
 static bool detect(Input *input) {
-    return !input->list.delimiter || first_link(input_line(input, 0)).form != LINK_CELLS;
+    return !input->list.delimiter || line_first_link(input_line(input, 0)).form != LINK_CELLS;
 }
 
 static Puzzle *parse_link(Input *input, Link link, const char *limit, cluecore_error **error) {
     if (link.form == LINK_PACKED)
         return packed_link_read(input, link, limit, error);
+    if (link.form == LINK_MAKER)
+        return maker_link_read(input, link, limit, error);
     if (link.form == LINK_SCF)
         return scf_link_read(input, link, error);
     if (link.form == LINK_CELLS)
@@ -127,7 +130,7 @@ static Puzzle *read_link(Input *input, Link link, const char **cursor, cluecore_
     const Token stretch = token_between(*cursor, following.word.text);
     puzzle = puzzle_if(puzzle && take_words(input, stretch, link, puzzle, error), puzzle);
     if (puzzle)
-        puzzle->format = "link";
+        puzzle->format = link.form == LINK_MAKER ? "sudokumaker" : "link";
     else
         input_locate(input, link.word.text, error);
     *cursor = following.form ? following.word.text : NULL;
@@ -142,7 +145,7 @@ static Puzzle *read_next(Input *input, void *state, cluecore_error **error) {
 }
 
 static Puzzle *read(Input *input, cluecore_error **error) {
-    const Link link = first_link(input_line(input, 0));
+    const Link link = line_first_link(input_line(input, 0));
     const char *cursor = input_line(input, 0)->plain;
     Puzzle *puzzle = read_link(input, link, &cursor, error);
     if (cursor) {
@@ -181,5 +184,5 @@ static void write_link(Text *text, const Puzzle *puzzle) {
     text_add_char(text, '\n');
 }
 
-const Reader reader_link = {"link", "link", LAYOUT_WHOLE, recognises, detect, read};
+const Reader reader_link = {"link", NULL, LAYOUT_WHOLE, recognises, detect, read};
 const Writer writer_link = {"link", "text", obstacle, NULL, write_link};

@@ -79,7 +79,21 @@ static Link find_packed(Token word, Token part, bool known_site) {
     return (Link){.word = word};
 }
 
+/* Compressed, the `{"formatVersion"` that starts its object tells a payload that stands alone. */
+static Link find_maker(Token word) {
+    const Token path = after(word, "sudokumaker.app/");
+    const Token payload = after(path, "puzzle=");
+    if (payload.text)
+        return (Link){LINK_MAKER, word, payload_from(payload, 0)};
+    if (token_starts_with(word, "N4IgZg9gTgtghg"))
+        return (Link){LINK_MAKER, word, payload_from(word, 0)};
+    return (Link){.form = token_starts_with(path, "p/") ? LINK_NAME : LINK_NONE, .word = word};
+}
+
 Link link_of(Token word) {
+    const Link maker = find_maker(word);
+    if (maker.form)
+        return maker;
     const bool known_site = after(word, "f-puzzles.com/").length ||
                             after(word, "sudokupad.app/").length ||
                             after(word, "crackingthecryptic.com/").length;

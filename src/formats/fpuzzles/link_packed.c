@@ -12,7 +12,7 @@ static bool has_char(Token token, char character) {
 }
 
 /* Undoes percent-encoding, the space that a + becomes on the way, and the URL-safe alphabet. */
-static bool expand(Token payload, Text *json, cluecore_error **error) {
+bool packed_expand(Token payload, Text *json, cluecore_error **error) {
     Text packed = {0};
     for (const char *next = payload.text; next < token_end(payload);) {
         const char character = link_next_char(&next, token_end(payload));
@@ -73,14 +73,14 @@ Puzzle *packed_link_read(Input *input, Link link, const char *limit, cluecore_er
     Text json = {0};
     cluecore_error *cause = NULL;
     Token payload = link.payload;
-    bool expanded = expand(payload, &json, &cause);
+    bool expanded = packed_expand(payload, &json, &cause);
     const bool has_spaces = !expanded && cluecore_error_kind(cause) == CLUECORE_ERROR_INPUT &&
                             *token_end(payload) == ' ';
     if (has_spaces) {
         cluecore_error_free(cause);
         cause = NULL;
         payload = token_between(payload.text, limit);
-        expanded = expand(payload, &json, &cause);
+        expanded = packed_expand(payload, &json, &cause);
     }
     Puzzle *puzzle = expanded ? fpuzzles_parse(input, &json, true, &cause) : NULL;
     if (cause)
@@ -98,12 +98,12 @@ bool document_is_link(const Puzzle *puzzle) {
 void document_json(const Puzzle *puzzle, Text *json) {
     const Link link = document_link(puzzle);
     if (link.form != LINK_PACKED) {
-        if (puzzle->document && *puzzle->document == '{')
+        if (puzzle->document && *puzzle->document == '{' && !puzzle->document_is_maker)
             text_add(json, puzzle->document);
         return;
     }
     Text whole = {0};
-    json->failed = json->failed || !expand(link.payload, &whole, NULL);
+    json->failed = json->failed || !packed_expand(link.payload, &whole, NULL);
     const Token object = fpuzzles_object(token_of(text_view(&whole)));
     text_add_bytes(json, object.text, (size_t)object.length);
     text_free(&whole);

@@ -142,7 +142,8 @@ static void fail_syntax(const Input *input, const json_error_t *cause, bool from
                      cause->column > 0 ? (uint64_t)cause->column : 1);
 }
 
-Puzzle *fpuzzles_parse(Input *input, const Text *json, bool from_link, cluecore_error **error) {
+json_t *fpuzzles_load(const Input *input, const Text *json, bool from_link,
+                      cluecore_error **error) {
     json_error_t cause;
     /* In a list of objects, each but the last is followed by a comma. */
     const char *text = text_view(json);
@@ -151,18 +152,23 @@ Puzzle *fpuzzles_parse(Input *input, const Text *json, bool from_link, cluecore_
     errno = 0;
     json_t *root =
         json_loadb(text, (size_t)(token_end(record) - text), JSON_REJECT_DUPLICATES, &cause);
-    if (!root) {
+    if (!root)
         fail_syntax(input, &cause, from_link, error);
+    return root;
+}
+
+Puzzle *fpuzzles_parse(Input *input, const Text *json, bool from_link, cluecore_error **error) {
+    json_t *root = fpuzzles_load(input, json, from_link, error);
+    if (!root)
         return NULL;
-    }
     Puzzle *puzzle = NULL;
     if (json_array_size(root) > 1)
         error_set(
             error, CLUECORE_ERROR_INPUT,
             "the JSON is a list, expected each puzzle to start a line: jq -c '.[]' does that");
     else
-        puzzle = fpuzzles_read(input, json_is_array(root) ? json_array_get(root, 0) : root, record,
-                               error);
+        puzzle = fpuzzles_read(input, json_is_array(root) ? json_array_get(root, 0) : root,
+                               token_of(text_view(json)), error);
     json_decref(root);
     return puzzle;
 }

@@ -103,10 +103,21 @@ static bool same_string(const char *a, const char *b) {
     return strcmp(a ? a : "", b ? b : "") == 0;
 }
 
+/* Sudoku Maker stores a key in the cells that have no given, so it changes with the givens. */
+static bool same_keys(const Puzzle *a, const Puzzle *b) {
+    Value givens[MAX_CELLS];
+    puzzle_givens(b, givens);
+    for (int cell = 0; cell < a->cell_count; cell++)
+        if (a->intended[cell] != b->intended[cell] &&
+            !(b->document_is_maker && givens[cell] && b->intended[cell] == givens[cell]))
+            return false;
+    return true;
+}
+
 bool same_notes(const Puzzle *a, const Puzzle *b) {
     return same_string(a->symbols, b->symbols) && same_string(a->title, b->title) &&
            same_string(a->author, b->author) && same_string(a->ruleset, b->ruleset) &&
            same_string(a->headers, b->headers) && same_string(a->key_problem, b->key_problem) &&
            !a->intended == !b->intended && a->cell_count == b->cell_count &&
-           (!a->intended || memcmp(a->intended, b->intended, (size_t)a->cell_count) == 0);
+           (!a->intended || same_keys(a, b));
 }

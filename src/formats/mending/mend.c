@@ -158,7 +158,8 @@ static bool mend_in_place(Patcher *patcher, const Puzzle *puzzle, Token source, 
 /* The nearest format, unless that would lose the title, by which a collection knows the puzzle. */
 static const Writer *writer_alone(const Puzzle *puzzle) {
     const Writer *nearest = writer_for(puzzle, NULL, NULL);
-    if (!puzzle->title || nearest == &writer_fpuzzles || nearest == &writer_link)
+    if (!puzzle->title || nearest == &writer_fpuzzles || nearest == &writer_link ||
+        writer_is_maker(nearest))
         return nearest;
     const bool is_bare = nearest == &writer_line || nearest == &writer_grid;
     return is_bare && headers_can_hold(puzzle->title) ? &writer_grid : &writer_text;

@@ -1,9 +1,10 @@
-/* Mending f-puzzles JSON or a link. Its own writer changes the document, drawn twins included, and
+/* Mending an editor's JSON or link. Its own writer changes the document, drawn twins included, and
  * what differs then goes into the text. */
 #include "formats/mending/patcher.h"
 
 #include <cluecore/formats.h>
 
+#include "formats/fpuzzles/links.h"
 #include "formats/mending/sites.h"
 
 #include <stdlib.h>
@@ -126,7 +127,8 @@ static bool try_change(Patcher *patcher, Token place, const Change *change) {
 
 /* From where the packed data of a link starts, since the writer gives a bare one a site. */
 static Token without_site(const char *document) {
-    const char *packed = *document == '{' ? NULL : strstr(document, "N4Ig");
+    const char *packed =
+        *document == '{' ? NULL : link_of(token_trim(token_of(document), "\n")).payload.text;
     return token_trim(token_of(packed ? packed : document), "\n");
 }
 

@@ -4,6 +4,7 @@
 #include "formats/notations/json_hints.h"
 #include "formats/notations/json_list.h"
 #include "formats/notations/json_text.h"
+#include "formats/sudokumaker/sudokumaker.h"
 
 #include <stdlib.h>
 
@@ -18,7 +19,7 @@ static bool field_holds(const char *name, const json_t *value, int depth) {
 static bool holds(const json_t *value, bool expected, int depth) {
     if (depth > MAX_JSON_SEARCH_DEPTH)
         return false;
-    if (json_is_grid(value, expected) || json_is_fpuzzles(value))
+    if (json_is_grid(value, expected) || json_is_fpuzzles(value) || maker_is_document(value))
         return true;
     for (size_t i = 0; i < json_array_size(value); i++)
         if (holds(json_array_get(value, i), expected, depth + 1))
@@ -273,7 +274,7 @@ static void search_object(Search search, const json_t *object, Token text) {
 static void search_value(Search search, const json_t *value, Token text) {
     JsonItems *found = search.found;
     const bool is_leaf = json_is_grid(value, search.expected) || json_is_fpuzzles(value) ||
-                         !holds(value, search.expected, search.depth);
+                         maker_is_document(value) || !holds(value, search.expected, search.depth);
     search.depth++;
     if (!is_leaf) {
         (json_is_array(value) ? search_list : search_object)(search, value, text);

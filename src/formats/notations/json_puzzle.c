@@ -6,6 +6,7 @@
 #include "formats/fpuzzles/fpuzzles.h"
 #include "formats/grids/player.h"
 #include "formats/notations/json_rules.h"
+#include "formats/sudokumaker/sudokumaker.h"
 
 static const char given_flags[] =
     " given isgiven fixed isfixed readonly isreadonly locked islocked "
@@ -165,6 +166,8 @@ static Puzzle *read_value(Input *input, const JsonItem *item, cluecore_error **e
     const json_t *value = item->value;
     if (json_is_grid(value, true))
         return (json_is_string(value) ? read_string : read_list)(input, value, error);
+    if (maker_is_document(value))
+        return maker_read(input, value, item->text, error);
     if (json_is_fpuzzles(value) || json_object_get(value, "size") ||
         json_is_array(json_object_get(value, "grid")))
         return read_fpuzzles(input, item, error);
