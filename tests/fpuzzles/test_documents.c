@@ -49,6 +49,17 @@ static void expect_written(const Puzzle *puzzle, bool for_link, const char *expe
     "{'cells':['R1C1'],'value':'rules: Cells in the same place in their regions hold different "   \
     "digits.','outlineC':'#00000000','fontC':'#00000000','fromConstraint':'Disjoint Groups'}"
 
+#define INDEXERS(cells)                                                                            \
+    "{'cells':[" cells "],'outlineC':'#7CC77C','fontC':'#000000','fromConstraint':'Row Indexer'}"
+#define DIAMOND(cell)                                                                              \
+    "{'cells':['" cell "'],'baseC':'#FFFFFF','outlineC':'#006CBA','width':0.55,'height':0.55,'"    \
+                       "angle':45,'fromConstraint':'Lockout'}"
+#define DOUBLE_ARROW(last)                                                                         \
+    ",'doublearrow':[{'lines':[['R1C1','R1C2','" last                                              \
+    "']]},{'lines':[['R4C4']]}],'line':[{'lines':[['R1C1','R1C2','" last                           \
+    "']],'fromConstraint':'Double Arrow'}],'circle':[{'cells':['R1C1'],'fromConstraint':'Double "  \
+    "Arrow'},{'cells':['" last "'],'baseC':'#C54B8B','fromConstraint':'Double Arrow'}]"
+
 /* A document, the puzzle that it becomes in the text form, and the document that states that. */
 static const struct {
     const char *before;
@@ -111,6 +122,23 @@ static const struct {
      KEYS(",'whispers':[{'lines':[['R1C1','R1C2']],'value':'3'}],'line':[" GERMAN
           "],'text':[{'cells':['R1C1','R1C2'],'value':'3','fontC':'#000000','size':0.5,'"
           "fromConstraint':'German Whispers'}]")},
+    {KEYS(""), "modular r1c1 r1c2",
+     KEYS(",'modularline':[{'lines':[['R1C1','R1C2']]}],'line':[{'lines':[['R1C1','R1C2']],'"
+          "outlineC':'#33BBBB','width':0.15625,'fromConstraint':'Modular Line'}]")},
+    {KEYS(""), "lockout r1c1 r1c2",
+     KEYS(",'lockout':[{'lines':[['R1C1','R1C2']]}],'line':[{'lines':[['R1C1','R1C2']],'outlineC':'"
+          "#006CBA','width':0.2,'fromConstraint':'Lockout'}],'rectangle':[" DIAMOND(
+              "R1C1") "," DIAMOND("R1C2") "]")},
+    {KEYS(DOUBLE_ARROW("R1C3")), "doublearrow r1c1 r1c2 r2c2", KEYS(DOUBLE_ARROW("R2C2"))},
+    {KEYS(""), "rowindex r1c1 r2c1",
+     KEYS(",'rowindexer':[{'cells':['R1C1','R2C1']}],'cage':[" INDEXERS("'R1C1','R2C1'") "]")},
+    {KEYS(",'rowindexer':[{'cells':['R2C1','R1C1']},{'cells':['R3C3']}],'cage':[" INDEXERS(
+         "'R2C1','R1C1','R3C3'") "]"),
+     "rowindex r1c1 r4c4",
+     KEYS(",'rowindexer':[{'cells':['R1C1']},{'cells':['R4C4']}],'cage':[" INDEXERS(
+         "'R1C1','R4C4'") "]")},
+    {KEYS(",'rowindexer':[{'cells':['R1C1']}],'cage':[" INDEXERS("'R1C1'") "]"), "",
+     KEYS(",'rowindexer':[],'cage':[]")},
 };
 
 START_TEST(an_unedited_document_comes_back_equal) {

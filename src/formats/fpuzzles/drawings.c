@@ -181,12 +181,28 @@ static bool warn_of_list(Puzzle *puzzle, const char *key, const json_t *list,
                        count, key, count == 1 ? "" : "s");
 }
 
+static bool shows_stated_cells(const Puzzle *puzzle, const KindKey *known, const json_t *cells) {
+    bool is_stated[MAX_CELLS] = {false};
+    for (int i = 0; i < puzzle->clue_count; i++)
+        is_stated[puzzle->clues[i].cells[0]] |= puzzle->clues[i].kind == known->kind;
+    for (size_t i = 0; i < json_array_size(cells); i++) {
+        Place place = {0};
+        fpuzzles_place(json_array_get(cells, i), &place);
+        const int cell = place_cell(&puzzle->canvas, place);
+        if (cell == NO_CELL || !is_stated[cell])
+            return false;
+    }
+    return true;
+}
+
 /* Of a kind that has no twins here, only the key can be looked for. */
-static bool is_explained(const json_t *root, const Twin *twin) {
+static bool is_explained(const json_t *root, const Puzzle *puzzle, const Twin *twin) {
     if (twin->rule)
         return document_states_rule(root, twin->rule);
     const json_t *drawing = json_array_get(twin->list, twin->index);
     const KindKey *known = kind_of(drawing);
+    if (known && known->home == HOME_CELLS)
+        return shows_stated_cells(puzzle, known, path_at(drawing, 0));
     if (known && known->twin.name)
         return twin->clue != NO_OWNER;
     return twin->clue != NO_OWNER ||
@@ -220,7 +236,7 @@ static bool warn_of_twins(const json_t *root, Puzzle *puzzle, cluecore_error **e
     for (size_t i = 0; sound && i < twins.count; i++) {
         const Twin *twin = &twins.items[i];
         const Name name = name_twin(json_array_get(twin->list, twin->index));
-        if (!is_explained(root, twin) && !json_object_get(warned, name.text))
+        if (!is_explained(root, puzzle, twin) && !json_object_get(warned, name.text))
             sound = json_object_set_new(warned, name.text, json_true()) == 0
                         ? warn_of_twin(puzzle, twin, error)
                         : error_no_memory(error);

@@ -22,13 +22,28 @@ static const KindKey kinds[] = {
     {&clue_arrow, .key = "arrow"},
     {&clue_thermometer, .key = "thermometer"},
     {&clue_slow_thermometer, "slowthermometer",
-     .twin = {"Slow Thermometer", "#6495ED", .width = 0.3, .has_bulb = true}},
+     .twin = {"Slow Thermometer", "#6495ED", .width = 0.3, .ends = TWIN_BULB}},
     {&clue_palindrome, .key = "palindrome"},
     {&clue_whispers, "whispers", .twin = {"German Whispers", "#67F067", .width = 0.1875},
      .eased_twin = {"Dutch Whispers", "#FF9A00", .width = 0.1875}, .old_colour = "#60C060"},
     {&clue_between, .key = "betweenline"},
     {&clue_renban, "renban", .twin = {"Renban", "#F067F0", .width = 0.25}, .old_colour = "#C060C0"},
     {&clue_region_sum, "regionsumline", .twin = {"Region Sum Line", "#2ECBFF", .width = 0.15625}},
+    {&clue_entropic, "entropicline", .twin = {"Entropic Line", "#FFCCAA", .width = 0.15625}},
+    {&clue_modular, "modularline", .twin = {"Modular Line", "#33BBBB", .width = 0.15625},
+     .has_fixed_number = true},
+    {&clue_nabner, "nabner", .twin = {"Nabner", "#C9C883", .width = 0.25}},
+    {&clue_doublearrow, "doublearrow",
+     .twin = {"Double Arrow", "#C54B8B", .width = 0.15, .ends = TWIN_CIRCLES}, .fewest_cells = 3},
+    {&clue_zipper, "zipperline", .twin = {"Zipper Line", "#CDB1EC", .width = 0.15625}},
+    {&clue_lockout, "lockout", .twin = {"Lockout", "#006CBA", .width = 0.2, .ends = TWIN_DIAMONDS},
+     .fewest_cells = 2, .has_fixed_number = true},
+    {&clue_rowindex, "rowindexer", .twin = {"Row Indexer", .colour = "#7CC77C"},
+     .home = HOME_CELLS},
+    {&clue_columnindex, "columnindexer", .twin = {"Column Indexer", .colour = "#C77C7C"},
+     .home = HOME_CELLS},
+    {&clue_boxindex, "boxindexer", .twin = {"Box Indexer", .colour = "#7C7CC7"},
+     .home = HOME_CELLS},
     {&clue_clone, .key = "clone"},
     {&clue_quadruple, .key = "quadruple"},
     {&clue_sandwich, .key = "sandwichsum"},
@@ -109,7 +124,7 @@ const KindKey *kind_key_of(const ClueKind *kind) {
 
 const KindKey *kind_key_listed(const char *key) {
     for (const KindKey *row = kinds; row < kinds + COUNT_OF(kinds); row++)
-        if (row->home == HOME_LIST && strcmp(key, row->key) == 0)
+        if ((row->home == HOME_LIST || row->home == HOME_CELLS) && strcmp(key, row->key) == 0)
             return row;
     return NULL;
 }

@@ -5,18 +5,21 @@
 #include "formats/common/token.h"
 #include "puzzle/names.h"
 
+typedef enum { TWIN_NO_ENDS, TWIN_BULB, TWIN_CIRCLES, TWIN_DIAMONDS } TwinEnds;
+
 /* SudokuPad ignores the later keys, and shows such a clue only through a twin among the drawings.
  * The kind's shape decides which of these fields count. */
 typedef struct {
     const char *name; /* under `fromConstraint`; NULL for a kind that needs no twin */
     const char *colour;
     double width;      /* of a line */
-    bool has_bulb;     /* at the start of each line */
+    TwinEnds ends;     /* of each line; a bulb is at its start */
     const char *frame; /* a character around an outside number */
 } TwinLook;
 
 typedef enum {
     HOME_LIST,  /* an entry of the list under `key` */
+    HOME_CELLS, /* one of the `cells` of such an entry; one cage is the twin of them all */
     HOME_VALUE, /* a cell's `value`, with `given` */
     HOME_MARKS, /* a cell's `givenPencilMarks` */
 } ClueHome;
@@ -28,9 +31,11 @@ typedef struct {
     TwinLook eased_twin;    /* optional: for a number that is one below the default */
     const char *old_colour; /* optional: tells the kind of a twin that has no name */
     ClueHome home;
-    bool is_parity;    /* a cell's `parity` may name the key */
-    bool zero_is_none; /* the number 0 stands for no number */
-    bool holds_notes;  /* its list may hold fog and metadata, as `cage` does */
+    int fewest_cells;      /* a line with fewer was never finished */
+    bool has_fixed_number; /* the format knows only the usual one */
+    bool is_parity;        /* a cell's `parity` may name the key */
+    bool zero_is_none;     /* the number 0 stands for no number */
+    bool holds_notes;      /* its list may hold fog and metadata, as `cage` does */
 } KindKey;
 
 /* Where a rule is kept: `key` is true, or lists `item`. */

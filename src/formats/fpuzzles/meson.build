@@ -16,6 +16,7 @@ sources += files(
   'read_grid.c',
   'twins.c',
   'write.c',
+  'write_cell_lists.c',
   'write_clues.c',
   'write_grid.c',
   'write_twins.c',

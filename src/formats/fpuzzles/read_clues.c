@@ -66,9 +66,13 @@ static bool take_lines(Parser *parser) {
     const json_t *lines = field(parser, "lines");
     if (!json_is_array(lines))
         return fail(parser, lines, "a list of lines");
-    for (size_t i = 0; i < json_array_size(lines); i++)
-        if (!take_part(parser, json_array_get(lines, i)))
+    for (size_t i = 0; i < json_array_size(lines); i++) {
+        const json_t *line = json_array_get(lines, i);
+        const bool is_short =
+            json_is_array(line) && json_array_size(line) < (size_t)parser->known->fewest_cells;
+        if (!is_short && !take_part(parser, line))
             return false;
+    }
     return true;
 }
 
@@ -151,7 +155,7 @@ static bool take_numbers(Parser *parser) {
 static bool take_value(Parser *parser) {
     Clue *clue = &parser->builder.clue;
     const json_t *value = field(parser, "value");
-    if (!value || clue->kind->value_use == VALUE_NEVER)
+    if (!value || clue->kind->value_use == VALUE_NEVER || parser->known->has_fixed_number)
         return true;
     clue->value = json_is_string(value)
                       ? clue_number(clue->kind, token_trim(token_of(json_string_value(value)), " "))
@@ -168,19 +172,37 @@ static bool take_value(Parser *parser) {
                        fpuzzles_quote(value).text, name_entry(parser).text);
 }
 
+static bool take_each_cell(Parser *parser) {
+    const json_t *cells = field(parser, "cells");
+    if (!json_is_array(cells))
+        return fail(parser, cells, "a list of cells");
+    for (size_t i = 0; i < json_array_size(cells); i++) {
+        parser->builder.clue.cell_count = 0;
+        if (!take_cell(parser, json_array_get(cells, i)) ||
+            !builder_add_to(&parser->builder, parser->puzzle, parser->error))
+            return false;
+    }
+    return true;
+}
+
 static bool take_clue(Parser *parser) {
     const Clue *clue = &parser->builder.clue;
     if (!json_is_object(parser->object))
         return fail(parser, parser->object, "an object");
     if (parser->known->holds_notes && cage_is_note(parser->object))
         return true;
+    if (parser->known->home == HOME_CELLS)
+        return take_each_cell(parser);
     if (!take_shape(parser) || !take_value(parser) ||
         (clue->kind->list == LIST_VALUES && !take_numbers(parser)))
         return false;
     /* The editor saves a clue that was begun and never finished. */
     if (!clue->cell_count || (clue->kind->value_use == VALUE_REQUIRED && clue->value == NO_VALUE))
         return puzzle_warn(parser->puzzle, parser->error, "ignored %s, which has no %s",
-                           name_entry(parser).text, clue->cell_count ? "value" : "cells");
+                           name_entry(parser).text,
+                           clue->cell_count              ? "value"
+                           : parser->known->fewest_cells ? "whole line"
+                                                         : "cells");
     return builder_add_to(&parser->builder, parser->puzzle, parser->error);
 }
 

@@ -1,24 +1,26 @@
 #include "formats/fpuzzles/twins.h"
 
-#include "formats/common/clue_builder.h"
 #include "puzzle/clue_check.h"
 
 #define BLACK "#000000"
+#define WHITE "#FFFFFF"
 #define TRANSPARENT "#00000000"
 
-static json_t *place_string(Place place) {
+json_t *fpuzzles_place_string(Place place) {
     return json_sprintf("R%dC%d", place.row, place.column);
 }
 
 json_t *fpuzzles_first_place(const Puzzle *puzzle, const Clue *clue) {
     const Place first = place_of(puzzle->value_count, clue->cells[0]);
-    return place_string((Place){first.row - clue->row_step, first.column - clue->column_step});
+    return fpuzzles_place_string(
+        (Place){first.row - clue->row_step, first.column - clue->column_step});
 }
 
 json_t *fpuzzles_cell_list(Editor *editor, const Puzzle *puzzle, Span span) {
     json_t *list = json_array();
     for (int i = 0; i < span.count; i++)
-        editor_append(editor, list, place_string(place_of(puzzle->value_count, span.cells[i])));
+        editor_append(editor, list,
+                      fpuzzles_place_string(place_of(puzzle->value_count, span.cells[i])));
     return list;
 }
 
@@ -32,6 +34,8 @@ json_t *fpuzzles_line_list(Editor *editor, const Puzzle *puzzle, const Clue *clu
 const char *twin_key(const Clue *clue, TwinPart part) {
     if (part == TWIN_LINE)
         return "line";
+    if (part == TWIN_MARK && kind_key_of(clue->kind)->twin.ends == TWIN_DIAMONDS)
+        return "rectangle";
     if (part == TWIN_MARK)
         return clue->kind->shape == SHAPE_LINES ? "circle" : "text";
     return clue->kind->shape == SHAPE_SET ? "cage" : "text";
@@ -68,6 +72,19 @@ static json_t *leading_cells(const Pen *pen, int line, int count) {
                               (Span){span.cells, span.count < count ? span.count : count});
 }
 
+static void draw_end(const Pen *pen, const Cell *cell) {
+    const TwinEnds ends = pen->look->ends;
+    const char *colour = pen->look->colour;
+    const double size = ends == TWIN_DIAMONDS ? 0.55 : 0.8;
+    json_t *end = json_pack("{so ss ss sf sf}", "cells",
+                            fpuzzles_cell_list(pen->editor, pen->puzzle, (Span){cell, 1}), "baseC",
+                            ends == TWIN_BULB ? colour : WHITE, "outlineC", colour, "width", size,
+                            "height", size);
+    if (ends == TWIN_DIAMONDS)
+        editor_set(pen->editor, end, "angle", json_integer(45));
+    draw(pen, end);
+}
+
 /* A number goes between the first two cells of each line, clear of their digits. */
 static void draw_lines(const Pen *pen, TwinPart part) {
     const char *colour = pen->look->colour;
@@ -76,9 +93,11 @@ static void draw_lines(const Pen *pen, TwinPart part) {
                             fpuzzles_line_list(pen->editor, pen->puzzle, pen->clue, 0), "outlineC",
                             colour, "width", pen->look->width));
     for (int line = 0; line < pen->clue->part_count; line++) {
-        if (part == TWIN_MARK && pen->look->has_bulb)
-            draw(pen, json_pack("{so ss ss sf sf}", "cells", leading_cells(pen, line, 1), "baseC",
-                                colour, "outlineC", colour, "width", 0.8, "height", 0.8));
+        const Span span = clue_part(pen->clue, line);
+        if (part == TWIN_MARK && pen->look->ends != TWIN_NO_ENDS)
+            draw_end(pen, span.cells);
+        if (part == TWIN_MARK && pen->look->ends > TWIN_BULB)
+            draw_end(pen, span.cells + span.count - 1);
         if (part == TWIN_NUMBER && pen->shows_number)
             draw_text(pen, leading_cells(pen, line, 2), number(pen), 0.5);
     }
@@ -112,7 +131,7 @@ json_t *twin_draw(Editor *editor, const Puzzle *puzzle, const Clue *clue, TwinPa
     const KindKey *known = kind_key_of(clue->kind);
     json_t *drawings = json_array();
     editor->failed = editor->failed || !drawings;
-    if (!known->twin.name)
+    if (!known->twin.name || known->home == HOME_CELLS)
         return drawings;
     const int usual = default_number(puzzle, clue);
     const bool eased = known->eased_twin.name && clue->value == usual - 1;

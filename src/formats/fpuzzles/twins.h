@@ -2,6 +2,7 @@
 #ifndef FORMATS_FPUZZLES_TWINS_H
 #define FORMATS_FPUZZLES_TWINS_H
 
+#include "formats/common/clue_builder.h"
 #include "formats/fpuzzles/editor.h"
 #include "formats/fpuzzles/keys.h"
 
@@ -22,6 +23,7 @@ json_t *twin_draw(Editor *editor, const Puzzle *puzzle, const Clue *clue, TwinPa
 json_t *twin_of_rule(const RuleKey *rule);
 
 /* Cells as clues and drawings both list them. */
+json_t *fpuzzles_place_string(Place place);
 json_t *fpuzzles_first_place(const Puzzle *puzzle, const Clue *clue); /* outside, for a ray */
 json_t *fpuzzles_cell_list(Editor *editor, const Puzzle *puzzle, Span span);
 json_t *fpuzzles_line_list(Editor *editor, const Puzzle *puzzle, const Clue *clue, int first_part);

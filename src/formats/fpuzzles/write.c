@@ -9,12 +9,20 @@
 
 #include <stdlib.h>
 
+static bool can_state(const Puzzle *puzzle, const KindKey *known, const Clue *clue) {
+    for (int part = 0; part < clue->part_count; part++)
+        if (clue->part_lengths[part] < known->fewest_cells)
+            return false;
+    return !(known->zero_is_none && clue->value == 0) &&
+           (!known->has_fixed_number || clue_has_usual_number(puzzle, clue));
+}
+
 Name fpuzzles_obstacle(const Puzzle *puzzle) {
     bool marked[MAX_CELLS] = {false};
     for (int i = 0; i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];
         const KindKey *known = kind_key_of(clue->kind);
-        if (!known || (known->zero_is_none && clue->value == 0))
+        if (!known || !can_state(puzzle, known, clue))
             return name_clue(puzzle, clue);
         if (known->home == HOME_MARKS) {
             if (!clue->allowed || marked[clue->cells[0]])
@@ -131,6 +139,9 @@ static void update_document(Update *update) {
     for (size_t i = 0; rule_key_at(i); i++)
         update_rule(update, rule_key_at(i));
     update_clues(update);
+    for (size_t i = 0; kind_key_at(i); i++)
+        if (kind_key_at(i)->home == HOME_CELLS)
+            update_cell_lists(update, kind_key_at(i));
     notes_write_key(&update->editor, update->puzzle);
 }
 

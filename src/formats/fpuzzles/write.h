@@ -29,6 +29,9 @@ void update_grid(Update *update);
 /* The clues of all other kinds, with their twins. */
 void update_clues(Update *update);
 
+/* The clues of a kind whose home is HOME_CELLS, with their twin. */
+void update_cell_lists(Update *update, const KindKey *known);
+
 /* `before` is a clue of Update.stated, or NULL for a new one. `after` is NULL for one that goes. */
 void update_twins(Update *update, const Clue *before, const Clue *after);
 

@@ -74,7 +74,7 @@ static bool is_reshaped(const Clue *a, const Clue *b) {
 static void set_fields(Update *update, json_t *object, const Clue *before, const Clue *after) {
     if (!before || !same_place(before, after))
         set_shape(update, object, after);
-    if (!before || before->value != after->value)
+    if ((!before || before->value != after->value) && !kind_key_of(after->kind)->has_fixed_number)
         set_value(&update->editor, object, after);
     if (after->kind->list == LIST_VALUES && !(before && clue_equal(before, after)))
         set_numbers(&update->editor, object, after);
