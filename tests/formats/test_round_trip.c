@@ -126,6 +126,13 @@ START_TEST(a_variant_is_held_whole_or_refused) {
         held_as_json += survives(puzzle, "fpuzzles");
         cluecore_puzzle_free(puzzle);
     }
+    /* Few such puzzles have only rules, numbers and lines that f-puzzles knows. */
+    for (int round = 0; round < 30 && !held_as_json; round++) {
+        Puzzle *puzzle = cluecore_puzzle_new(4, NULL);
+        add_random_clue(puzzle, kind, &random);
+        held_as_json += survives(puzzle, "fpuzzles");
+        cluecore_puzzle_free(puzzle);
+    }
     ck_assert_int_eq(held_as_json > 0, kind_key_of(kind) != NULL);
 }
 END_TEST

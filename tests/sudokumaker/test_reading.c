@@ -59,7 +59,7 @@ static const Case meanings[] = {
      FOUR},
     {WITH("{'type':304,'cages':[{'cells':[0,1],'value':'0312'},{'cells':[2],'value':''},"
           "{'cells':[4,5],'value':'0011'}]}"),
-     FOUR "lookandsay 0312 r1c1 r1c2\nlookandsay 0 r2c1 r2c2\nlookandsay 11 r2c1 r2c2"},
+     FOUR "lookandsay 0312 r1c1 r1c2\nlookandsay 00 r2c1 r2c2\nlookandsay 11 r2c1 r2c2"},
     {WITH("{'type':306,'cells':[0,6,11]},{'type':405,'lines':[[0,1,2]]}"),
      FOUR "circles r1c1 r2c3 r3c4\nsequence r1c1 r1c2 r1c3"},
     {WITH("{'type':404,'lines':[[0,1,2,5]],'singleRegionTotals':true}"),

@@ -51,7 +51,8 @@ static bool has_settings(const json_t *constraint, const Placing *placing) {
     const char *key = NULL;
     json_t *value = NULL;
     JSON_EACH_FIELD(placing->settings, key, value) {
-        if (!json_equal(json_object_get(constraint, key), value))
+        const json_t *stated = json_object_get(constraint, key);
+        if (!json_equal(stated ? stated : json_false(), value))
             return false;
     }
     return true;
@@ -130,7 +131,8 @@ static bool replace(MakerUpdate *update, const Placing *placing, const Clue *old
     if (would_join(constraint, placing) ||
         (!has_settings(constraint, placing) && json_array_size(list) > 1))
         return false;
-    apply_settings(update, constraint, placing);
+    if (!has_settings(constraint, placing))
+        apply_settings(update, constraint, placing);
     editor->failed =
         json_array_set(list, (size_t)origin_of(update, old).item, placing->entry) || editor->failed;
     return true;
