@@ -31,8 +31,7 @@ CLUECORE_API char *cluecore_puzzle_view(const cluecore_puzzle *puzzle, const uin
 /* The core, the true candidates, or the solution and the redundant clues, of a diagnosis. */
 CLUECORE_API char *cluecore_result_view(const cluecore_result *result, cluecore_error **error);
 
-/* The units, clues and cells that cluecore_result_why() names at that index, which must have one.
- */
+/* The units, clues and cells of a step of the reason. cluecore_result_why() must have that step. */
 CLUECORE_API char *cluecore_reason_view(const cluecore_result *result, size_t step,
                                         cluecore_error **error);
 

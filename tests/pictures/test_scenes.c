@@ -128,11 +128,16 @@ START_TEST(a_fix_shows_its_givens_and_a_solution_of_the_mended_puzzle) {
     ck_assert_int_gt(check_fixes(puzzle_from_text("1234341221434321\nxv V r1c1 r1c2\n")), 0);
 }
 
-START_TEST(a_step_of_the_reason_marks_what_it_names) {
+START_TEST(a_step_of_the_reason_marks_what_it_rests_on) {
     Puzzle *puzzle = puzzle_from_digits("1..1.....2......");
     Result *result = cluecore_diagnose(puzzle, NULL, NULL);
-    const char *sentence = "Row 3 and r1c4=1 leave r2c2, not r4c41, for r4c1.";
-    result->diagnosis->why = (Sentences){&sentence, 1};
+    const Told step = {.text = "Row 3 and r1c4=1 leave r2c2 and r4c1.",
+                       .lit_cells = {(Cell[]){5, 12}, 2},
+                       .lit_clues = {(int[]){1}, 1},
+                       .cells = {(Cell[]){5}, 1},
+                       .units = {(UnitName[]){{.kind = UNIT_ROW, .index = 2}}, 1}};
+    result->diagnosis->why_steps = &step;
+    result->diagnosis->why.count = 1;
     char *svg = cluecore_reason_view(result, 0, NULL);
     *strstr(svg, "<rect class=\"cell\"") = '\0';
     const Sight sight = look_at(svg);
@@ -229,7 +234,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_second_mistake_is_marked_too);
     tcase_add_test(tests, a_core_of_any_shape_has_a_mark);
     tcase_add_test(tests, a_fix_shows_its_givens_and_a_solution_of_the_mended_puzzle);
-    tcase_add_test(tests, a_step_of_the_reason_marks_what_it_names);
+    tcase_add_test(tests, a_step_of_the_reason_marks_what_it_rests_on);
     tcase_add_test(tests, the_intended_solution_is_shown_where_it_differs);
     tcase_add_test(tests, a_long_page_keeps_its_order_and_can_grow_after_a_write);
     tcase_add_test(tests, wrong_use_and_failed_writes_are_errors);
