@@ -236,7 +236,7 @@ TUNE(MAX_KEY_COMPLETIONS, 16, 1, 1000);
 /* With more than one value in this many wrong, the key is rather another grid than mistyped. */
 TUNE(KEY_VALUES_PER_TYPO, 4, 2, 100);
 
-/* ---- Repairs ---- */
+/* ---- Fixes and repairs ---- */
 
 /* The percentage of the time left that the first try at cores or ambiguity gets. */
 TUNE(TIME_SHARE_FIRST_TRY, 20, 1, 99);
@@ -244,16 +244,46 @@ TUNE(TIME_SHARE_FIRST_TRY, 20, 1, 99);
 TUNE(TIME_SHARE_EARLY_REPAIRS, 60, 1, 99);
 /* For all repairs of one edit. */
 TUNE(BUDGET_SINGLE_EDITS, 1200, 1, 1000000);
-/* For one such edit, before the others have had their turn. */
+/* For all other neighbours. */
+TUNE(BUDGET_NEIGHBOURS, 1200, 1, 1000000);
+/* In place of that, for one whose slip is far less likely than that of a fix that is known. */
+TUNE(BUDGET_UNLIKELY_NEIGHBOURS, 150, 1, 1000000);
+/* By how many hundredths its cost is then higher. */
+TUNE(UNLIKELY_MARGIN, 150, 0, 10000);
+/* For one of those neighbours, before the others have had their turn. */
+TUNE(BUDGET_FIRST_NEIGHBOUR, 5, 1, 1000000);
+/* For one edit, before the others have had their turn. */
 TUNE(BUDGET_FIRST_TRIAL, 60, 1, 1000000);
 /* The same, when time is short. */
 TUNE(BUDGET_EARLY_TRIAL, 4, 1, 1000000);
 /* The factor by which that grows in each round. */
 TUNE(TRIAL_BUDGET_GROWTH, 8, 2, 100);
-/* The solutions without a clue from which its other values are judged. */
-TUNE(CHANGE_SAMPLE_SIZE, 64, 2, 10000);
+/* The solutions of a puzzle that are kept to judge its neighbours by. */
+TUNE(MAX_KEPT_SOLUTIONS, 1000, 2, 100000);
+/* The solutions without a clue from which its neighbours are judged. */
+TUNE(RELAXATION_SAMPLE_SIZE, 128, 2, 10000);
+/* They are sought once so many of the clue's neighbours have needed a search. */
+TUNE(MISSES_BEFORE_SAMPLE, 3, 1, 1000);
+/* The solutions from which a missing clue takes its number. */
+TUNE(MAX_SOLUTIONS_TO_NUMBER, 64, 1, 10000);
+/* Or its list of values. */
+TUNE(MAX_SOLUTIONS_TO_LIST, 8, 1, 10000);
+/* The sorts of clue that are tried as look-alikes and additions. */
+TUNE(MAX_MODELS, 160, 1, 10000);
+/* The effort of listing and checking a neighbour. */
+TUNE(NEIGHBOUR_EFFORT, 300, 1, 100000);
+/* And this much for each of the puzzle's clues. */
+TUNE(VIEW_EFFORT_PER_CLUE, 10, 1, 100000);
+/* Of asking whether a grid meets a clue, for each of its cells. */
+TUNE(HOLDS_EFFORT_PER_CELL, 3, 1, 100000);
+/* Of validating a grid, for each cell. */
+TUNE(VALIDATION_EFFORT_PER_CELL, 20, 1, 100000);
+/* For finishing a puzzle with several clues of its own kinds. */
+TUNE(BUDGET_FINISHING, 600, 1, 1000000);
 /* For repairs of several edits. */
 TUNE(BUDGET_SEVERAL_EDITS, 350, 1, 1000000);
+/* The same beside a fix that undoes one slip, where they are seldom wanted. */
+TUNE(BUDGET_LATE_EDITS, 150, 1, 1000000);
 /* The same where there are solutions, so that adding givens must succeed in the end. */
 TUNE(BUDGET_SEVERAL_ADDITIONS, 1000, 1, 1000000);
 /* The solutions from which the next given to add is chosen. */
@@ -265,7 +295,131 @@ TUNE(MAX_SEVERAL_EDIT_REPAIRS, 3, 1, 1000);
 /* For the spare clues by which repairs are ranked. */
 TUNE(BUDGET_RANKING, 120, 1, 1000000);
 
-/* ---- The costs that rank repairs, in hundredths. docs/diagnosis.md states them ---- */
+/* ---- The costs that rank fixes, in hundredths. docs/fixes.md states them ---- */
+
+/* A cell is in the wrong region. */
+TUNE(COST_OF_WRONG_REGION, 0, -2000, 2000);
+/* A rule is on that was not meant. */
+TUNE(COST_OF_STRAY_RULE, 340, -2000, 2000);
+/* A common or named rule is not on. */
+TUNE(COST_OF_MISSING_RULE, -90, -2000, 2000);
+/* A number is one off, or is not the usual one. */
+TUNE(COST_OF_NEAR_NUMBER, 250, -2000, 2000);
+/* Two digits of a number have changed places. */
+TUNE(COST_OF_TRANSPOSED_DIGITS, 60, -2000, 2000);
+/* A mark between two cells is of another kind. */
+TUNE(COST_OF_WRONG_DOT, 140, -2000, 2000);
+/* A clue runs the wrong way. */
+TUNE(COST_OF_REVERSED, -30, -2000, 2000);
+/* A line has a cell too many at an end. */
+TUNE(COST_OF_LINE_TOO_LONG, 190, -2000, 2000);
+/* A clue beside the grid is one place over. */
+TUNE(COST_OF_OUTSIDE_MISPLACED, 110, -2000, 2000);
+/* A set has a cell too many. */
+TUNE(COST_OF_CELL_TOO_MANY, 250, -2000, 2000);
+/* A cell is in the set next to its own. */
+TUNE(COST_OF_WALL_MISPLACED, 140, -2000, 2000);
+/* A set lacks a cell. */
+TUNE(COST_OF_CELL_TOO_FEW, 240, -2000, 2000);
+/* A line lacks a cell at an end. */
+TUNE(COST_OF_LINE_TOO_SHORT, 90, -2000, 2000);
+/* A mark is on another edge of one of its cells. */
+TUNE(COST_OF_WRONG_EDGE, 160, -2000, 2000);
+/* A mark between two cells is missing. */
+TUNE(COST_OF_MISSING_DOT, 180, -2000, 2000);
+/* A clue was not meant. */
+TUNE(COST_OF_STRAY_CLUE, 650, -2000, 2000);
+/* A given has the wrong value. */
+TUNE(COST_OF_WRONG_GIVEN, 320, -2000, 2000);
+/* Two givens have changed places. */
+TUNE(COST_OF_GIVENS_SWAPPED, 170, -2000, 2000);
+/* A given is one cell over. */
+TUNE(COST_OF_GIVEN_MISPLACED, 420, -2000, 2000);
+/* A given was not meant. */
+TUNE(COST_OF_STRAY_GIVEN, 520, -2000, 2000);
+/* A given is missing. */
+TUNE(COST_OF_MISSING_GIVEN, 430, -2000, 2000);
+/* The givens of a row or column are one cell over. */
+TUNE(COST_OF_GIVENS_SHIFTED, 90, -2000, 2000);
+/* Those of two neighbouring rows or columns have changed places. */
+TUNE(COST_OF_NEXT_LINES_EXCHANGED, 120, -2000, 2000);
+/* A number is wrong in another way. */
+TUNE(COST_OF_WRONG_NUMBER, 430, -2000, 2000);
+/* A list of values has one wrong, too many or too few. */
+TUNE(COST_OF_WRONG_LISTED_VALUE, 450, -2000, 2000);
+/* Another clue is of a kind that looks alike. */
+TUNE(COST_OF_LOOK_ALIKE, 300, -2000, 2000);
+/* A slip that a kind lists for itself. */
+TUNE(COST_OF_OF_ITS_KIND, 300, -2000, 2000);
+/* A whole clue is one cell over. */
+TUNE(COST_OF_SHIFTED, 370, -2000, 2000);
+/* A line takes another way at one cell. */
+TUNE(COST_OF_REROUTED, 410, -2000, 2000);
+/* One rule is on in place of another. */
+TUNE(COST_OF_WRONG_RULE, 310, -2000, 2000);
+/* Another clue is missing. */
+TUNE(COST_OF_MISSING_CLUE, 640, -2000, 2000);
+/* Two clues side by side have each other's number. */
+TUNE(COST_OF_NUMBERS_EXCHANGED, 400, -2000, 2000);
+/* The givens of two rows or columns further apart have changed places. */
+TUNE(COST_OF_FAR_LINES_EXCHANGED, 540, -2000, 2000);
+/* Two cells are in the wrong regions. */
+TUNE(COST_OF_WRONG_REGIONS, 480, -2000, 2000);
+/* A rule is not on that is neither common nor named. */
+TUNE(COST_OF_MISSING_RARE_RULE, 290, -2000, 2000);
+/* A clue was meant to be of a kind that is neither used, named nor common. */
+TUNE(COST_OF_RARE_LOOK_ALIKE, 700, -2000, 2000);
+
+/* What the mended puzzle adds to the cost of the slip. */
+
+/* The givens are symmetric afterwards. */
+TUNE(COST_OF_SYMMETRIC_GIVENS, -400, -2000, 2000);
+/* Some could go, in a puzzle of givens alone. */
+TUNE(COST_OF_SPARE_GIVENS, 400, -2000, 2000);
+/* Each further rule that the title or prose names. */
+TUNE(COST_OF_NAMED_RULE, -300, -2000, 2000);
+/* Each further rule that lacks the rest of its group. */
+TUNE(COST_OF_LONE_RULE, 170, -2000, 2000);
+/* The logarithm of how far a wrong number is out. */
+TUNE(COST_OF_DISTANCE, 70, -2000, 2000);
+/* A line is mended at its start, and not at its end. */
+TUNE(COST_OF_MOVED_START, 110, -2000, 2000);
+/* The logarithm of the fixes that undo the same sort of slip. */
+TUNE(COST_OF_RIVALS, 50, -2000, 2000);
+/* Each further kind of clue that the title or prose does not name. */
+TUNE(COST_OF_UNNAMED_KIND, 290, -2000, 2000);
+/* For each further clue, the logarithm of the others of its kind. */
+TUNE(COST_OF_FREQUENT_KIND, -30, -2000, 2000);
+/* The logarithm of the different lengths within a kind. */
+TUNE(COST_OF_VARIED_LENGTHS, 150, -2000, 2000);
+/* Of the different numbers. */
+TUNE(COST_OF_VARIED_NUMBERS, 70, -2000, 2000);
+/* Of the clues that lack their kind's usual number. */
+TUNE(COST_OF_UNUSUAL_NUMBERS, 400, -2000, 2000);
+/* The lines, the dots or the sets of a kind are symmetric. */
+TUNE(COST_OF_SYMMETRIC_SHAPES, -250, -2000, 2000);
+/* The logarithm of their cells that lack an image. */
+TUNE(COST_OF_UNMIRRORED_CELLS, 280, -2000, 2000);
+/* Of the cells that lines share. */
+TUNE(COST_OF_OVERLAPPING_LINES, 210, -2000, 2000);
+/* Of the cells that sets of one kind share. */
+TUNE(COST_OF_OVERLAPPING_SETS, 410, -2000, 2000);
+/* Of the cells that dots share. */
+TUNE(COST_OF_TOUCHING_DOTS, -90, -2000, 2000);
+/* Of the gaps between cages that nearly tile the grid. */
+TUNE(COST_OF_GAPS, 380, -2000, 2000);
+/* Of the sets and regions that are not connected. */
+TUNE(COST_OF_LOOSE_PIECES, 510, -2000, 2000);
+/* Each further bend in a line. */
+TUNE(COST_OF_BENDS, 20, -2000, 2000);
+/* The logarithm of the bends of more than a right angle. */
+TUNE(COST_OF_SHARP_BENDS, 120, -2000, 2000);
+/* Of the diagonal steps. */
+TUNE(COST_OF_DIAGONAL_STEPS, 60, -2000, 2000);
+/* With fewer cells than this, a symmetric pattern counts for less. */
+TUNE(CELLS_OF_A_PATTERN, 12, 1, 100);
+
+/* ---- The costs that rank repairs, in hundredths. docs/fixes.md states them ---- */
 
 /* There are few ways to swap two givens, so any one swap is likely. */
 TUNE(COST_OF_SWAP, 0, 0, 10000);

@@ -33,6 +33,10 @@ static void state_version_2(FrozenEncoder *encoder, const Layout *layout) {
 bool certificate_formula(Task *task, int version, const Value *blocked, Clauses *clauses) {
     const Puzzle *puzzle = task->puzzle;
     assert(version >= certificate_version(puzzle) && version <= LATEST_CERTIFICATE_VERSION);
+    if (puzzle->has_uneven_regions) {
+        const Fault fault = fault_of_sizes(puzzle);
+        return fault_reject(puzzle, &fault, "", &task->error);
+    }
     FrozenEncoder encoder = {.task = task,
                              .puzzle = puzzle,
                              .value_count = puzzle->value_count,

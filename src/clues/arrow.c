@@ -43,6 +43,20 @@ static void lower(Network *network, const Clue *clue) {
     }
 }
 
+/* The circle and the tip have changed ends. */
+static void neighbours(const Puzzle *puzzle, const Clue *clue, NeighbourSink sink) {
+    (void)puzzle;
+    if (clue->part_count != 2 || clue->part_lengths[0] != 1 || clue->cells[0] != clue->cells[1])
+        return;
+    Cell cells[MAX_CLUE_CELLS];
+    for (int i = 1; i < clue->cell_count; i++)
+        cells[i] = clue->cells[clue->cell_count - i];
+    cells[0] = clue->cells[clue->cell_count - 1];
+    Clue reversed = *clue;
+    reversed.cells = cells;
+    sink.take(sink.context, &reversed, "reverse {old}");
+}
+
 const ClueKind clue_arrow = {
     .key = "arrow",
     .word = "arrow",
@@ -50,6 +64,8 @@ const ClueKind clue_arrow = {
     .meaning = "values along it sum to the circle",
     .look = {.glyph = GLYPH_ARROW, .colour = "#727b8a", .width = 3},
     .shape = SHAPE_ARROW,
+    .is_common = true,
+    .neighbours = neighbours,
     .complete = complete,
     .holds = holds,
     .lower = lower,

@@ -47,6 +47,7 @@ const ClueKind clue_between = {
     .shape = SHAPE_LINES,
     .order = ORDER_REVERSIBLE,
     .reading = READS_DIFFERENCES,
+    .is_common = true,
     .holds = holds,
     .lower = lower,
 };

@@ -13,6 +13,7 @@ const ClueKind clue_cage = {
     .states_sum = true,
     .is_distinct = true,
     .tiles = true,
+    .is_common = true,
     .complete = distinct_sum_complete,
     .numbers_to_try = distinct_sum_range,
     .holds = distinct_sum_holds,

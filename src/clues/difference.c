@@ -37,6 +37,7 @@ const ClueKind clue_difference = {
     .shapes_others = true,
     .negative_rule = &rule_nonconsecutive,
     .also_exempts_from = &rule_negative_ratio,
+    .is_common = true,
     .usual_number = usual_number,
     .numbers_to_try = numbers_to_try,
     .holds = holds,

@@ -16,6 +16,7 @@ const ClueKind clue_even = {
     .meaning = "holds an even value",
     .look = {.glyph = GLYPH_SQUARE},
     .shape = SHAPE_CELL,
+    .is_common = true,
     .holds = holds,
     .lower = lower,
 };

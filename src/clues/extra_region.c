@@ -12,6 +12,7 @@ const ClueKind clue_extra_region = {
     .value_use = VALUE_OPTIONAL,
     .states_sum = true,
     .is_distinct = true,
+    .is_common = true,
     .complete = distinct_sum_complete,
     .numbers_to_try = distinct_sum_range,
     .holds = distinct_sum_holds,

@@ -23,6 +23,7 @@ const ClueKind clue_little_killer = {
     .shape = SHAPE_DIAGONAL,
     .value_use = VALUE_OPTIONAL,
     .states_sum = true,
+    .is_common = true,
     .numbers_to_try = numbers_to_try,
     .holds = holds,
     .lower = lower,

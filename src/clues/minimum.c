@@ -18,6 +18,7 @@ const ClueKind clue_minimum = {
     .shape = SHAPE_CELL,
     .reading = READS_DIFFERENCES,
     .shapes_others = true,
+    .is_common = true,
     .holds = holds,
     .lower = lower,
 };

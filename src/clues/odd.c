@@ -16,6 +16,7 @@ const ClueKind clue_odd = {
     .meaning = "holds an odd value",
     .look = {.glyph = GLYPH_DISC},
     .shape = SHAPE_CELL,
+    .is_common = true,
     .holds = holds,
     .lower = lower,
 };

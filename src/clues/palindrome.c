@@ -37,6 +37,7 @@ const ClueKind clue_palindrome = {
     .shape = SHAPE_LINES,
     .order = ORDER_REVERSIBLE,
     .reading = READS_IDENTITY,
+    .is_common = true,
     .holds = holds,
     .lower = lower,
 };

@@ -44,6 +44,7 @@ const ClueKind clue_ratio = {
     .shapes_others = true,
     .negative_rule = &rule_negative_ratio,
     .also_exempts_from = &rule_nonconsecutive,
+    .is_common = true,
     .usual_number = usual_number,
     .numbers_to_try = numbers_to_try,
     .holds = holds,

@@ -63,6 +63,7 @@ const ClueKind clue_region_sum = {
     .look = {.glyph = GLYPH_NARROW_LINE, .colour = "#7cc4f5", .width = 12, .stripe_width = 3},
     .shape = SHAPE_LINES,
     .order = ORDER_REVERSIBLE,
+    .is_common = true,
     .complete = complete,
     .holds = holds,
     .lower = lower,

@@ -46,6 +46,7 @@ const ClueKind clue_renban = {
     .shape = SHAPE_LINES,
     .order = ORDER_REVERSIBLE,
     .reading = READS_DIFFERENCES,
+    .is_common = true,
     .holds = holds,
     .lower = lower,
 };

@@ -53,6 +53,7 @@ const ClueKind clue_sandwich = {
     .look = {.glyph = GLYPH_NUMBER},
     .shape = SHAPE_OUTSIDE,
     .value_use = VALUE_OPTIONAL,
+    .is_common = true,
     .numbers_to_try = numbers_to_try,
     .holds = holds,
     .lower = lower,

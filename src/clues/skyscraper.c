@@ -45,6 +45,7 @@ const ClueKind clue_skyscraper = {
     .shape = SHAPE_OUTSIDE,
     .value_use = VALUE_OPTIONAL,
     .reading = READS_DIFFERENCES,
+    .is_common = true,
     .numbers_to_try = numbers_to_try,
     .holds = holds,
     .lower = lower,

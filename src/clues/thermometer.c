@@ -26,6 +26,7 @@ const ClueKind clue_thermometer = {
     .look = {.glyph = GLYPH_BROAD_LINE, .colour = "#c9cdd4", .width = 18, .has_bulb = true},
     .shape = SHAPE_LINES,
     .reading = READS_DIFFERENCES,
+    .is_common = true,
     .holds = holds,
     .lower = lower,
 };

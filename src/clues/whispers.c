@@ -39,6 +39,7 @@ const ClueKind clue_whispers = {
     .order = ORDER_REVERSIBLE,
     .value_use = VALUE_OPTIONAL,
     .reading = READS_DIFFERENCES,
+    .is_common = true,
     .usual_number = usual_number,
     .numbers_to_try = numbers_to_try,
     .holds = holds,

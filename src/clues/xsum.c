@@ -42,6 +42,7 @@ const ClueKind clue_xsum = {
     .look = {.glyph = GLYPH_CIRCLED_NUMBER},
     .shape = SHAPE_OUTSIDE,
     .value_use = VALUE_OPTIONAL,
+    .is_common = true,
     .numbers_to_try = numbers_to_try,
     .holds = holds,
     .lower = lower,

@@ -40,6 +40,7 @@ const ClueKind clue_xv = {
     .states_sum = true,
     .shapes_others = true,
     .negative_rule = &rule_negative_xv,
+    .is_common = true,
     .complete = complete,
     .numbers_to_try = numbers_to_try,
     .holds = holds,

@@ -23,7 +23,10 @@ static bool note_solution(void *context, const Value *grid) {
         ambiguity->twice[cell] |= ambiguity->once[cell] & value;
         ambiguity->once[cell] |= value;
     }
-    return !shows_more || grids_add(&ambiguity->solutions, grid) ||
+    Grids *sample = &ambiguity->sample.grids;
+    if (!shows_more && sample->count >= MAX_KEPT_SOLUTIONS)
+        return true;
+    return (grids_add(sample, grid) && (!shows_more || grids_add(&ambiguity->solutions, grid))) ||
            error_no_memory(&witnesses->task->error);
 }
 
@@ -116,6 +119,7 @@ void ambiguity_find(Task *task, Result *result, Ambiguity *ambiguity) {
     const int cell_count = task->puzzle->cell_count;
     *ambiguity = (Ambiguity){
         .solutions = {.cell_count = cell_count},
+        .sample.grids = {.cell_count = cell_count},
         .once = task_new(task, &result->arena, (size_t)cell_count, sizeof(Candidates)),
         .twice = task_new(task, &result->arena, (size_t)cell_count, sizeof(Candidates)),
     };
@@ -129,6 +133,7 @@ void ambiguity_find(Task *task, Result *result, Ambiguity *ambiguity) {
     const Tally tally = search(task, task->puzzle, (Query){limit, note_solution, &witnesses});
     result->count = tally.count > result->count ? tally.count : result->count;
     result->exact = tally.exact;
+    ambiguity->sample.exact = tally.exact && tally.count <= MAX_KEPT_SOLUTIONS;
     for (int i = 0; i < 2; i++)
         if (tally.count < 2 && !grids_contain(&ambiguity->solutions, result->solutions[i]))
             note_solution(&witnesses, result->solutions[i]);
@@ -143,4 +148,9 @@ void ambiguity_find(Task *task, Result *result, Ambiguity *ambiguity) {
         ambiguity->once[cell] |= earlier[cell];
     result->diagnosis->true_candidates = ambiguity->once;
     result->diagnosis->true_candidates_complete = ambiguity->complete;
+}
+
+void ambiguity_free(Ambiguity *ambiguity) {
+    grids_free(&ambiguity->solutions);
+    grids_free(&ambiguity->sample.grids);
 }

@@ -6,6 +6,7 @@
 #include "base/tuning.h"
 #include "diagnosis/budgets.h"
 #include "diagnosis/other_rules.h"
+#include "search/other_units.h"
 
 #include <string.h>
 
@@ -113,9 +114,11 @@ static void complete(Task *task, Result *result, Clue *clues, int trusted) {
     for (size_t i = 0; i < COUNT_OF(dropped) && tally.exact && !tally.count; i++) {
         Region regions[MAX_CELLS];
         Puzzle view = view_without(puzzle, dropped[i], regions);
+        if (view.has_uneven_regions)
+            continue;
         view.clues = clues;
         view.clue_count = trusted + (i == 0 ? puzzle->clue_count : 0);
-        tally = search_under_other_rules(task, &view, MAX_KEY_COMPLETIONS, &found);
+        tally = search_under_other_units(task, &view, MAX_KEY_COMPLETIONS, &found);
     }
     Nearest nearest = nearest_to_key(puzzle);
     for (int i = 0; tally.exact && i < found.count; i++)
@@ -147,14 +150,16 @@ void key_review(Task *task, Result *result) {
     arena_free(&scratch);
 }
 
-void key_review_by_repairs(Task *task, Result *result, const Repair *repairs, int count) {
+void key_review_by_fixes(const Fixer *fixer) {
+    Task *task = fixer->task;
+    Result *result = fixer->result;
     const Puzzle *puzzle = task->puzzle;
     if (!puzzle->intended || result->diagnosis->key.grid ||
         2 * count_filled(puzzle) < puzzle->cell_count)
         return;
     Nearest nearest = nearest_to_key(puzzle);
-    for (int i = 0; i < count; i++)
-        offer(&nearest, repairs[i].solution);
+    for (int i = 0; i < fixer->found_count; i++)
+        offer(&nearest, fixer->found[i].fix.solution);
     if (nearest.grid)
         adopt(task, result, nearest.grid);
 }

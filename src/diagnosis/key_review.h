@@ -2,12 +2,12 @@
 #ifndef DIAGNOSIS_KEY_REVIEW_H
 #define DIAGNOSIS_KEY_REVIEW_H
 
-#include "search/task.h"
+#include "fixes/fixer.h"
 
 /* Fills in the diagnosis's `key`, if the puzzle has one. It follows the verdict. */
 void key_review(Task *task, Result *result);
 
-/* For a key that did not correct itself: takes the nearest of the repairs' solutions. */
-void key_review_by_repairs(Task *task, Result *result, const Repair *repairs, int count);
+/* For a key that did not correct itself: takes the nearest of the fixes' solutions. */
+void key_review_by_fixes(const Fixer *fixer);
 
 #endif

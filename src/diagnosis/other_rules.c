@@ -2,6 +2,7 @@
 
 #include "base/tuning.h"
 #include "diagnosis/budgets.h"
+#include "search/other_units.h"
 
 Puzzle view_without(const Puzzle *puzzle, Rules dropped, Region *regions) {
     Puzzle view = *puzzle;
@@ -10,24 +11,13 @@ Puzzle view_without(const Puzzle *puzzle, Rules dropped, Region *regions) {
         for (int cell = 0; cell < puzzle->cell_count; cell++)
             regions[cell] = NO_REGION;
         view.regions = regions;
+        view.has_uneven_regions = false;
         view.region_count = view.region_size = view.box_height = view.box_width = 0;
         FOR_EACH_RULE (rule, puzzle->rules)
             if (rule_at(rule)->follows_regions)
                 view.rules = rules_minus(view.rules, rules_of(rule));
     }
     return view;
-}
-
-Tally search_under_other_rules(Task *task, const Puzzle *view, uint64_t limit, Grids *found) {
-    Task other = *task;
-    other.puzzle = view;
-    other.layout = (Layout){0};
-    const Tally tally = search_collect(&other, view, limit, found);
-    layout_free(&other.layout);
-    other.puzzle = task->puzzle;
-    other.layout = task->layout;
-    *task = other;
-    return tally;
 }
 
 /* One for each rule, and one for the regions. A group of rules is rare enough to go uncounted. */
@@ -45,7 +35,7 @@ static bool try_without(Task *task, Diagnosis *diagnosis, Rules dropped) {
     Grids found = {.cell_count = view.cell_count};
     task_allow(task, (double)BUDGET_OTHER_RULES / most_tries(task->puzzle));
     const Tally tally =
-        task_stopped(task) ? (Tally){0} : search_under_other_rules(task, &view, 2, &found);
+        task_stopped(task) ? (Tally){0} : search_under_other_units(task, &view, 2, &found);
     grids_free(&found);
     const cluecore_verdict verdict = tally_verdict(tally);
     if (tally.count)

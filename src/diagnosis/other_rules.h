@@ -8,9 +8,6 @@
  * the grid, and is never freed. Rules that are made from the regions go with those. */
 Puzzle view_without(const Puzzle *puzzle, Rules dropped, Region *regions);
 
-/* search_collect() for a puzzle whose units are not those of the task's. */
-Tally search_under_other_rules(Task *task, const Puzzle *view, uint64_t limit, Grids *found);
-
 /* Lists the rules without any one of which an impossible puzzle has a solution. */
 void suspect_rules_find(Task *task, Result *result);
 

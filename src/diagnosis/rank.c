@@ -1,34 +1,12 @@
-/* A repair is likely when the puzzle that it gives looks like a setter's work, and the slip that
- * it undoes is a likely one. Costs are roughly minus the logarithms of those odds;
- * docs/diagnosis.md states them. */
-#include "diagnosis/repairs.h"
+#include "diagnosis/rank.h"
 
 #include "base/tuning.h"
 #include "diagnosis/redundancy.h"
-#include "fixes/directives.h"
+#include "fixes/costs.h"
 #include "puzzle/symmetry.h"
 
+#include <assert.h>
 #include <stdlib.h>
-
-static const double edit_costs[EDIT_OP_COUNT] = {
-    [EDIT_SWAP] = COST_OF_SWAP / 100.0,     [EDIT_CHANGE] = COST_OF_CHANGE / 100.0,
-    [EDIT_MOVE] = COST_OF_MOVE / 100.0,     [EDIT_ADD] = COST_OF_ADD / 100.0,
-    [EDIT_REMOVE] = COST_OF_REMOVE / 100.0,
-};
-static const double asymmetry_cost = COST_OF_ASYMMETRY / 100.0;
-static const double spare_clue_cost = COST_OF_SPARE_CLUES / 100.0;
-static const double cost_per_unit_changed = COST_PER_UNIT_CHANGED / 100.0;
-
-static double cost_of_edits(const Repair *repair) {
-    double cost = 0;
-    for (const Edit *edit = repair->edits; edit < repair->edits + repair->edit_count; edit++) {
-        cost += edit_costs[edit->op];
-        if (edit->op == EDIT_CHANGE && !clue_is_given(&repair->puzzle->clues[edit_clue(edit)]))
-            cost += cost_per_unit_changed *
-                    abs(edit_value(edit) - repair->puzzle->clues[edit_clue(edit)].value);
-    }
-    return cost;
-}
 
 /* Whether some givens could go without breaking the symmetry. Generators leave none such. */
 static Need find_spare_orbit(Task *task, const Puzzle *view, const Value *solution,
@@ -61,89 +39,118 @@ static bool has_givens(const Puzzle *puzzle) {
     return false;
 }
 
-/* Spare clues count only if they could be looked for in every repair. */
-static void assess(Repairer *repairer, bool *has_spare, Clue *room) {
-    Task *task = repairer->task;
-    const Value *key = repairer->result->diagnosis->key.grid;
-    bool compare_spares = repairer->repair_count > 1 && puzzle_only_givens(task->puzzle);
-    for (int i = 0; i < repairer->repair_count; i++) {
-        Repair *repair = &repairer->repairs[i];
-        const Puzzle view = repairer_view(repairer, repair->edits, repair->edit_count);
+static bool keeps_units(const Amendment *amendment) {
+    return !amendment->transfer_count &&
+           !rules_any(rules_union(amendment->rules_off, amendment->rules_on));
+}
+
+/* Returns whether spare givens count, which they do only if they could be sought in every fix. */
+static bool inspect(Fixer *fixer, int first, bool *has_spare, Clue *room) {
+    Task *task = fixer->task;
+    const Value *key = fixer->result->diagnosis->key.grid;
+    bool compare_spares = fixer->found_count - first > 1 && puzzle_only_givens(task->puzzle);
+    for (int i = first; i < fixer->found_count; i++) {
+        Fix *fix = &fixer->found[i].fix;
+        const Puzzle view = fixer_view(fixer, &fix->amendment);
         Value givens[MAX_CELLS];
         puzzle_givens(&view, givens);
         const Symmetries symmetries = symmetries_of(&view.canvas, givens);
-        repair->fits_key = key && grids_equal(&view, key, repair->solution);
+        fix->fits_key = key && grids_equal(&view, key, fix->solution);
         /* A lone new given on a diagonal is symmetric too, but keeps no pattern of the setter's. */
-        repair->symmetric =
+        fix->symmetric =
             symmetries != ONLY_IDENTITY && has_givens(task->puzzle) && has_givens(&view);
-        repair->cost = cost_of_edits(repair) + (repair->symmetric ? 0 : asymmetry_cost);
-        if (compare_spares) {
-            const Need need = find_spare_orbit(task, &view, repair->solution, symmetries, room);
+        if (compare_spares && keeps_units(&fix->amendment) && puzzle_only_givens(&view)) {
+            const Need need = find_spare_orbit(task, &view, fix->solution, symmetries, room);
             has_spare[i] = need == CLUE_SPARE;
             compare_spares = need != CLUE_UNDECIDED;
         }
     }
-    for (int i = 0; compare_spares && i < repairer->repair_count; i++)
-        repairer->repairs[i].cost += has_spare[i] ? spare_clue_cost : 0;
+    return compare_spares;
 }
 
-static bool goes_before(const Repair *a, const Repair *b) {
-    if (a->fits_key != b->fits_key)
-        return a->fits_key;
-    if (a->edit_count != b->edit_count)
-        return a->edit_count < b->edit_count;
-    return a->cost < b->cost;
-}
-
-/* Unlike qsort this keeps ties in the order found, on every platform. */
-static void sort(Repair *repairs, int count) {
-    for (int i = 1; i < count; i++) {
-        const Repair repair = repairs[i];
-        int at = i;
-        for (; at > 0 && goes_before(&repair, &repairs[at - 1]); at--)
-            repairs[at] = repairs[at - 1];
-        repairs[at] = repair;
+static void assess(Fixer *fixer, int first, bool *has_spare, Clue *room) {
+    const bool compare_spares = inspect(fixer, first, has_spare, room);
+    for (int i = first; i < fixer->found_count; i++) {
+        Found *found = &fixer->found[i];
+        const bool is_loose = compare_spares && has_spare[i];
+        found->place = i;
+        found->repair_cost = found->fix.edit_count ? repair_cost(&found->fix, is_loose) : 0;
+        found->cost = found->slip == SLIP_COUNT ? HIGHEST_COST + found->repair_cost
+                                                : fix_cost(fixer, found, is_loose);
     }
 }
 
-static Fix fix_of(const Repair *repair, Arena *arena) {
-    Replacement *all = arena_new(arena, 2 * (size_t)repair->edit_count, sizeof *all);
-    int count = 0;
-    for (int i = 0; all && i < repair->edit_count; i++)
-        for (int j = 0; j < repair->edits[i].count; j++)
-            all[count++] = repair->edits[i].replacements[j];
-    Fix fix = {.puzzle = repair->puzzle,
-               .amendment = {.replacements = all, .replacement_count = count},
-               .text = repair->text,
-               .solution = repair->solution,
-               .intended = repair->intended,
-               .fits_key = repair->fits_key,
-               .symmetric = repair->symmetric};
-    fix_write_directives(&fix, arena);
-    return fix;
+static int compare(double a, double b) {
+    return (a > b) - (a < b);
 }
 
-void repairs_rank(Repairer *repairer) {
-    Task *task = repairer->task;
-    const size_t most_clues = (size_t)task->puzzle->clue_count + (size_t)task->puzzle->cell_count;
-    bool *has_spare =
-        task_new(task, &repairer->arena, (size_t)repairer->repair_count, sizeof(bool));
-    Clue *room = task_new(task, &repairer->arena, most_clues, sizeof *room);
-    if (!has_spare || !room || !repairer->repair_count)
-        return;
-    assess(repairer, has_spare, room);
-    sort(repairer->repairs, repairer->repair_count);
+static int compare_at_costs(const Found *a, const Found *b, double a_cost, double b_cost) {
+    if (a->fix.fits_key != b->fix.fits_key)
+        return a->fix.fits_key ? -1 : 1;
+    if (a->fix.step_count != b->fix.step_count)
+        return compare(a->fix.step_count, b->fix.step_count);
+    return compare(a_cost, b_cost);
+}
 
-    int count = repairer->repair_count;
-    while (count > MAX_SEVERAL_EDIT_REPAIRS && repairer->repairs[count - 1].edit_count > 1)
-        count--;
-    Diagnosis *diagnosis = repairer->result->diagnosis;
-    diagnosis->repairs =
-        arena_copy(&repairer->result->arena, repairer->repairs, (size_t)count, sizeof(Repair));
-    diagnosis->repair_count = count;
-    Fix *fixes = arena_new(&repairer->result->arena, (size_t)count, sizeof *fixes);
-    for (int i = 0; fixes && i < count; i++)
-        fixes[i] = fix_of(&repairer->repairs[i], &repairer->result->arena);
+/* The repairs come first. Ties between single edits go by the clue, and others by the order found.
+ */
+static int as_repairs(const void *left, const void *right) {
+    const Found *a = left;
+    const Found *b = right;
+    int order = compare(!a->fix.edit_count, !b->fix.edit_count);
+    if (!order && a->fix.edit_count)
+        order = compare_at_costs(a, b, a->repair_cost, b->repair_cost);
+    if (!order && a->fix.edit_count == 1)
+        order = compare(edit_clue(a->fix.edits), edit_clue(b->fix.edits));
+    return order ? order : compare(a->place, b->place);
+}
+
+static int as_fixes(const void *left, const void *right) {
+    const Found *a = left;
+    const Found *b = right;
+    const int order = compare_at_costs(a, b, a->cost, b->cost);
+    return order ? order : compare(a->place, b->place);
+}
+
+/* Gives each its place, and drops the repairs of several edits from the end of a long list. Returns
+ * how many repairs are left. */
+static int order_repairs(Fixer *fixer, int first) {
+    Found *found = fixer->found + first;
+    const int all = fixer_repair_count(fixer);
+    qsort(found, (size_t)(fixer->found_count - first), sizeof *found, as_repairs);
+    int kept = all;
+    while (kept > MAX_SEVERAL_EDIT_REPAIRS && found[kept - 1].fix.edit_count > 1)
+        kept--;
+    fixer->found_count -= all - kept;
+    for (int i = 0; i < fixer->found_count - first; i++) {
+        found[i] = found[i < kept ? i : i + all - kept];
+        found[i].place = i;
+    }
+    return kept;
+}
+
+void fixes_rank(Fixer *fixer, int first) {
+    Task *task = fixer->task;
+    Arena *arena = &fixer->result->arena;
+    const size_t count = (size_t)fixer->found_count;
+    const size_t most_clues = (size_t)task->puzzle->clue_count + (size_t)task->puzzle->cell_count;
+    bool *has_spare = task_new(task, &fixer->arena, count, sizeof(bool));
+    Clue *room = task_new(task, &fixer->arena, most_clues, sizeof *room);
+    Fix *fixes = task_new(task, arena, count, sizeof *fixes);
+    Repair *repairs = task_new(task, arena, count, sizeof *repairs);
+    if (task->error || first == fixer->found_count)
+        return;
+    assess(fixer, first, has_spare, room);
+    Diagnosis *diagnosis = fixer->result->diagnosis;
+    diagnosis->repair_count = order_repairs(fixer, first);
+    qsort(fixer->found + first, (size_t)(fixer->found_count - first), sizeof(Found), as_fixes);
+    for (int i = 0; i < fixer->found_count; i++) {
+        fixes[i] = fixer->found[i].fix;
+        assert(i >= first || !fixes[i].edit_count);
+        if (fixes[i].edit_count)
+            repairs[fixer->found[i].place].fix = &fixes[i];
+    }
     diagnosis->fixes = fixes;
-    diagnosis->fix_count = count;
+    diagnosis->fix_count = fixer->found_count;
+    diagnosis->repairs = repairs;
 }

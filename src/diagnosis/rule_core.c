@@ -3,6 +3,7 @@
 #include "base/tuning.h"
 #include "diagnosis/budgets.h"
 #include "diagnosis/other_rules.h"
+#include "search/other_units.h"
 
 static void report(const Network *network, Set blamed, Result *result) {
     Core *core = &result->diagnosis->core;
@@ -54,7 +55,7 @@ static bool is_solvable_without(Task *task, ClueList core, Rule rule, Clue *room
     Grids found = {.cell_count = view.cell_count};
     task_allow(task, BUDGET_RULE_IN_CORE);
     const bool solvable =
-        !task_stopped(task) && search_under_other_rules(task, &view, 1, &found).count;
+        !task_stopped(task) && search_under_other_units(task, &view, 1, &found).count;
     grids_free(&found);
     return solvable;
 }

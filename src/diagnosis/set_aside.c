@@ -3,6 +3,7 @@
 #include "base/tuning.h"
 #include "diagnosis/other_rules.h"
 #include "propagate/tree.h"
+#include "search/other_units.h"
 #include "techniques/tell.h"
 #include "techniques/wording.h"
 
@@ -91,9 +92,7 @@ static void search_the_rest(Suspects *suspects) {
 /* The likeliest fix points at the suspects. Failing that, what every core includes does. */
 static void find_grids(Suspects *suspects) {
     const Diagnosis *diagnosis = suspects->result->diagnosis;
-    const Value *near = diagnosis->fix_count      ? diagnosis->fixes[0].solution
-                        : diagnosis->repair_count ? diagnosis->repairs[0].solution
-                                                  : NULL;
+    const Value *near = diagnosis->fix_count ? diagnosis->fixes[0].solution : NULL;
     if (near && suspect_by_grid(suspects, near)) {
         search_the_rest(suspects);
         if (!suspects->grids.count && !grids_add(&suspects->grids, near))
@@ -110,7 +109,7 @@ static void find_grids(Suspects *suspects) {
         suspects->rules = diagnosis->suspect_rules[0].rules;
         const Puzzle view = view_without(suspects->network->puzzle, suspects->rules, regions);
         suspects->exact =
-            search_under_other_rules(suspects->task, &view, MAX_GRIDS_SET_ASIDE, &suspects->grids)
+            search_under_other_units(suspects->task, &view, MAX_GRIDS_SET_ASIDE, &suspects->grids)
                 .exact;
     } else if (diagnosis->in_every_core.count) {
         set_clue_aside(suspects, diagnosis->in_every_core.items[0]);

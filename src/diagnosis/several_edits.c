@@ -1,37 +1,46 @@
-/* Repairs of more than one edit: drop what conflicts, then pin down one solution. */
-#include "diagnosis/repairs.h"
+#include "diagnosis/several_edits.h"
 
 #include "base/tuning.h"
 #include "diagnosis/hitting.h"
 
 #include <assert.h>
+#include <string.h>
 
 typedef struct {
-    Repairer *repairer;
-    const Value *target; /* the solution to reach, or NULL for any */
-    Edit *edits;         /* removals and changes, then additions */
+    Fixer *fixer;
+    const Value *target;       /* the solution to reach, or NULL for any */
+    Edit *edits;               /* removals and changes, then additions */
+    Replacement *replacements; /* room for one of each */
     int count;
     int first_addition;
     Arena arena;
 } Plan;
 
-static bool plan_init(Plan *plan, Repairer *repairer, const Value *target) {
-    const Puzzle *puzzle = repairer->task->puzzle;
-    *plan = (Plan){.repairer = repairer, .target = target};
-    plan->edits = task_new(repairer->task, &plan->arena,
-                           (size_t)puzzle->clue_count + (size_t)puzzle->cell_count, sizeof(Edit));
-    return plan->edits != NULL;
+static bool plan_init(Plan *plan, Fixer *fixer, const Value *target) {
+    const Puzzle *puzzle = fixer->task->puzzle;
+    *plan = (Plan){.fixer = fixer, .target = target};
+    const size_t most = (size_t)puzzle->clue_count + (size_t)puzzle->cell_count;
+    plan->edits = task_new(fixer->task, &plan->arena, most, sizeof(Edit));
+    plan->replacements = task_new(fixer->task, &plan->arena, most, sizeof(Replacement));
+    return plan->edits && plan->replacements;
+}
+
+static Amendment amendment_of(const Plan *plan) {
+    for (int i = 0; i < plan->count; i++)
+        plan->replacements[i] = plan->edits[i].replacements[0];
+    return (Amendment){.replacements = plan->replacements, .replacement_count = plan->count};
 }
 
 static Tally sample(const Plan *plan, uint64_t limit, Grids *found) {
-    assert(plan->count <= plan->repairer->task->puzzle->clue_count + found->cell_count);
+    assert(plan->count <= plan->fixer->task->puzzle->clue_count + found->cell_count);
     found->count = 0;
-    return repairer_search(plan->repairer, plan->edits, plan->count, limit, found);
+    const Amendment amendment = amendment_of(plan);
+    return fixer_search(plan->fixer, &amendment, limit, found);
 }
 
 /* The edit that removes the given in a cell, or NULL. */
 static Edit *removal_at(const Plan *plan, int cell) {
-    const Clue *clues = plan->repairer->task->puzzle->clues;
+    const Clue *clues = plan->fixer->task->puzzle->clues;
     for (Edit *edit = plan->edits; edit < plan->edits + plan->first_addition; edit++)
         if (edit->op == EDIT_REMOVE && clue_is_given(&clues[edit_clue(edit)]) &&
             clues[edit_clue(edit)].cells[0] == cell)
@@ -42,7 +51,7 @@ static Edit *removal_at(const Plan *plan, int cell) {
 /* The given that leaves the fewest of the sampled solutions. One in a cell just emptied comes
  * first, since it turns a removal into a change and so costs no edit. */
 static Placement choose_addition(const Plan *plan, const Grids *found) {
-    const int value_count = plan->repairer->task->puzzle->value_count;
+    const int value_count = plan->fixer->task->puzzle->value_count;
     Placement best = {0};
     int best_score = INT32_MAX;
     for (int cell = 0; cell < found->cell_count; cell++) {
@@ -72,8 +81,7 @@ static bool add_until_unique(Plan *plan, Grids *found) {
         const Placement addition = choose_addition(plan, found);
         Edit *removal = removal_at(plan, addition.cell);
         if (removal)
-            *removal =
-                edit_change(plan->repairer->task->puzzle, edit_clue(removal), addition.value);
+            *removal = edit_change(plan->fixer->task->puzzle, edit_clue(removal), addition.value);
         else
             plan->edits[plan->count++] = edit_add(given_clue(addition.cell, addition.value));
     }
@@ -91,23 +99,25 @@ static void drop_spare_additions(Plan *plan, Grids *found) {
     }
 }
 
-static bool is_known(const Plan *plan) {
-    const Repairer *repairer = plan->repairer;
-    return plan->count == 0 || (plan->count == 1 && repairer->complete);
+static void keep(Plan *plan, const Value *solution) {
+    Neighbour *steps =
+        task_new(plan->fixer->task, &plan->arena, (size_t)plan->count, sizeof *steps);
+    if (!steps || !plan->count)
+        return;
+    for (int i = 0; i < plan->count; i++)
+        steps[i] = (Neighbour){
+            .amendment = edit_amendment(&plan->edits[i]), .is_edit = true, .op = plan->edits[i].op};
+    fixer_keep_steps(plan->fixer, steps, plan->count, solution);
 }
 
 static void complete_plan(Plan *plan) {
-    Task *task = plan->repairer->task;
-    Grids found = {.cell_count = task->puzzle->cell_count};
+    Grids found = {.cell_count = plan->fixer->task->puzzle->cell_count};
     plan->first_addition = plan->count;
     if (add_until_unique(plan, &found)) {
+        Value solution[MAX_CELLS];
+        memcpy(solution, grids_at(&found, 0), (size_t)found.cell_count);
         drop_spare_additions(plan, &found);
-        /* The plan is known to work, so its last check is not left to the budget. */
-        const uint64_t limit = task->effort_limit;
-        task_allow(task, 0);
-        if (!is_known(plan))
-            repairer_try(plan->repairer, plan->edits, plan->count);
-        task->effort_limit = limit;
+        keep(plan, solution);
     }
     grids_free(&found);
 }
@@ -150,9 +160,9 @@ static void try_drop_sets(Dropper *dropper) {
         outcome = hitting_search(&dropper->cores, size, judge_drop_set, dropper);
 }
 
-void repairs_try_several(Repairer *repairer, Oracle *oracle) {
+void repairs_try_several(Fixer *fixer, Oracle *oracle) {
     Dropper dropper = {.oracle = oracle};
-    if (plan_init(&dropper.plan, repairer, NULL)) {
+    if (plan_init(&dropper.plan, fixer, NULL)) {
         if (oracle)
             try_drop_sets(&dropper);
         else
@@ -174,15 +184,16 @@ static Edit correct(const Puzzle *puzzle, int index, const Value *intended) {
     return edit_remove(index);
 }
 
-void repairs_try_toward_intended(Repairer *repairer) {
-    const Puzzle *puzzle = repairer->task->puzzle;
-    const KeyReview *key = &repairer->result->diagnosis->key;
+void repairs_try_toward_intended(Fixer *fixer) {
+    const Puzzle *puzzle = fixer->task->puzzle;
+    const KeyReview *key = &fixer->result->diagnosis->key;
     const ClueList broken = key->broken_clues;
     Plan plan;
-    if (plan_init(&plan, repairer, key->grid)) {
+    if (plan_init(&plan, fixer, key->grid)) {
         for (; plan.count < broken.count; plan.count++)
             plan.edits[plan.count] = correct(puzzle, broken.items[plan.count], key->grid);
-        const Puzzle view = repairer_view(repairer, plan.edits, plan.count);
+        const Amendment amendment = amendment_of(&plan);
+        const Puzzle view = fixer_view(fixer, &amendment);
         if (validate_grid(&view, key->grid).kind == FAULT_NONE)
             complete_plan(&plan);
     }

@@ -26,7 +26,8 @@ static bool is_listed(const Layout *layout, UnitName name, Span span) {
 
 static void add_unit(Lister *lister, UnitName name, Span span) {
     Layout *layout = lister->layout;
-    assert(span.count > 0 && span.count <= layout->value_count);
+    assert(span.count > 0 &&
+           (span.count <= layout->value_count || lister->puzzle->has_uneven_regions));
     /* Lines keep their places, even where grids of one row or column share some. */
     if (name.grid > 0 && name.kind >= UNIT_REGION && is_listed(layout, name, span))
         return;

@@ -2,12 +2,17 @@
 
 #include "network/lower.h"
 #include "puzzle/names.h"
+#include "puzzle/validate.h"
 
 #include <stdlib.h>
 
 bool network_init(Network *network, const Puzzle *puzzle, const Layout *layout,
                   cluecore_error **error) {
     *network = (Network){.puzzle = puzzle, .layout = layout, .guard_count = 1};
+    if (puzzle->has_uneven_regions) {
+        const Fault fault = fault_of_sizes(puzzle);
+        return fault_reject(puzzle, &fault, "", error);
+    }
     const int guarded = network_unit_switch(network, 0);
     int *switches = arena_new(&network->arena, (size_t)guarded, sizeof *switches);
     network->clue_starts = arena_new(&network->arena, (size_t)puzzle->clue_count + 1, sizeof(int));

@@ -94,7 +94,7 @@ static void add_remarks(Text *row, const Result *result) {
 
 static void add_likeliest_repair(Text *row, const Result *result) {
     const Diagnosis *diagnosis = result->diagnosis;
-    const Repair *first = diagnosis->repair_count ? diagnosis->repairs : NULL;
+    const Fix *first = diagnosis->fix_count ? diagnosis->fixes : NULL;
     if (result_key_blames_rules(result) && !(first && first->fits_key)) {
         text_add(row, "<td>check ");
         name_rules(result->puzzle, diagnosis->key.broken_rules, row);

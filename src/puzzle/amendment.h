@@ -18,7 +18,8 @@ typedef struct {
     Region region;
 } Transfer;
 
-/* It borrows its lists, which name no clue or cell twice. A zeroed one changes nothing. */
+/* It borrows its lists, which name no clue or cell twice. Transfers leave all regions of one size.
+ * A zeroed one changes nothing. */
 typedef struct {
     const Replacement *replacements;
     int replacement_count;
@@ -36,5 +37,12 @@ Puzzle amendment_view(const Puzzle *puzzle, const Amendment *amendment, Clue *cl
 
 /* The same as a puzzle of its own, which the caller frees. */
 Puzzle *amendment_apply(const Puzzle *puzzle, const Amendment *amendment, cluecore_error **error);
+
+/* Copies that borrow only from the puzzle. Check the arena for failure. */
+Replacement replacement_copy(const Replacement *replacement, Arena *arena);
+Amendment amendment_copy(const Amendment *amendment, Arena *arena);
+
+/* Whether they take out the same and put in the same, in whatever order. */
+bool amendments_agree(const Amendment *a, const Amendment *b);
 
 #endif

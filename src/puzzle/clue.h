@@ -60,10 +60,10 @@ typedef struct {
     const char *article; /* "an" */
 } NumberName;
 
-/* Takes a clue that a setter could have meant, and copies what it keeps. The verb tells the fix,
- * before the old clue's name: "reverse". */
+/* Takes a clue that a setter could have meant, and copies what it keeps. The wording is static, and
+ * tells the fix with the old clue's name in place of {old}: "reverse {old}". */
 typedef struct {
-    void (*take)(void *context, const Clue *neighbour, const char *verb);
+    void (*take)(void *context, const Clue *neighbour, const char *wording);
     void *context;
 } NeighbourSink;
 

@@ -37,34 +37,6 @@ Edit edit_swap(const Puzzle *puzzle, int clue, int partner) {
     return edit;
 }
 
-bool edit_equal(const Edit *a, const Edit *b) {
-    bool equal = a->count == b->count;
-    for (int i = 0; equal && i < a->count; i++)
-        equal = a->replacements[i].old == b->replacements[i].old &&
-                clue_equal(&a->replacements[i].with, &b->replacements[i].with);
-    return equal;
-}
-
-Puzzle edits_view(const Puzzle *puzzle, const Edit *edits, int count, Clue *room) {
-    int end = 0;
-    for (; end < puzzle->clue_count; end++)
-        room[end] = puzzle->clues[end];
-    for (int i = 0; i < count; i++) {
-        for (int j = 0; j < edits[i].count; j++) {
-            const Replacement *replacement = &edits[i].replacements[j];
-            assert(replacement->old < puzzle->clue_count);
-            room[replacement->old == NO_CLUE ? end++ : replacement->old] = replacement->with;
-        }
-    }
-    Puzzle view = *puzzle;
-    view.clues = room;
-    view.clue_count = 0;
-    for (int i = 0; i < end; i++)
-        if (room[i].kind)
-            room[view.clue_count++] = room[i];
-    return view;
-}
-
 static void describe_change(const Puzzle *puzzle, const Clue *clue, int value, Text *text) {
     const NumberName *number = clue_number_name(clue->kind, value);
     if (clue_is_given(clue))

@@ -1,4 +1,4 @@
-/* One change to a puzzle's clues. */
+/* The five operations that repairs are made of. */
 #ifndef PUZZLE_EDIT_H
 #define PUZZLE_EDIT_H
 
@@ -35,15 +35,13 @@ static inline Cell edit_target(const Edit *edit) {
     return edit->replacements[edit->count - 1].with.cells[0];
 }
 
-bool edit_equal(const Edit *a, const Edit *b);
-
 /* "remove", "change" and so on. */
 const char *edit_op_name(EditOp op);
 
-/* Returns a view of `puzzle` with the edits made, none of which may touch the same clue. The view
- * borrows the puzzle and `room`, which must hold the puzzle's clues and one more for
- * each edit. It is never freed. */
-Puzzle edits_view(const Puzzle *puzzle, const Edit *edits, int count, Clue *room);
+/* It borrows from the edit. */
+static inline Amendment edit_amendment(const Edit *edit) {
+    return (Amendment){.replacements = edit->replacements, .replacement_count = edit->count};
+}
 
 /* Adds a phrase such as "change r5c2 from 6 to 8". */
 void edit_describe(const Puzzle *puzzle, const Edit *edit, Text *text);

@@ -12,6 +12,7 @@ typedef enum {
     FAULT_PAIR,    /* the two cells break `rule` */
     FAULT_CLUE,    /* `clue` does not hold */
     FAULT_RULE,    /* the grid breaks `rule`, at cells[0] */
+    FAULT_SIZES,   /* the regions of the two cells, the first being `unit`, have `values` cells */
 } FaultKind;
 
 typedef struct {

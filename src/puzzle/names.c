@@ -157,7 +157,7 @@ static Name name_own(const char *own) {
 }
 
 /* "15 cage", "X", "white dot", "'Knight's path'" */
-static Name name_thing(const Puzzle *puzzle, const Clue *clue) {
+Name name_clue_sort(const Puzzle *puzzle, const Clue *clue) {
     if (clue->name)
         return name_own(clue->name);
     const ClueKind *kind = clue->kind;
@@ -185,7 +185,7 @@ static Name name_outside(const Puzzle *puzzle, const Clue *clue) {
 }
 
 Name name_clue(const Puzzle *puzzle, const Clue *clue) {
-    const Name thing = name_thing(puzzle, clue);
+    const Name thing = name_clue_sort(puzzle, clue);
     if (clue->cell_count < 1)
         return name_printf("the %s", thing.text);
     const ClueShape shape = clue->kind->shape;

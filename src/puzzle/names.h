@@ -21,6 +21,9 @@ Name name_value(const Puzzle *puzzle, int value);       /* "7" or "C", in the pu
 Name name_unit(const Puzzle *puzzle, UnitName unit);    /* "box 3", "row 7 of grid 2" */
 Name name_clue(const Puzzle *puzzle, const Clue *clue); /* "r4c6=7", "the 15 cage at r1c1" */
 
+/* A clue without its place: "15 cage", "X", "white dot" */
+Name name_clue_sort(const Puzzle *puzzle, const Clue *clue);
+
 /* A clue's number as it is written: "15", "X" */
 Name name_number(const ClueKind *kind, int number);
 

@@ -35,6 +35,7 @@ struct cluecore_puzzle {
     int box_width;
     int region_count;
     int region_size;
+    bool has_uneven_regions; /* a few cells are in the wrong one, so that there is no solution */
     Region *regions; /* for each cell, or NO_REGION; where boxes overlap, that of the first grid */
     RuleSet rules;
 

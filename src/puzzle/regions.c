@@ -35,10 +35,18 @@ int regions_limit(const Puzzle *puzzle) {
     return geometry_is_square(puzzle) ? puzzle->value_count : MAX_REGIONS;
 }
 
+void regions_measure(const Puzzle *puzzle, int *sizes) {
+    memset(sizes, 0, (size_t)regions_limit(puzzle) * sizeof *sizes);
+    for (int cell = 0; cell < puzzle->canvas.cell_count; cell++)
+        if (puzzle->regions[cell] != NO_REGION)
+            sizes[puzzle->regions[cell]]++;
+}
+
 static void clear_regions(Puzzle *puzzle) {
     _Static_assert(NO_REGION == -1, "each of its bytes is the same");
     memset(puzzle->regions, NO_REGION, (size_t)puzzle->cell_count * sizeof *puzzle->regions);
     puzzle->box_height = puzzle->box_width = puzzle->region_count = puzzle->region_size = 0;
+    puzzle->has_uneven_regions = false;
 }
 
 /* Every puzzle passes through here. The rows of a band are all alike. */
@@ -130,7 +138,22 @@ static int expected_size(const Puzzle *puzzle, const int *sizes) {
     return size;
 }
 
-/* Sets the count and size of the regions, unless one has a wrong number or a wrong size. */
+/* Whether a few moves would even the sizes. Some region then has more cells than there are values,
+ * so the puzzle is impossible by any reading. */
+static bool has_misplaced_cells(const Puzzle *puzzle, const int *sizes) {
+    int surplus = 0;
+    int lack = 0;
+    for (int region = 0; region < MAX_REGIONS; region++) {
+        const int excess = sizes[region] ? sizes[region] - puzzle->region_size : 0;
+        surplus += excess > 0 ? excess : 0;
+        lack -= excess < 0 ? excess : 0;
+    }
+    return surplus && surplus == lack && surplus <= MAX_MISPLACED_CELLS &&
+           puzzle->region_size == puzzle->value_count &&
+           puzzle->region_size + surplus <= MAX_VALUES;
+}
+
+/* Sets the count and size of the regions, unless one has a wrong number or too wrong a size. */
 static bool measure_regions(Puzzle *puzzle, const int *regions, cluecore_error **error) {
     const int limit = regions_limit(puzzle);
     int sizes[MAX_REGIONS] = {0};
@@ -145,8 +168,9 @@ static bool measure_regions(Puzzle *puzzle, const int *regions, cluecore_error *
             first_cell[region] = cell;
     }
     puzzle->region_size = expected_size(puzzle, sizes);
+    puzzle->has_uneven_regions = has_misplaced_cells(puzzle, sizes);
     for (int region = 0; region < limit; region++) {
-        if (sizes[region] && sizes[region] != puzzle->region_size)
+        if (sizes[region] && sizes[region] != puzzle->region_size && !puzzle->has_uneven_regions)
             return error_set(error, CLUECORE_ERROR_INPUT,
                              "region %d, at %s, has %d cell%s, expected %d", region + 1,
                              name_cell(puzzle, first_cell[region]).text, sizes[region],
@@ -182,6 +206,7 @@ bool cluecore_puzzle_set_regions(Puzzle *puzzle, const int *regions, cluecore_er
     clear_regions(puzzle);
     for (int cell = 0; regions && cell < puzzle->canvas.cell_count; cell++)
         puzzle->regions[cell] = (Region)regions[cell];
+    puzzle->has_uneven_regions = regions && changed.has_uneven_regions;
     puzzle->region_count = changed.region_count;
     puzzle->region_size = changed.region_count ? area : 0;
     return true;

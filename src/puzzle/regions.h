@@ -5,6 +5,9 @@
 #include "puzzle/box.h"
 #include "puzzle/puzzle.h"
 
+/* A jigsaw with no more cells than this in the wrong region is read, so as to be diagnosed. */
+enum { MAX_MISPLACED_CELLS = 2 };
+
 bool regions_are_default(const Puzzle *puzzle);
 
 /* Whether every cell of the canvas is in a box or region. */
@@ -21,5 +24,8 @@ static inline int regions_box_at(const Puzzle *puzzle, int row, int column) {
 
 /* Every region's number is below this. */
 int regions_limit(const Puzzle *puzzle);
+
+/* Writes the number of cells in each region up to that limit. */
+void regions_measure(const Puzzle *puzzle, int *sizes);
 
 #endif

@@ -23,7 +23,7 @@ typedef struct RuleKind {
     const char *group_word; /* optional; it stands for all the rules that have it: "diagonal" */
     const char *phrase;     /* in sentences: "the rising diagonal" */
     const char *meaning;    /* in a picture's key */
-    const char *cues; /* optional: "knight|horse", parts of words by which prose may name it */
+    const char *cues; /* optional: "knight|horse", other words that prose may start its name with */
     bool is_common;   /* most setters know it, so it may be missing though nothing names it */
     Reading reading;
     /* Optional: fails if the puzzle's geometry or regions cannot have the rule. */

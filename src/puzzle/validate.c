@@ -1,9 +1,28 @@
 #include "puzzle/validate.h"
 
 #include "puzzle/names.h"
+#include "puzzle/regions.h"
 #include "puzzle/validate_rules.h"
 
+Fault fault_of_sizes(const Puzzle *puzzle) {
+    int sizes[MAX_REGIONS];
+    regions_measure(puzzle, sizes);
+    Fault fault = {.kind = FAULT_SIZES, .unit.kind = UNIT_REGION};
+    for (int cell = puzzle->canvas.cell_count - 1; cell >= 0; cell--) {
+        const Region region = puzzle->regions[cell];
+        if (region == NO_REGION || sizes[region] == puzzle->region_size)
+            continue;
+        const bool is_short = sizes[region] < puzzle->region_size;
+        fault.cells[is_short] = (Cell)cell;
+        fault.values[is_short] = (Value)sizes[region];
+    }
+    fault.unit.index = puzzle->regions[fault.cells[0]];
+    return fault;
+}
+
 Fault validate_clashes(const Puzzle *puzzle, const Value *grid) {
+    if (puzzle->has_uneven_regions)
+        return fault_of_sizes(puzzle);
     const Fault fault = validate_units(puzzle, grid);
     return fault.kind == FAULT_NONE && rules_any(puzzle->rules) ? validate_pairs(puzzle, grid)
                                                                 : fault;
@@ -76,6 +95,11 @@ void fault_describe(const Puzzle *puzzle, const Fault *fault, Text *text) {
         break;
     case FAULT_RULE:
         text_printf(text, "the grid breaks %s at %s", rule_at(fault->rule)->phrase, first.text);
+        break;
+    case FAULT_SIZES:
+        text_printf(text, "region %d, at %s, has %d cells, expected %d, and region %d has %d",
+                    fault->unit.index + 1, first.text, fault->values[0], puzzle->region_size,
+                    puzzle->regions[fault->cells[1]] + 1, fault->values[1]);
         break;
     case FAULT_CLUE:
         text_printf(text, "the grid breaks %s",

@@ -19,6 +19,9 @@ Fault validate_clashes(const Puzzle *puzzle, const Value *grid);
 /* Checks that, and on a full grid the other rules too. */
 Fault validate_rules(const Puzzle *puzzle, const Value *grid);
 
+/* The fault of any grid, where the regions are uneven. */
+Fault fault_of_sizes(const Puzzle *puzzle);
+
 /* The fault of a grid that breaks a clue. */
 Fault fault_of_clue(const Puzzle *puzzle, int clue, const Value *grid);
 

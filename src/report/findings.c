@@ -73,7 +73,7 @@ bool findings_init_until(Findings *findings, const Result *result, Milestone set
     *findings = (Findings){0};
     FindingsWriter writer = {findings, result, result->puzzle, result->diagnosis, {0}};
     write_headline(&writer);
-    if (settled >= MILESTONE_KEY && !result->diagnosis->key_awaits_repairs)
+    if (settled >= MILESTONE_KEY && !result->diagnosis->key_awaits_fixes)
         findings_on_key(&writer);
     if (result->verdict == CLUECORE_IMPOSSIBLE)
         findings_on_conflict(&writer, settled);
@@ -82,7 +82,7 @@ bool findings_init_until(Findings *findings, const Result *result, Milestone set
     if (result->verdict == CLUECORE_UNIQUE && settled == MILESTONE_ALL)
         write_redundancy(&writer);
     if (result->verdict != CLUECORE_IMPOSSIBLE && settled == MILESTONE_ALL)
-        findings_on_repairs(&writer);
+        findings_on_fixes(&writer);
     if (settled == MILESTONE_ALL)
         write_stop(&writer);
     return !findings->arena.failed || error_no_memory(error);

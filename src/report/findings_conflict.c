@@ -22,6 +22,12 @@ static bool dots_shape_rules(const Puzzle *puzzle, RuleSet rules) {
 }
 
 static void write_rule_core(FindingsWriter *writer, const Core *core) {
+    if (writer->result->clash.kind == FAULT_SIZES) {
+        text_add(&writer->text, "No clue is at fault, but the regions are: ");
+        fault_describe(writer->puzzle, &writer->result->clash, &writer->text);
+        finding_say(writer, ".");
+        return;
+    }
     const bool is_negative = dots_shape_rules(writer->puzzle, core->rules);
     text_printf(&writer->text,
                 "%sThese rules allow no grid at all%s:", is_negative ? "" : "No clue is at fault. ",
@@ -75,11 +81,11 @@ static void write_why(FindingsWriter *writer) {
     }
 }
 
-/* Where no one clue explains the conflicts: whether no one rule, region or swap does either. */
+/* Where no one clue explains the conflicts: whether no one rule, region or other slip does. */
 static bool proves_several_mistakes(const FindingsWriter *writer) {
     const Diagnosis *diagnosis = writer->diagnosis;
     return diagnosis->suspect_rules_complete && !diagnosis->suspect_rule_count &&
-           diagnosis->repairs_complete && !count_single_edits(diagnosis);
+           diagnosis->fixes_complete && !count_single_fixes(diagnosis);
 }
 
 /* If they are the whole core, which no smaller one can then replace, that says it all. */
@@ -184,14 +190,14 @@ static void write_negative_rule(FindingsWriter *writer, RuleSet rules) {
 void findings_on_conflict(FindingsWriter *writer, Milestone settled) {
     const Diagnosis *diagnosis = writer->diagnosis;
     const Core *core = &diagnosis->core;
-    const bool repairs_are_early = diagnosis->repair_count && !diagnosis->repairs_are_last_resort;
+    const bool fixes_are_early = fixes_come_early(diagnosis);
     if (settled >= MILESTONE_SUSPECTS && core->clues.count) {
         write_in_every_core(writer);
         write_tiling(writer);
         write_negative_rule(writer, writer->puzzle->rules);
     }
-    if (settled >= MILESTONE_SINGLE_EDITS && repairs_are_early)
-        findings_on_repairs(writer);
+    if (settled >= MILESTONE_SINGLE_EDITS && fixes_are_early)
+        findings_on_fixes(writer);
     if (settled >= MILESTONE_RULES)
         write_suspect_rules(writer);
     writer->findings->grid_position =
@@ -208,6 +214,6 @@ void findings_on_conflict(FindingsWriter *writer, Milestone settled) {
             write_why(writer);
         write_negative_rule(writer, core->rules);
     }
-    if (settled == MILESTONE_ALL && !repairs_are_early)
-        findings_on_repairs(writer);
+    if (settled == MILESTONE_ALL && !fixes_are_early)
+        findings_on_fixes(writer);
 }

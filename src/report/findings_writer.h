@@ -31,13 +31,16 @@ void name_rules(const Puzzle *puzzle, Rules rules, Text *text);
 /* "the effort ran out". */
 const char *stop_phrase(Stop stop);
 
-int count_single_edits(const Diagnosis *diagnosis);
+int count_single_fixes(const Diagnosis *diagnosis);
+
+/* Whether some were found before the conflict was explained, and so are told before that. */
+bool fixes_come_early(const Diagnosis *diagnosis);
 
 /* The findings on a puzzle that has no solution, up to a milestone. */
 void findings_on_conflict(FindingsWriter *writer, Milestone settled);
 
-/* The findings on the repairs, after those on a key that waited for them. */
-void findings_on_repairs(FindingsWriter *writer);
+/* The findings on the fixes, after those on a key that waited for them. */
+void findings_on_fixes(FindingsWriter *writer);
 
 /* The findings on the answer key, if the puzzle came with one. */
 void findings_on_key(FindingsWriter *writer);

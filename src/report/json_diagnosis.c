@@ -121,7 +121,16 @@ static json_t *json_edit(const Puzzle *puzzle, const Edit *edit) {
     return json_checked(object, failures);
 }
 
-static json_t *json_repair(const Puzzle *puzzle, const Repair *repair) {
+static int add_key_marks(json_t *object, const Fix *fix) {
+    int failures = 0;
+    if (fix->puzzle->intended)
+        failures |= json_object_set_new(object, "intended", json_boolean(fix->intended));
+    if (fix->fits_key && !fix->intended)
+        failures |= json_object_set_new(object, "gives_corrected_key", json_true());
+    return failures;
+}
+
+static json_t *json_repair(const Puzzle *puzzle, const Fix *repair) {
     json_t *edits = json_array();
     int failures = 0;
     for (int i = 0; i < repair->edit_count; i++)
@@ -129,18 +138,14 @@ static json_t *json_repair(const Puzzle *puzzle, const Repair *repair) {
     json_t *object =
         json_pack("{s:o, s:o, s:b, s:o}", "edits", edits, "text", json_text(repair->text),
                   "symmetric", repair->symmetric, "solution", json_grid(puzzle, repair->solution));
-    if (puzzle->intended)
-        failures |= json_object_set_new(object, "intended", json_boolean(repair->intended));
-    if (repair->fits_key && !repair->intended)
-        failures |= json_object_set_new(object, "gives_corrected_key", json_true());
-    return json_checked(object, failures);
+    return json_checked(object, failures | add_key_marks(object, repair));
 }
 
 static json_t *json_repairs(const Puzzle *puzzle, const Diagnosis *diagnosis) {
     json_t *array = json_array();
     int failures = 0;
     for (int i = 0; i < diagnosis->repair_count; i++)
-        failures |= json_array_append_new(array, json_repair(puzzle, &diagnosis->repairs[i]));
+        failures |= json_array_append_new(array, json_repair(puzzle, diagnosis->repairs[i].fix));
     return json_checked(array, failures);
 }
 
@@ -149,12 +154,7 @@ static json_t *json_fix(const Fix *fix) {
                                json_texts(fix->removed.items, fix->removed.count), "add",
                                json_texts(fix->added.items, fix->added.count), "solution",
                                json_grid(fix->puzzle, fix->solution));
-    int failures = 0;
-    if (fix->puzzle->intended)
-        failures |= json_object_set_new(object, "intended", json_boolean(fix->intended));
-    if (fix->fits_key && !fix->intended)
-        failures |= json_object_set_new(object, "gives_corrected_key", json_true());
-    return json_checked(object, failures);
+    return json_checked(object, add_key_marks(object, fix));
 }
 
 static json_t *json_fixes(const Diagnosis *diagnosis) {

@@ -12,7 +12,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { WIDTH = 80, REPAIRS_SHOWN = 5, WIDEST_PAIR_OF_GRIDS = 9, MOST_CELLS_LISTED = 24 };
+enum { WIDTH = 80, FIXES_SHOWN = 5, WIDEST_PAIR_OF_GRIDS = 9, MOST_CELLS_LISTED = 24 };
 
 /* Adds words from `column` on, breaking at spaces and indenting the further lines as much. */
 static void add_wrapped(Text *text, const char *words, int column) {
@@ -76,8 +76,8 @@ static void add_finding(Text *text, const Result *result, const Finding *finding
         add_side_by_side(text, finding);
         return;
     }
-    const bool cut = finding->style == ITEMS_FIXES && finding->item_count > REPAIRS_SHOWN + 1;
-    const int shown = cut ? REPAIRS_SHOWN : finding->item_count;
+    const bool cut = finding->style == ITEMS_FIXES && finding->item_count > FIXES_SHOWN + 1;
+    const int shown = cut ? FIXES_SHOWN : finding->item_count;
     const int digits = shown > 99 ? 3 : shown > 9 ? 2 : 1;
     for (int i = 0; i < shown; i++) {
         const size_t start = text->length;
@@ -89,6 +89,8 @@ static void add_finding(Text *text, const Result *result, const Finding *finding
     if (cut)
         text_printf(text, "  and %d more, which --json and --html list\n",
                     finding->item_count - shown);
+    if (finding->style == ITEMS_FIXES && shown)
+        text_add(text, "  (--fix K -o FILE makes fix K)\n");
 }
 
 static void add_core_grid(Text *text, const Result *result, bool colour) {

@@ -3,8 +3,6 @@
 
 #include "base/memory.h"
 
-#include <stdlib.h>
-
 const Diagnosis *diagnosis_of(const Result *result) {
     static const Diagnosis empty;
     return result->diagnosis ? result->diagnosis : &empty;
@@ -73,24 +71,24 @@ bool cluecore_result_repairs_complete(const Result *result) {
 }
 
 const char *cluecore_repair_text(const Repair *repair) {
-    return repair->text;
+    return repair->fix->text;
 }
 
 const uint8_t *cluecore_repair_solution(const Repair *repair) {
-    return repair->solution;
+    return repair->fix->solution;
 }
 
 bool cluecore_repair_is_intended(const Repair *repair) {
-    return repair->intended;
+    return repair->fix->intended;
 }
 
 const char *cluecore_repair_edit(const Repair *repair, size_t index, const Clue **clue, int *cell,
                                  int *value) {
-    if (index >= (size_t)repair->edit_count)
+    if (index >= (size_t)repair->fix->edit_count)
         return NULL;
-    const Edit *edit = &repair->edits[index];
+    const Edit *edit = &repair->fix->edits[index];
     if (clue)
-        *clue = edit->op == EDIT_ADD ? NULL : &repair->puzzle->clues[edit_clue(edit)];
+        *clue = edit->op == EDIT_ADD ? NULL : &repair->fix->puzzle->clues[edit_clue(edit)];
     if (cell)
         *cell = edit->op == EDIT_REMOVE || edit->op == EDIT_CHANGE ? -1 : edit_target(edit);
     if (value)
@@ -99,17 +97,5 @@ const char *cluecore_repair_edit(const Repair *repair, size_t index, const Clue 
 }
 
 Puzzle *cluecore_repair_apply(const Repair *repair, cluecore_error **error) {
-    const Puzzle *puzzle = repair->puzzle;
-    Clue *room = memory_new((size_t)puzzle->clue_count + (size_t)repair->edit_count, sizeof *room);
-    if (!room) {
-        error_no_memory(error);
-        return NULL;
-    }
-    Puzzle view = edits_view(puzzle, repair->edits, repair->edit_count, room);
-    /* A mended file must not carry a solution that it no longer has. */
-    if (!repair->fits_key)
-        view.intended = NULL;
-    Puzzle *mended = puzzle_copy_with(&view, view.clues, view.clue_count, error);
-    free(room);
-    return mended;
+    return cluecore_fix_apply(repair->fix, error);
 }

@@ -97,11 +97,11 @@ const char *cluecore_result_stopped_by(const Result *result) {
 }
 
 bool cluecore_repair_is_symmetric(const Repair *repair) {
-    return repair->symmetric;
+    return repair->fix->symmetric;
 }
 
 bool cluecore_repair_gives_corrected_key(const Repair *repair) {
-    return repair->fits_key;
+    return repair->fix->fits_key;
 }
 
 bool cluecore_fix_gives_corrected_key(const Fix *fix) {

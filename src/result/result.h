@@ -69,21 +69,16 @@ typedef struct cluecore_fix {
     Sentences removed; /* these two are directives of the text form */
     Sentences added;
     const Value *solution;
-    bool intended;  /* it leads to the key just as that came */
-    bool fits_key;  /* or to the key once that is corrected */
-    bool symmetric; /* afterwards the givens form a symmetric pattern */
+    bool intended;     /* it leads to the key just as that came */
+    bool fits_key;     /* or to the key once that is corrected */
+    bool symmetric;    /* afterwards the givens form a symmetric pattern */
+    int step_count;    /* 1 if it undoes one slip */
+    const Edit *edits; /* its steps, if it is a repair */
+    int edit_count;
 } Fix;
 
 typedef struct cluecore_repair {
-    const Puzzle *puzzle;
-    const Edit *edits;
-    int edit_count;
-    const char *text;
-    const Value *solution;
-    bool intended;  /* it leads to the key just as that came */
-    bool fits_key;  /* or to the key once that is corrected */
-    bool symmetric; /* afterwards the givens form a symmetric pattern */
-    double cost;    /* how unlikely the slip was; repairs are sorted by it */
+    const Fix *fix;
 } Repair;
 
 /* The parts of a diagnosis, in the order in which they are settled and reported. */
@@ -123,12 +118,12 @@ typedef struct {
     /* Either of those. */
     const Fix *fixes; /* the likeliest first */
     int fix_count;
+    int late_fix_count; /* the last so many were sought only after the conflict was explained */
     bool fixes_complete;
+    Stop fixes_stop;
     const Repair *repairs;
     int repair_count;
     bool repairs_complete;
-    Stop repairs_stop;
-    bool repairs_are_last_resort; /* the single edits gave none */
 
     /* One solution. */
     ClueList redundant;
@@ -136,8 +131,8 @@ typedef struct {
 
     /* Whatever the verdict. */
     KeyReview key;
-    bool key_awaits_repairs; /* only their solutions could tell what it should be */
-    Stop stop;               /* what ended the whole diagnosis early, which effort never does */
+    bool key_awaits_fixes; /* only their solutions could tell what it should be */
+    Stop stop;             /* what ended the whole diagnosis early, which effort never does */
 } Diagnosis;
 
 /* The clues in another solver's answer. */

@@ -47,6 +47,7 @@ const RuleKind rule_negative_ratio = {
     .word = "negative-ratio",
     .phrase = "the negative ratio rule",
     .meaning = "every black dot is given",
+    .cues = "all dots|all black dots|all possible dots|negative constraint",
     .reach = 1,
     .is_negative = true,
     .follows_values = true,

@@ -20,6 +20,7 @@ const RuleKind rule_negative_xv = {
     .word = "negative-xv",
     .phrase = "the negative XV rule",
     .meaning = "every X and V is given",
+    .cues = "all x|all possible x|negative constraint",
     .reach = 1,
     .is_negative = true,
     .forbids = forbids,

@@ -3,6 +3,7 @@ sources += files(
   'cube.c',
   'cube_solver.c',
   'descent.c',
+  'other_units.c',
   'random_walk.c',
   'reference.c',
   'search.c',

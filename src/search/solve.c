@@ -4,8 +4,13 @@
 
 static const char finding_verdict[] = "finding the verdict";
 
+/* A region with more cells than there are values needs no search, and has no encoding. */
+static const Tally none = {.exact = true};
+
 static Tally search_as_set(Task *task, const char *phase, Query query) {
     task_question(task, phase);
+    if (task->puzzle->has_uneven_regions)
+        return none;
     const Engine *engine = engine_find(task->settings->engine);
     return engine ? search_by_engine(task, engine, query, NULL, NULL)
                   : search(task, task->puzzle, query);
@@ -34,7 +39,8 @@ static bool keep(void *result, const Value *grid) {
 void solve_into(Task *task, uint64_t limit, Result *result) {
     const Query query = {.limit = limit, .visit = keep, .context = result};
     task_question(task, finding_verdict);
-    conclude(result, search(task, task->puzzle, query), limit);
+    conclude(result, task->puzzle->has_uneven_regions ? none : search(task, task->puzzle, query),
+             limit);
 }
 
 static Result *solve(const Puzzle *puzzle, const cluecore_options *options, uint64_t limit,

@@ -45,6 +45,7 @@ void section_variants(Bench *bench);
 void section_sukaku(Bench *bench);
 void section_diagnosis(Bench *bench);
 void section_mistakes(Bench *bench);
+void section_fixes(Bench *bench);
 void section_jobs(Bench *bench);
 void section_counting(Bench *bench);
 void section_empty(Bench *bench);

@@ -1,6 +1,7 @@
 /* The benchmark: checks and times cluecore, and prints the figures as Markdown. */
 #include "base/memory.h"
 #include "bench/measure.h"
+#include "bench/slips.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,6 +43,10 @@ static const Section sections[] = {
      "`diagnose --json --jobs 1` on evenly spaced 16x16 puzzles with one given changed, so that "
      "it\n"
      "clashes with no other, and on 9x9 killers with one sum changed by 1."},
+    {"fixes", section_fixes, NEEDS_NOTHING, "Naming the slip",
+     "One call of `cluecore_diagnose()` for each puzzle, in processor time. A fix counts if it "
+     "gives\n"
+     "back the very puzzle that was spoilt. Only the last column has the key."},
     {"jobs", section_jobs, NEEDS_NOTHING, "Two jobs against one",
      "`check --jobs 1` and `check --jobs 2`."},
     {"counting", section_counting, NEEDS_NOTHING, "Counting", "`count --jobs 1 --limit N`."},
@@ -64,6 +69,9 @@ static void print_usage(FILE *stream) {
         "Usage: bench CLUECORE [--quick] [--peer COMMAND] [CORPUS] [SECTION...]\n"
         "Checks and times cluecore on a folder of puzzles, or on generated ones.\n"
         "--peer also times `COMMAND check|count|diagnose FILE [LIMIT]`: see docs/performance.md.\n"
+        "`bench --slips SEED COUNT` prints so many slips of each sort, made from the sound "
+        "puzzles\n"
+        "on standard input: a line of JSON for each, with its \"text\".\n"
         "--quick tries a few small cases of each kind. The exit status is 1 if an answer was\n"
         "wrong, and 2 if the benchmark could not run.\n\nSections:\n",
         stream);
@@ -172,6 +180,8 @@ static void find_games(void) {
 int main(int argc, char **argv) {
     if (argc > 3 && strcmp(argv[1], LAUNCH_FLAG) == 0)
         return run_launched(argv + 2);
+    if (argc == 4 && strcmp(argv[1], "--slips") == 0)
+        return print_slips(strtoull(argv[2], NULL, 10), (int)strtol(argv[3], NULL, 10));
     if (argc < 2 || strcmp(argv[argc - 1], "--help") == 0) {
         print_usage(argc < 2 ? stderr : stdout);
         return argc < 2 ? 2 : 0;

@@ -145,7 +145,7 @@ static char *make(Bench *bench, Maker maker) {
     return NULL;
 }
 
-static char *read_from_corpus(Bench *bench, const char *name) {
+char *read_from_corpus(Bench *bench, const char *name) {
     Text path = {0};
     text_printf(&path, "%s/%s", bench->corpus, name);
     FILE *file = fopen(text_view(&path), "r");

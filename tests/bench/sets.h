@@ -51,6 +51,9 @@ typedef struct {
     Arena arena;
 } Set;
 
+/* For free(). NULL, with a note, if the corpus lacks the file. */
+char *read_from_corpus(Bench *bench, const char *name);
+
 /* Returns false, with a note if one is due, when there are no such puzzles. */
 bool set_load(Bench *bench, Origin origin, Set *set);
 

@@ -7,7 +7,6 @@
 #include "support/support.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static ClueMask mask_of(ClueList list) {
     ClueMask mask = 0;
@@ -53,7 +52,8 @@ static void expect_cores(const Puzzle *puzzle, const Diagnosis *diagnosis) {
 
 static int count_after(const Puzzle *puzzle, Edit edit) {
     Clue room[65];
-    const Puzzle edited = edits_view(puzzle, &edit, 1, room);
+    const Amendment amendment = edit_amendment(&edit);
+    const Puzzle edited = amendment_view(puzzle, &amendment, room, NULL);
     return brute_count(&edited, ALL_CLUES, 2);
 }
 
@@ -96,19 +96,20 @@ static int count_single_repairs(const Puzzle *puzzle) {
 
 static void expect_repairs(const Puzzle *puzzle, const Diagnosis *diagnosis) {
     int singles = 0;
-    for (int i = 0; i < diagnosis->repair_count; i++) {
-        const Repair *repair = &diagnosis->repairs[i];
-        Puzzle *mended = cluecore_repair_apply(repair, NULL);
+    int repairs = 0;
+    for (int i = 0; i < diagnosis->fix_count; i++) {
+        const Fix *fix = &diagnosis->fixes[i];
+        Puzzle *mended = cluecore_fix_apply(fix, NULL);
         Grids found = brute_solutions(mended, ALL_CLUES, 2);
-        ck_assert_msg(found.count == 1, "%s leaves %d solutions", repair->text, found.count);
-        ck_assert(grids_contain(&found, repair->solution));
-        /* Edits of two clues that are alike read alike. */
-        ck_assert(i == 0 || strcmp(repair->text, repair[-1].text) != 0 ||
-                  !edit_equal(repair->edits, repair[-1].edits));
-        singles += repair->edit_count == 1;
+        ck_assert_msg(found.count == 1, "%s leaves %d solutions", fix->text, found.count);
+        ck_assert(grids_contain(&found, fix->solution));
+        ck_assert(i == 0 || !amendments_agree(&fix->amendment, &fix[-1].amendment));
+        singles += fix->edit_count == 1;
+        repairs += fix->edit_count > 0;
         grids_free(&found);
         cluecore_puzzle_free(mended);
     }
+    ck_assert_int_eq(repairs, diagnosis->repair_count);
     ck_assert(diagnosis->repairs_complete);
     ck_assert_int_eq(singles, count_single_repairs(puzzle));
     ck_assert(diagnosis->repair_count > 0 || rules_any(puzzle->rules));
@@ -130,7 +131,9 @@ static void expect_redundant(const Puzzle *puzzle, const Result *result) {
     ck_assert(result->diagnosis->redundant_complete);
     for (int i = 0; i < puzzle->clue_count; i++) {
         Clue room[65];
-        const Puzzle without = edits_view(puzzle, (Edit[]){edit_remove(i)}, 1, room);
+        const Amendment removal = {.replacements = &(Replacement){.old = i},
+                                   .replacement_count = 1};
+        const Puzzle without = amendment_view(puzzle, &removal, room, NULL);
         Grids found = brute_solutions(&without, ALL_CLUES, 2);
         ck_assert_int_eq(clue_list_has(result->diagnosis->redundant, i),
                          found.count == 1 && grids_contain(&found, result->solutions[0]));

@@ -21,7 +21,8 @@ static Result *diagnose_and_report(const Puzzle *puzzle) {
     }
     const Repair *repair = NULL;
     for (size_t i = 0; puzzle->intended && (repair = cluecore_result_repair(result, i)); i++)
-        ck_assert_int_eq(repair->intended, memcmp(repair->solution, puzzle->intended, CELLS) == 0);
+        ck_assert_int_eq(repair->fix->intended,
+                         memcmp(repair->fix->solution, puzzle->intended, CELLS) == 0);
     return result;
 }
 
@@ -40,7 +41,7 @@ START_TEST(a_typo_or_blank_is_corrected_whatever_the_verdict) {
         Result *result = diagnose_and_report(puzzle);
         ck_assert_mem_eq(cluecore_result_corrected_key(result), grid, CELLS);
         if (result->verdict != CLUECORE_UNIQUE)
-            ck_assert_mem_eq(cluecore_result_repair(result, 0)->solution, grid, CELLS);
+            ck_assert_mem_eq(cluecore_result_repair(result, 0)->fix->solution, grid, CELLS);
         seen[result->verdict]++;
         cluecore_result_free(result);
         cluecore_puzzle_free(puzzle);

@@ -1,4 +1,4 @@
-/* The directives that are followed by a grid of their own: regions and solution. */
+/* The directives that are followed by a grid of their own: regions and solution; and region. */
 #include "formats/text/directives.h"
 
 #include "formats/common/cells.h"
@@ -125,4 +125,32 @@ bool directive_set_regions(Input *input, Puzzle *puzzle, const char *rest, cluec
                       input_locate(input, line_start(input_line(input, 0)), error);
     lines_drop(&input->lines, lines);
     return done;
+}
+
+bool directive_move_cells(Input *input, Puzzle *puzzle, Directive directive,
+                          cluecore_error **error) {
+    const char *cursor = directive.rest;
+    const int region = token_number(token_next(&cursor, " \t,")) - 1;
+    if (region < 0 || !puzzle->region_count)
+        return directive_fail_argument(input, directive,
+                                       "the number of one of the puzzle's regions", error);
+    int regions[MAX_CELLS];
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        regions[cell] = puzzle->regions[cell];
+    for (Token word; (word = token_next(&cursor, " \t,")).length && word.text[0] != '#';) {
+        int row = 0;
+        int column = 0;
+        const int cell = token_cell(word, &row, &column)
+                             ? canvas_cell(&puzzle->canvas, row - 1, column - 1)
+                             : NO_CELL;
+        if (cell == NO_CELL)
+            return input_fail(input, word.text, error, "found %s, expected a cell of the grid",
+                              input_quote(input, word).text);
+        regions[cell] = region;
+    }
+    if (!cluecore_puzzle_set_regions(puzzle, regions, error))
+        return input_locate(input, directive.word.text, error);
+    /* A box shape that was stated must not undo this. */
+    input->record.box_height = 0;
+    return true;
 }

@@ -70,6 +70,8 @@ static bool apply_line(Input *input, Puzzle *puzzle, Directive directive, clueco
         return add_rules(input, directive, error);
     case KEYWORD_VARIABLES:
         return directive_add_variables(input, puzzle, directive, error);
+    case KEYWORD_REGION:
+        return directive_move_cells(input, puzzle, directive, error);
     case KEYWORD_CLUE:
         return directive_add_clues(input, puzzle, directive, error);
     default:

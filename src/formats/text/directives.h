@@ -50,4 +50,8 @@ bool directive_set_solution(Input *input, Puzzle *puzzle, const char *rest, clue
  * many cells there are, and sets `*lines` to the lines that they span, the first included. */
 int directive_cut_grid(Input *input, int side, const char *rest, int *lines);
 
+/* "region 4 r1c4" puts those cells into that region. */
+bool directive_move_cells(Input *input, Puzzle *puzzle, Directive directive,
+                          cluecore_error **error);
+
 #endif

@@ -3,10 +3,11 @@
 enum { LONGEST_WORD = 24 };
 
 static const char *const keywords[KEYWORD_CLUE] = {
-    [KEYWORD_SIZE] = "size",     [KEYWORD_SYMBOLS] = "symbols", [KEYWORD_BOX] = "box",
-    [KEYWORD_TITLE] = "title",   [KEYWORD_AUTHOR] = "author",   [KEYWORD_RULESET] = "ruleset",
-    [KEYWORD_RULES] = "rules",   [KEYWORD_REGIONS] = "regions", [KEYWORD_SOLUTION] = "solution",
-    [KEYWORD_VALUES] = "values", [KEYWORD_GRIDS] = "grids",     [KEYWORD_VARIABLES] = "variables",
+    [KEYWORD_SIZE] = "size",           [KEYWORD_SYMBOLS] = "symbols", [KEYWORD_BOX] = "box",
+    [KEYWORD_TITLE] = "title",         [KEYWORD_AUTHOR] = "author",   [KEYWORD_RULESET] = "ruleset",
+    [KEYWORD_RULES] = "rules",         [KEYWORD_REGIONS] = "regions", [KEYWORD_REGION] = "region",
+    [KEYWORD_SOLUTION] = "solution",   [KEYWORD_VALUES] = "values",   [KEYWORD_GRIDS] = "grids",
+    [KEYWORD_VARIABLES] = "variables",
 };
 
 typedef struct {
@@ -77,6 +78,8 @@ static bool is_meant(const Line *line, Directive directive) {
     /* These two are common in titles, in either case. */
     if (directive.keyword == KEYWORD_GRIDS)
         return names_a_cell(line);
+    if (directive.keyword == KEYWORD_REGION)
+        return is_digit(*next.text) && is_lower(*directive.word.text) && names_a_cell(line);
     if (directive.keyword == KEYWORD_VALUES)
         return is_range(directive_argument(directive)) ||
                (is_lower(directive.word.text[0]) && !token_next(&cursor, " \t,").length);
@@ -151,7 +154,7 @@ static const char *rule_near(const Word *word) {
 const char *keyword_near(Token word) {
     const Word plain = plain_word(word);
     for (Keyword keyword = 0; keyword < KEYWORD_CLUE; keyword++)
-        if (is_near(&plain, keywords[keyword]))
+        if (keyword != KEYWORD_REGION && is_near(&plain, keywords[keyword]))
             return keywords[keyword];
     for (size_t i = 0; clue_kind_at(i); i++)
         if (is_near(&plain, clue_kind_at(i)->word) && strlen(plain.text) > 2 &&

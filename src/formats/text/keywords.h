@@ -19,6 +19,7 @@ typedef enum {
     KEYWORD_RULES,
     /* These need the grid. */
     KEYWORD_REGIONS,
+    KEYWORD_REGION,
     KEYWORD_SOLUTION,
     KEYWORD_VARIABLES,
     KEYWORD_CLUE,
