@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "formats/fpuzzles/fpuzzles.h"
 #include "formats/grids/headers.h"
+#include "formats/iss/write.h"
 #include "formats/sudokumaker/sudokumaker.h"
 #include "formats/writers.h"
 
@@ -21,6 +22,7 @@ char *cluecore_puzzle_losses(const Puzzle *puzzle, const char *format, cluecore_
         return NULL;
     const bool json =
         writer == &writer_fpuzzles || writer == &writer_link || writer_is_maker(writer);
+    const bool iss = writer_is_iss(writer);
     const bool grid = writer == &writer_grid;
     const bool bare = !json && writer != &writer_text;
     const bool keeps_document = json && writer_is_maker(writer) == puzzle->document_is_maker;
@@ -36,7 +38,8 @@ char *cluecore_puzzle_losses(const Puzzle *puzzle, const char *format, cluecore_
         {"ruleset", puzzle->ruleset && bare},
         {"solution", puzzle->intended && bare},
         {"headers", has_other_headers(puzzle) && !grid && writer != &writer_text},
-        {"symbols", puzzle->symbols[0] && json},
+        {"symbols", puzzle->symbols[0] && (json || iss)},
+        {"names of some clues", iss && iss_drops_names(puzzle->clues, puzzle->clue_count)},
         {extras.text, extras.text[0] != '\0'},
     };
     size_t count = 0;

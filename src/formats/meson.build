@@ -8,6 +8,7 @@ sources += files(
 subdir('common')
 subdir('fpuzzles')
 subdir('grids')
+subdir('iss')
 subdir('mending')
 subdir('notations')
 subdir('sudokumaker')

@@ -24,6 +24,7 @@ typedef struct {
 
 extern const Reader reader_fpuzzles, reader_link, reader_sudokumaker, reader_sudokumaker_json,
     reader_solo;
+extern const Reader reader_iss, reader_iss_link;
 extern const Reader reader_json, reader_opensudoku, reader_latex, reader_killer, reader_hodoku;
 extern const Reader reader_list, reader_array, reader_marks, reader_sheet;
 extern const Reader reader_sukaku, reader_line, reader_grid, reader_foreign;

@@ -11,8 +11,9 @@
 #include "puzzle/variables.h"
 
 static const Writer *const writers[] = {
-    &writer_line,     &writer_grid, &writer_text,        &writer_sukaku,
-    &writer_fpuzzles, &writer_link, &writer_sudokumaker, &writer_sudokumaker_json,
+    &writer_line,     &writer_grid,     &writer_text,        &writer_sukaku,
+    &writer_fpuzzles, &writer_link,     &writer_sudokumaker, &writer_sudokumaker_json,
+    &writer_iss,      &writer_iss_link,
 };
 
 const char *cluecore_format_name(size_t index) {
@@ -42,6 +43,7 @@ static bool shows_canvas(const Writer *writer) {
 
 static bool holds_geometry(const Writer *writer, const Puzzle *puzzle) {
     return geometry_is_plain(puzzle) || writer == &writer_text || writer_is_maker(writer) ||
+           writer_is_iss(writer) ||
            (shows_canvas(writer) && layout_is_evident(puzzle) && !puzzle->is_raw &&
             !puzzle->group_count);
 }

@@ -18,6 +18,11 @@ typedef struct {
 
 extern const Writer writer_line, writer_grid, writer_text, writer_sukaku;
 extern const Writer writer_fpuzzles, writer_link, writer_sudokumaker, writer_sudokumaker_json;
+extern const Writer writer_iss, writer_iss_link;
+
+static inline bool writer_is_iss(const Writer *writer) {
+    return writer == &writer_iss || writer == &writer_iss_link;
+}
 
 static inline bool writer_is_maker(const Writer *writer) {
     return writer == &writer_sudokumaker || writer == &writer_sudokumaker_json;

@@ -101,7 +101,8 @@ START_TEST(every_format_holds_a_classic_puzzle) {
     for (int round = 0; round < (_i <= 16 ? 20 : 1); round++) {
         Puzzle *puzzle = random_classic(_i, &random);
         for (size_t i = 0; cluecore_format_name(i); i++)
-            ck_assert(survives(puzzle, cluecore_format_name(i)) || !puzzle->box_height);
+            ck_assert(survives(puzzle, cluecore_format_name(i)) || !puzzle->box_height ||
+                      (_i > 16 && strncmp(cluecore_format_name(i), "iss", 3) == 0));
         cluecore_puzzle_free(puzzle);
     }
 }

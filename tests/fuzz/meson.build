@@ -10,6 +10,7 @@ if cc.get_id() == 'clang'
     'fpuzzles',
     'grid',
     'hodoku',
+    'iss',
     'json',
     'killer',
     'latex',

@@ -59,6 +59,10 @@ static const char *compare(const Puzzle *a, const Puzzle *b, const char *format)
         return geometry_equal(a, b) && same_regions(a, b) && same_texts_and_key(a, b)
                    ? NULL
                    : "the grid or its notes changed";
+    /* So are some of ISS's. */
+    if (strncmp(format, "iss", 3) == 0)
+        return geometry_has_same_cells(a, b) && a->cell_count == b->cell_count ? NULL
+                                                                               : "the grid changed";
     if (a->value_count != b->value_count || !rules_equal(a->rules, b->rules) ||
         memcmp(a->regions, b->regions, (size_t)a->cell_count * sizeof(Region)) != 0)
         return "the size, rules or regions changed";

@@ -92,7 +92,8 @@ struct Input {
     ListHeader list;
     int listed_cells; /* those of the last grid that was on one line */
     uint64_t listed_line;
-    Text gathered; /* a record whose lines have been dropped */
+    uint64_t iss_list_line; /* the line after the last ISS string that was one of a list */
+    Text gathered;          /* a record whose lines have been dropped */
     uint64_t gathered_line;
     Pending pending;
     uint8_t classes[256]; /* a CharClass for each character */

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "formats/common/cells.h"
+#include "formats/iss/mend.h"
 
 /* Beyond this, a name that starts like a payload is taken for one. */
 enum { LONGEST_NAME = 20, LONGEST_HEAD = 100 };
@@ -119,7 +120,8 @@ Link link_of(Token word) {
 
 Link document_link(const Puzzle *puzzle) {
     const char *document = puzzle->document;
-    return document && *document != '{' ? link_of(token_of(document)) : (Link){0};
+    return document && *document != '{' && !iss_is_document(puzzle) ? link_of(token_of(document))
+                                                                    : (Link){0};
 }
 
 Puzzle *link_keep(Puzzle *puzzle, Token link, cluecore_error **error) {

@@ -5,6 +5,7 @@
 #include <cluecore/formats.h>
 
 #include "formats/fpuzzles/links.h"
+#include "formats/iss/mend.h"
 #include "formats/mending/sites.h"
 
 #include <stdlib.h>
@@ -33,7 +34,8 @@ static char *write_document(Patcher *patcher) {
         rules_minus(patcher->target->rules, patcher->puzzle->rules));
     if (!same_regions(patcher->puzzle, patcher->target))
         copy_regions(&view, patcher->target);
-    char *written = cluecore_puzzle_format(&view, view.format, &cause);
+    char *written = iss_is_document(&view) ? iss_mend(&view, &cause)
+                                           : cluecore_puzzle_format(&view, view.format, &cause);
     cluecore_puzzle_free(own);
     if (cause && cluecore_error_kind(cause) == CLUECORE_ERROR_MEMORY)
         error_pass(&patcher->error, cause);
