@@ -44,7 +44,8 @@ bool looks_like_grid(const char *argument) {
 
 static bool looks_like_puzzle(const char *argument) {
     const bool is_link = strstr(argument, "://") || strstr(argument, "?load=") ||
-                         strstr(argument, "N4Ig") || strstr(argument, "sudokupad.app/");
+                         strstr(argument, "?puzzle=") || strstr(argument, "N4Ig") ||
+                         strstr(argument, "sudokupad.app/");
     const bool is_game_id =
         isdigit((unsigned char)argument[0]) && strpbrk(argument, ":#") && !strchr(argument, '/');
     return is_link || is_game_id || argument[0] == '{' || argument[0] == '[' ||

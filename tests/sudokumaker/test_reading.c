@@ -99,10 +99,8 @@ static const Case meanings[] = {
                                                               "value':0}]}]}}",
      "size 2x3\nvalues 0-3\nrules latin\nextraregion r1c3 r2c2\ncage r1c1"},
     {CUSTOM("'width':3,'height':1,'maxDigit':2") "{'type':2003,'disabled':true},"
-                                                 "{'type':1,'regions':[7,2,7]}," OUTSIDE(501, 0,
-                                                                                         5) "]}}",
-     "size 1x3 raw\nvalues 1-2\nextraregion r1c2\nextraregion r1c1 r1c3\nsandwich 0 r1c0\n"
-     "quadruple r1c1 r1c2 r1c3 : 1 2"},
+                                                 "{'type':1,'regions':[7,2,7]}]}}",
+     "size 1x3 raw\nvalues 1-2\nextraregion r1c2\nextraregion r1c1 r1c3"},
     {CUSTOM("'width':2,'height':2,'maxDigit':4") "{'type':16,'groups':[6,24]}]}}",
      "size 2x2 raw\nvalues 1-4\ndiverse 4 \"1 2, 3 4\" r1c1 r1c2 r2c2 r2c1"},
     {CUSTOM("'width':2,'height':1,'minDigit':0,'maxDigit':2") OUTSIDE(503, 1, 4) "]}}",
@@ -126,6 +124,23 @@ START_TEST(each_constraint_has_the_editors_meaning) {
     free((void *)difference.clues);
     cluecore_puzzle_free(read);
     cluecore_puzzle_free(typed);
+}
+END_TEST
+
+/* Rows of five digits from 1 to 4, and whether each is a sandwich of 4. */
+static const struct {
+    const char *row;
+    bool holds;
+} sandwiches[] = {{"31224", true},  {"42211", true},  {"12214", true},
+                  {"12212", false}, {"12324", false}, {"44221", false}};
+
+START_TEST(a_sandwich_on_a_raw_grid_goes_by_its_first_two_crusts) {
+    Puzzle *puzzle = parse(
+        document(CUSTOM("'width':5,'height':1,'maxDigit':4") OUTSIDE(501, 4, 7) "]}}").text, NULL);
+    Value grid[5];
+    grid_from_digits(grid, sandwiches[_i].row);
+    ck_assert_int_eq(cluecore_puzzle_validate(puzzle, grid, NULL), sandwiches[_i].holds);
+    cluecore_puzzle_free(puzzle);
 }
 END_TEST
 
@@ -217,6 +232,8 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_constraint_has_the_editors_meaning, 0, COUNT_OF(meanings));
+    tcase_add_loop_test(tests, a_sandwich_on_a_raw_grid_goes_by_its_first_two_crusts, 0,
+                        COUNT_OF(sandwiches));
     tcase_add_loop_test(tests, faults_and_omissions_are_named, 0, COUNT_OF(transcripts));
     tcase_add_test(tests, javascript_is_a_warning_if_asked);
     tcase_add_loop_test(tests, the_stored_solution_is_the_key, 0, COUNT_OF(keys));

@@ -100,7 +100,9 @@ static Puzzle *parse_link(Input *input, Link link, const char *limit, cluecore_e
     input_fail(input, link.word.text, error, "%s: %s",
                link.form == LINK_NAME ? "this short link holds no puzzle, only its name"
                                       : "this SudokuPad link holds a drawing and not its rules",
-               export_advice);
+               strstr(link.word.text, "sudokumaker.app/p/")
+                   ? "open it, and copy the address that the editor then shows"
+                   : export_advice);
     return NULL;
 }
 

@@ -11,6 +11,7 @@ sources += files(
   'read_clues.c',
   'read_grid.c',
   'read_lines.c',
+  'read_outside.c',
   'read_rules.c',
   'types.c',
   'write.c',

@@ -77,6 +77,9 @@ bool parser_cell(const MakerParser *parser, const json_t *value, int *cell) {
 bool parser_take_cells(MakerParser *parser, const json_t *list) {
     if (!json_is_array(list))
         return parser_fail(parser, list, "a list of cells");
+    if (json_array_size(list) > MAX_CLUE_CELLS)
+        return error_set(parser->error, CLUECORE_ERROR_TOO_LARGE, "%s has more than %d cells",
+                         parser_place(parser).text, MAX_CLUE_CELLS);
     for (size_t i = 0; i < json_array_size(list); i++) {
         int cell = 0;
         if (!parser_cell(parser, json_array_get(list, i), &cell))
@@ -84,6 +87,13 @@ bool parser_take_cells(MakerParser *parser, const json_t *list) {
         builder_add(&parser->builder, cell);
     }
     return true;
+}
+
+bool parser_take_value(MakerParser *parser, const json_t *value) {
+    if (!value || json_is_null(value) || (json_is_string(value) && !json_string_length(value)))
+        return true;
+    parser->builder.clue.value = fpuzzles_number(value);
+    return parser->builder.clue.value >= 0 || parser_fail(parser, value, "a whole number");
 }
 
 /* A name would hide a clue's number from the reports. */

@@ -63,6 +63,7 @@ void parser_begin(MakerParser *parser, const ClueKind *kind);
 
 bool parser_cell(const MakerParser *parser, const json_t *value, int *cell);
 bool parser_take_cells(MakerParser *parser, const json_t *list);
+bool parser_take_value(MakerParser *parser, const json_t *value); /* if there is one */
 
 /* Adds the builder's clue, unless it has no cells. */
 bool parser_add(MakerParser *parser);
@@ -87,6 +88,9 @@ bool maker_read_clues(MakerParser *parser);
 bool maker_read_joined_lines(MakerParser *parser);
 bool maker_read_rule(MakerParser *parser);
 bool maker_read_squares(MakerParser *parser);
+
+/* Reads an item into the clue that has been begun. */
+bool maker_read_outside(MakerParser *parser, const json_t *item);
 
 /* These go through all the constraints: the first before any clue is read, the second after. */
 bool maker_read_regions(MakerParser *parser);

@@ -2,17 +2,6 @@
 #include "formats/sudokumaker/groups.h"
 #include "formats/sudokumaker/parser.h"
 
-static bool is_absent(const json_t *value) {
-    return !value || json_is_null(value) || (json_is_string(value) && !json_string_length(value));
-}
-
-static bool take_value(MakerParser *parser, const json_t *value) {
-    if (is_absent(value))
-        return true;
-    parser->builder.clue.value = fpuzzles_number(value);
-    return parser->builder.clue.value >= 0 || parser_fail(parser, value, "a whole number");
-}
-
 static bool read_cell(MakerParser *parser, const json_t *item) {
     int cell = 0;
     if (!parser_cell(parser, item, &cell))
@@ -29,7 +18,7 @@ static bool read_edge(MakerParser *parser, const json_t *item) {
     builder_add(&parser->builder, cells[0]);
     builder_add(&parser->builder, cells[1]);
     const Clue *clue = &parser->builder.clue;
-    if (!take_value(parser, json_object_get(item, "value")))
+    if (!parser_take_value(parser, json_object_get(item, "value")))
         return false;
     /* A blank mark only lifts the negative constraint. */
     return (parser->type->number == TYPE_XV && !clue_number_name(clue->kind, clue->value)) ||
@@ -60,7 +49,7 @@ static bool read_corner(MakerParser *parser, const json_t *item) {
 static bool read_cage(MakerParser *parser, const json_t *item) {
     Clue *clue = &parser->builder.clue;
     if (!parser_take_cells(parser, json_object_get(item, "cells")) ||
-        !take_value(parser, json_object_get(item, "value")))
+        !parser_take_value(parser, json_object_get(item, "value")))
         return false;
     /* That is no sum, even where 0 is a digit. */
     if (clue->value == 0)
@@ -73,8 +62,9 @@ static bool read_look_and_say(MakerParser *parser, const json_t *item) {
     enum { MOST_DIGITS = 6 };
     const json_t *value = json_object_get(item, "value");
     const Token text = fpuzzles_string(value);
-    if (!is_absent(value) &&
-        (!text.length || text.length % 2 || (int)strspn(text.text, "0123456789") < text.length))
+    if (value && !json_is_null(value) &&
+        (!json_is_string(value) || text.length % 2 ||
+         (int)strspn(text.text, "0123456789") < text.length))
         return parser_fail(parser, value, "a text with pairs of digits");
     if (!parser_take_cells(parser, json_object_get(item, "cells")))
         return false;
@@ -137,85 +127,6 @@ static bool read_arrow(MakerParser *parser, const json_t *item) {
     return parser_add(parser);
 }
 
-/* The way in along a rising (1) or falling (-1) diagonal. */
-static const Direction *along_diagonal(const Direction *inward, const json_t *diagonal) {
-    const int slope = (json_number_value(diagonal) == -1) - (json_number_value(diagonal) == 1);
-    const int rows = inward->rows ? inward->rows : inward->columns * slope;
-    const int columns = inward->columns ? inward->columns : inward->rows * slope;
-    return rows && columns && (!slope || rows * columns == slope) ? direction_of(rows, columns)
-                                                                  : NULL;
-}
-
-static bool take_ray(MakerParser *parser, const json_t *item) {
-    const Canvas *canvas = &parser->puzzle->canvas;
-    const json_t *outer = json_object_get(item, "outerCell");
-    const bool is_diagonal = parser->builder.clue.kind->shape == SHAPE_DIAGONAL;
-    const Place place = outer_place(canvas, fpuzzles_number(outer));
-    const Direction *way = fpuzzles_number(outer) < 0 ? NULL : direction_inward(canvas, place);
-    if (way && is_diagonal)
-        way = along_diagonal(way, json_object_get(item, "diagonal"));
-    if (way && is_diagonal == (way->rows && way->columns))
-        builder_add_ray(&parser->builder, place, way);
-    return parser->builder.clue.cell_count ||
-           parser_fail(parser, outer,
-                       is_diagonal ? "a place whose diagonal runs into the grid"
-                                   : "a place beside a row or column");
-}
-
-/* The editor sees no building of height 0, and we see one in the first cell. */
-static bool add_skyscraper_from_zero(MakerParser *parser) {
-    const Clue seen = parser->builder.clue;
-    Clue one_more = seen;
-    one_more.value++;
-    const int first = seen.cells[0];
-    const Candidates above_zero = puzzle_all_values(parser->puzzle) & ~candidates_of(1);
-    const Clue cases[2][2] = {{candidates_clue(first, above_zero), seen},
-                              {given_clue(first, 1), one_more}};
-    Clue members[2];
-    for (int i = 0; i < 2; i++)
-        members[i] = (Clue){.kind = maker_kind(KIND_AND),
-                            .value = NO_VALUE,
-                            .members = cases[i],
-                            .member_count = 2};
-    const Name name = name_printf("%d %s", seen.value, seen.kind->noun);
-    parser->builder.clue = (Clue){.kind = maker_kind(KIND_OR),
-                                  .value = NO_VALUE,
-                                  .cells = seen.cells,
-                                  .cell_count = seen.cell_count,
-                                  .members = members,
-                                  .member_count = 2,
-                                  .name = name.text};
-    return parser_add(parser);
-}
-
-/* Where a line may have repeats, two lowest digits would otherwise make a sandwich. */
-static bool add_both_crusts(MakerParser *parser) {
-    Clue *clue = &parser->builder.clue;
-    *clue = (Clue){.kind = maker_kind(KIND_CONTAINS),
-                   .value = NO_VALUE,
-                   .cells = clue->cells,
-                   .cell_count = clue->cell_count,
-                   .name = "crusts of the sandwich"};
-    builder_add_number(&parser->builder, 1);
-    builder_add_number(&parser->builder, parser->puzzle->value_count);
-    return parser_add_implied(parser);
-}
-
-static bool read_outside(MakerParser *parser, const json_t *item) {
-    const int type = parser->type->number;
-    const Clue *clue = &parser->builder.clue;
-    if (!take_value(parser, json_object_get(item, "value")))
-        return false;
-    if (clue->value == NO_VALUE || (!clue->value && parser->zero_is_blank && type != TYPE_SANDWICH))
-        return true;
-    if (!take_ray(parser, item))
-        return false;
-    if (type == TYPE_SKYSCRAPER && parser->puzzle->lowest == 0)
-        return add_skyscraper_from_zero(parser);
-    return parser_add(parser) &&
-           (type != TYPE_SANDWICH || !parser->puzzle->is_raw || add_both_crusts(parser));
-}
-
 static bool read_item(MakerParser *parser, const json_t *item) {
     switch (parser->type->form) {
     case FORM_CELLS:
@@ -240,7 +151,7 @@ static bool read_item(MakerParser *parser, const json_t *item) {
     case FORM_ARROWS:
         return read_arrow(parser, item);
     default:
-        return read_outside(parser, item);
+        return maker_read_outside(parser, item);
     }
 }
 

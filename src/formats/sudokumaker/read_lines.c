@@ -117,9 +117,9 @@ static bool read_figure(MakerParser *parser, Graph *graph, const json_t *line) {
     if (parser->type->number == TYPE_REGION_SUM) {
         take_segments(parser, graph, figure);
         const int parts = parser->builder.clue.part_count;
-        if (parts != count_stretches(parser, graph, line)) {
+        if (parts > 1 && parts != count_stretches(parser, graph, line)) {
             parser->builder.clue.name = "region sum line";
-            return parts < 2 || parser_add(parser);
+            return parser_add(parser);
         }
     }
     parser_begin(parser, clue_kind_find(parser->type->word));

@@ -65,6 +65,7 @@ static const char *const words[] = {
     [KIND_GREATER] = "greater",
     [KIND_THERMOMETER] = "thermo",
     [KIND_PAIR] = "pair",
+    [KIND_AUTOMATON] = "automaton",
     [KIND_OR] = "or",
     [KIND_AND] = "and",
 };

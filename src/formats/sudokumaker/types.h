@@ -80,6 +80,7 @@ typedef enum {
     KIND_GREATER,
     KIND_THERMOMETER,
     KIND_PAIR,
+    KIND_AUTOMATON,
     KIND_OR,
     KIND_AND,
 } MakerKind;

@@ -38,8 +38,7 @@ static json_t *corner_entry(Editor *editor, const Puzzle *puzzle, const Clue *cl
 static json_t *cage_entry(Editor *editor, const MakerType *type, const Clue *clue) {
     json_t *entry = object_with(editor, "cells", cell_list(editor, clue_cells(clue)));
     if (type->number == TYPE_LOOK_AND_SAY)
-        editor_set(editor, entry, "value",
-                   json_string(name_number(clue->kind, clue->value).text));
+        editor_set(editor, entry, "value", json_string(name_number(clue->kind, clue->value).text));
     else
         editor_set(editor, entry, "value", json_integer(clue->value == NO_VALUE ? 0 : clue->value));
     return entry;
