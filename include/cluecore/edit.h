@@ -53,6 +53,10 @@ CLUECORE_API bool cluecore_puzzle_set_rule(cluecore_puzzle *puzzle, const char *
 CLUECORE_API char *cluecore_clue_directive(const cluecore_puzzle *puzzle, const cluecore_clue *clue,
                                            cluecore_error **error);
 
+/* How a value is written in the puzzle, such as "7" or "C", for cluecore_string_free(). */
+CLUECORE_API char *cluecore_puzzle_value_name(const cluecore_puzzle *puzzle, int value,
+                                              cluecore_error **error);
+
 /* What there is to add. The strings are static. The key of a kind of clue, and the word of a rule,
  * are NULL past the last. */
 CLUECORE_API const char *cluecore_kind_name(size_t index);

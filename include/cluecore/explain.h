@@ -62,6 +62,10 @@ CLUECORE_API char *cluecore_explanation_json(const cluecore_explanation *explana
 CLUECORE_API char *cluecore_explanation_html(const cluecore_explanation *explanation,
                                              cluecore_error **error);
 
+/* The grid at the step of that index, which must have one, as a view: see pictures.h. */
+CLUECORE_API char *cluecore_explanation_view(const cluecore_explanation *explanation, size_t index,
+                                             cluecore_error **error);
+
 /* The technique's name, such as "hidden-single"; the step as a full sentence. */
 CLUECORE_API const char *cluecore_step_technique(const cluecore_step *step);
 CLUECORE_API const char *cluecore_step_text(const cluecore_step *step);

@@ -5,6 +5,22 @@
 #define CLUECORE_FINDINGS_H
 
 #include <cluecore/diagnose.h>
+#include <cluecore/events.h>
+
+/* The words of a diagnosis without their layout, as one JSON object on one line: the "verdict", a
+ * "headline" such as "14 solutions", and "findings". Each of those is a sentence, its "lead", with
+ * the "items" that it introduces and their "style": "words", "cells", "lines" or "numbered";
+ * "steps", where item i is cluecore_result_why() at i; or "fixes", where it is
+ * cluecore_result_fix() at i. */
+CLUECORE_API char *cluecore_result_findings_json(const cluecore_result *result,
+                                                 cluecore_error **error);
+
+/* The same for what is settled at an event, which must be a finding. */
+CLUECORE_API char *cluecore_event_findings_json(const cluecore_event *event,
+                                                cluecore_error **error);
+
+/* One of the fixes that are known at an event, or NULL past the last. The event lends it. */
+CLUECORE_API const cluecore_fix *cluecore_event_fix(const cluecore_event *event, size_t index);
 
 /* Where givens clash outright: one of their cells, or -1 past the last; the unit that has a value
  * twice, such as "row 3"; and the clash as a phrase. */

@@ -4,6 +4,7 @@
 #define CLUECORE_PICTURES_H
 
 #include <cluecore/diagnose.h>
+#include <cluecore/events.h>
 
 #include <stdio.h>
 
@@ -31,6 +32,13 @@ CLUECORE_API char *cluecore_puzzle_view(const cluecore_puzzle *puzzle, const uin
 /* The core, the true candidates, or the solution and the redundant clues, of a diagnosis. */
 CLUECORE_API char *cluecore_result_view(const cluecore_result *result, cluecore_error **error);
 
+/* The same for what is settled at an event, which must be a finding. Until the core or the true
+ * candidates are, that is the puzzle alone. */
+CLUECORE_API char *cluecore_event_view(const cluecore_event *event, cluecore_error **error);
+
+/* The redundant clues of a diagnosis, without giving the solution away. */
+CLUECORE_API char *cluecore_redundancy_view(const cluecore_result *result, cluecore_error **error);
+
 /* The units, clues and cells of a step of the reason. cluecore_result_why() must have that step. */
 CLUECORE_API char *cluecore_reason_view(const cluecore_result *result, size_t step,
                                         cluecore_error **error);
@@ -43,6 +51,10 @@ typedef enum {
 
 CLUECORE_API char *cluecore_fix_view(const cluecore_fix *fix, cluecore_fix_stage when,
                                      cluecore_error **error);
+
+/* An HTML list of class "key" that says what the clues and rules in a puzzle's views mean, or "" if
+ * it is a classic. For cluecore_string_free(). */
+CLUECORE_API char *cluecore_puzzle_legend(const cluecore_puzzle *puzzle, cluecore_error **error);
 
 /* CSS that makes views dark, to put under a media query or a selector. The string is static. */
 CLUECORE_API const char *cluecore_view_dark_style(void);

@@ -1,5 +1,6 @@
 #include "explanation/scene.h"
 
+#include "pictures/scenes.h"
 #include "puzzle/names.h"
 
 #include <string.h>
@@ -79,17 +80,17 @@ static void mark_step(Scene *scene, Text *page, const Told *step) {
             ring_values(scene, &step->inner[i]);
 }
 
-void scene_draw(Scene *scene, Text *page, const Told *step) {
-    const Drawing *drawing = &scene->drawing;
+static void show_step(Scene *scene, Stage stage, const Told *step) {
+    const Drawing *drawing = stage.drawing;
+    Text *page = stage.svg;
     int placed = -1;
     int value = 0;
-    text_add(page, "<figure>");
     drawing_begin(drawing, page, step ? step->text : "The puzzle");
     if (step) {
         mark_step(scene, page, step);
         cluecore_step_placement(step, &placed, &value);
     }
-    draw_shared(page, SCENE_PUZZLE);
+    draw_base(stage);
     for (int layer = 0; layer < scene->layer_count; layer++)
         draw_shared(page, name_printf("values-%d", layer).text);
     draw_values(drawing, page, scene->recent);
@@ -102,7 +103,12 @@ void scene_draw(Scene *scene, Text *page, const Told *step) {
             draw_candidates(drawing, page, cell, *marks);
         marks->struck = marks->ringed = 0;
     }
-    drawing_end(page);
+    stage_end(stage);
+}
+
+void scene_draw(Scene *scene, Text *page, const Told *step) {
+    text_add(page, "<figure>");
+    show_step(scene, (Stage){&scene->drawing, page, SCENE_PUZZLE}, step);
     text_add(page, "</figure>");
 }
 
@@ -116,4 +122,23 @@ void scene_advance(Scene *scene, const Told *step) {
         scene->recent[cell] = (Value)value;
         scene->recent_count++;
     }
+}
+
+char *cluecore_explanation_view(const Explanation *explanation, size_t index,
+                                cluecore_error **error) {
+    if (index >= (size_t)explanation->step_count) {
+        error_set(error, CLUECORE_ERROR_USAGE, "the explanation has no step %zu", index);
+        return NULL;
+    }
+    Scene scene;
+    Text svg = {0};
+    const bool ready = scene_init(&scene, explanation, error);
+    if (ready) {
+        scene.drawing.is_interactive = true;
+        for (size_t i = 0; i < index; i++)
+            scene_advance(&scene, &explanation->steps[i]);
+        show_step(&scene, (Stage){&scene.drawing, &svg, NULL}, &explanation->steps[index]);
+    }
+    scene_free(&scene);
+    return ready ? text_finish(&svg, error) : NULL;
 }

@@ -38,6 +38,15 @@ void mark_clues(Stage stage, ClueList clues, Tone tone) {
                 mark_clue(stage.drawing, stage.svg, clues.items[i], tone);
 }
 
+void show_redundancy(Stage stage, ClueList redundant) {
+    drawing_begin(stage.drawing, stage.svg,
+                  redundant.count ? "Any one of the clues with a border could go." : "The puzzle");
+    mark_clues(stage, redundant, TONE_REASON);
+    draw_base(stage);
+    draw_candidate_clues(stage.drawing, stage.svg, NULL);
+    stage_end(stage);
+}
+
 static void mark_core(Stage stage, const Diagnosis *diagnosis) {
     const Core *core = &diagnosis->core;
     /* Units cross, so each must let the others show through. */

@@ -20,6 +20,7 @@ void draw_base(Stage stage);
 void stage_end(Stage stage);
 
 void show_puzzle(Stage stage);
+void show_redundancy(Stage stage, ClueList redundant);
 
 /* The core, the ambiguous cells, or the solution with the redundant clues. */
 void show_diagnosis(Stage stage, const Result *result);

@@ -2,6 +2,8 @@
 #include <cluecore/pictures.h>
 
 #include "pictures/fix_scenes.h"
+#include "pictures/key.h"
+#include "result/event.h"
 
 typedef struct {
     Drawing drawing;
@@ -51,6 +53,29 @@ char *cluecore_result_view(const Result *result, cluecore_error **error) {
     return view_finish(&view, error);
 }
 
+char *cluecore_event_view(const Event *event, cluecore_error **error) {
+    const Result *result = event->result;
+    if (!result) {
+        error_set(error, CLUECORE_ERROR_USAGE, "only an event that is a finding can be drawn");
+        return NULL;
+    }
+    const bool has_marks =
+        (result->verdict == CLUECORE_IMPOSSIBLE && event->settled >= MILESTONE_CORE) ||
+        (result->verdict == CLUECORE_MULTIPLE && event->settled >= MILESTONE_SUSPECTS);
+    return has_marks ? cluecore_result_view(result, error)
+                     : cluecore_puzzle_view(result->puzzle, NULL, error);
+}
+
+char *cluecore_redundancy_view(const Result *result, cluecore_error **error) {
+    if (!require_diagnosis(result, error))
+        return NULL;
+    View view;
+    const Stage stage = view_begin(&view, result->puzzle, error);
+    if (view.is_drawn)
+        show_redundancy(stage, result->diagnosis->redundant);
+    return view_finish(&view, error);
+}
+
 char *cluecore_reason_view(const Result *result, size_t step, cluecore_error **error) {
     if (!cluecore_result_why(result, step)) {
         error_set(error, CLUECORE_ERROR_USAGE, "the result's reason has no step %zu", step);
@@ -73,6 +98,14 @@ char *cluecore_fix_view(const Fix *fix, cluecore_fix_stage when, cluecore_error 
     else if (view.is_drawn)
         show_after_fix(&scenes, when == CLUECORE_FIX_SOLVED);
     fix_scenes_free(&scenes);
+    return view_finish(&view, error);
+}
+
+char *cluecore_puzzle_legend(const Puzzle *puzzle, cluecore_error **error) {
+    View view;
+    const Stage stage = view_begin(&view, puzzle, error);
+    if (view.is_drawn)
+        key_add(stage.svg, stage.drawing);
     return view_finish(&view, error);
 }
 

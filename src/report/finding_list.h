@@ -18,6 +18,7 @@ typedef struct {
     ItemStyle style;
     const char **items;
     int item_count;
+    bool is_reason; /* item i is step i of it, whatever the style */
 } Finding;
 
 enum { MAX_FINDINGS = 16, NO_GRID_YET = -1 };

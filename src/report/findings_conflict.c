@@ -75,6 +75,7 @@ static void write_why(FindingsWriter *writer) {
     finding_begin(writer,
                   why.count > 1 && writer->diagnosis->why_is_chain ? ITEMS_STEPS : ITEMS_LINES,
                   why.count);
+    writer->findings->items[writer->findings->count - 1].is_reason = true;
     for (int i = 0; i < why.count; i++) {
         text_add(text, why.items[i]);
         finding_add_item(writer);

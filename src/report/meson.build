@@ -8,6 +8,7 @@ sources += files(
   'findings_writer.c',
   'json.c',
   'json_diagnosis.c',
+  'json_findings.c',
   'json_steps.c',
   'page.c',
   'place.c',

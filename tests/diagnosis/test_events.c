@@ -5,6 +5,7 @@
 
 #include <cluecore/cluecore.h>
 
+#include <jansson.h>
 #include <limits.h>
 #include <string.h>
 
@@ -124,10 +125,81 @@ START_TEST(the_verdict_is_told_before_any_other_work) {
 }
 END_TEST
 
+typedef struct {
+    json_t *words; /* all of these are from the latest finding */
+    char *view;
+    char *fix;
+} Snapshot;
+
+static json_t *parsed_findings(char *json) {
+    json_t *words = json_loads(json, 0, NULL);
+    ck_assert_ptr_nonnull(words);
+    cluecore_string_free(json);
+    return words;
+}
+
+static void take_snapshot(void *context, const cluecore_event *event) {
+    Snapshot *snapshot = context;
+    const cluecore_fix *fix = cluecore_event_fix(event, 0);
+    char *json = cluecore_event_findings_json(event, NULL);
+    char *view = cluecore_event_view(event, NULL);
+    if (cluecore_event_kind(event) != CLUECORE_EVENT_FINDING) {
+        ck_assert(!fix && !json && !view);
+        return;
+    }
+    char *plain = cluecore_puzzle_view(cluecore_event_puzzle(event), NULL, NULL);
+    ck_assert(snapshot->view || (!fix && strcmp(view, plain) == 0));
+    cluecore_string_free(plain);
+    json_decref(snapshot->words);
+    cluecore_string_free(snapshot->view);
+    cluecore_string_free(snapshot->fix);
+    *snapshot = (Snapshot){.words = parsed_findings(json),
+                           .view = view,
+                           .fix = fix ? strdup(cluecore_fix_text(fix)) : NULL};
+}
+
+START_TEST(the_words_view_and_fixes_so_far_are_those_of_the_result) {
+    Puzzle *puzzle = cluecore_puzzle_parse(cases[_i].text, NULL, NULL);
+    cluecore_options *options = options_from("%s", cases[_i].options);
+    Snapshot last = {0};
+    cluecore_options_set_observer(options, take_snapshot, &last);
+    Result *result = diagnose_or_fail(puzzle, options);
+    char *report = cluecore_result_text(result, 0, NULL);
+    char *view = cluecore_result_view(result, NULL);
+    json_t *words = parsed_findings(cluecore_result_findings_json(result, NULL));
+    const json_t *whole = json_object_get(words, "findings");
+    const json_t *early = json_object_get(last.words, "findings");
+    ck_assert(strstr(report, json_string_value(json_object_get(words, "headline"))));
+    ck_assert_uint_gt(json_array_size(whole), 0);
+    for (size_t i = 0; i < json_array_size(early); i++)
+        ck_assert(json_equal(json_array_get(early, i), json_array_get(whole, i)));
+    if (cluecore_result_verdict(result) != CLUECORE_UNIQUE)
+        ck_assert(strcmp(last.view, view) == 0);
+    if (_i == 0) {
+        ck_assert_str_eq(last.fix, "change r8c4 from 7 to 9");
+        const json_t *why = json_array_get(early, json_array_size(early) - 1);
+        ck_assert_str_eq(json_string_value(json_object_get(why, "style")), "steps");
+        ck_assert_str_eq(json_string_value(json_array_get(json_object_get(why, "items"), 0)),
+                         cluecore_result_why(result, 0));
+    }
+    json_decref(words);
+    json_decref(last.words);
+    cluecore_string_free(last.view);
+    cluecore_string_free(last.fix);
+    cluecore_string_free(view);
+    cluecore_string_free(report);
+    cluecore_result_free(result);
+    cluecore_options_free(options);
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, an_observer_changes_nothing_and_is_told_the_start_of_the_report, 0,
                         (int)COUNT_OF(cases));
     tcase_add_loop_test(tests, what_was_told_stands_wherever_the_work_is_cancelled, 0,
+                        (int)COUNT_OF(cases));
+    tcase_add_loop_test(tests, the_words_view_and_fixes_so_far_are_those_of_the_result, 0,
                         (int)COUNT_OF(cases));
     tcase_add_test(tests, the_verdict_is_told_before_any_other_work);
 }

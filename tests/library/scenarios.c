@@ -82,6 +82,7 @@ static bool draw(const cluecore_result *result, cluecore_error **error) {
                       cluecore_page_write(page, stream, error) &&
                       got(cluecore_result_svg(result, error)) &&
                       got(cluecore_result_view(result, error)) &&
+                      got(cluecore_result_findings_json(result, error)) &&
                       (!cluecore_result_fix(result, 0) ||
                        got(cluecore_fix_svg(cluecore_result_fix(result, 0), error)));
     cluecore_page_free(page);
@@ -159,6 +160,8 @@ static bool rate(Use use) {
                       got(cluecore_rating_json(rating, use.error)) &&
                       got(cluecore_explanation_text(steps, CLUECORE_TEXT_UNCERTAINTY, use.error)) &&
                       got(cluecore_explanation_json(steps, use.error)) &&
+                      (!cluecore_explanation_step(steps, 0) ||
+                       got(cluecore_explanation_view(steps, 0, use.error))) &&
                       got(cluecore_explanation_html(steps, use.error));
     cluecore_rating_free(rating);
     return done;

@@ -248,7 +248,20 @@ START_TEST(certificates_and_exports_stay_in_memory) {
 }
 END_TEST
 
+START_TEST(a_value_is_named_as_the_puzzle_writes_it) {
+    cluecore_puzzle *puzzle = cluecore_puzzle_parse("size 4\nsymbols WORD\n", NULL, NULL);
+    char *name = cluecore_puzzle_value_name(puzzle, 3, NULL);
+    ck_assert_str_eq(name, "R");
+    cluecore_error *error = NULL;
+    ck_assert_ptr_null(cluecore_puzzle_value_name(puzzle, 5, &error));
+    expect_error(&error, "expected 1 to 4");
+    free(name);
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_value_is_named_as_the_puzzle_writes_it);
     tcase_add_loop_test(tests, each_kind_goes_out_and_comes_back_as_a_directive, 0, kind_count());
     tcase_add_test(tests, clues_are_added_by_kind);
     tcase_add_test(tests, a_failed_change_changes_nothing);

@@ -152,6 +152,59 @@ START_TEST(a_step_of_the_reason_marks_what_it_rests_on) {
     cluecore_puzzle_free(puzzle);
 }
 
+START_TEST(the_redundant_clues_are_marked_without_the_solution) {
+    Puzzle *puzzle = puzzle_from_digits("12.4.4....4.4..2");
+    Result *result = cluecore_diagnose(puzzle, NULL, NULL);
+    Sight expected = {0};
+    for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++) {
+        expected.values[clue->cells[0]] = (Value)clue->value;
+        if (clue_list_has(result->diagnosis->redundant, (int)(clue - puzzle->clues)))
+            expected.tones[clue->cells[0]] = TONE_REASON;
+    }
+    char *svg = cluecore_redundancy_view(result, NULL);
+    *strstr(svg, "<rect class=\"cell\"") = '\0';
+    const Sight sight = look_at(svg);
+    ck_assert_int_gt(result->diagnosis->redundant.count, 0);
+    ck_assert_mem_eq(&sight, &expected, sizeof expected);
+    free(svg);
+    cluecore_result_free(result);
+    cluecore_puzzle_free(puzzle);
+}
+
+START_TEST(the_view_of_a_step_has_the_values_placed_so_far) {
+    Puzzle *puzzle = puzzle_from_digits("12.4.4....4.4..2");
+    cluecore_explanation *path = cluecore_explain(puzzle, NULL, NULL);
+    Value expected[16] = {1, 2, 0, 4, 0, 4, 0, 0, 0, 0, 4, 0, 4, 0, 0, 2};
+    size_t index = 0;
+    for (int cell, value; cluecore_explanation_step(path, index); index++) {
+        ck_assert(cluecore_step_placement(cluecore_explanation_step(path, index), &cell, &value));
+        expected[cell] = (Value)value;
+        char *svg = cluecore_explanation_view(path, index, NULL);
+        ck_assert_ptr_null(strstr(svg, "<use"));
+        *strstr(svg, "<rect class=\"cell\"") = '\0';
+        const Sight sight = look_at(svg);
+        ck_assert_mem_eq(sight.values, expected, sizeof expected);
+        free(svg);
+    }
+    cluecore_error *error = NULL;
+    ck_assert_ptr_null(cluecore_explanation_view(path, index, &error));
+    expect_error(&error, "no step 9");
+    cluecore_explanation_free(path);
+    cluecore_puzzle_free(puzzle);
+}
+
+START_TEST(a_legend_names_the_kinds_of_clue) {
+    Puzzle *puzzle = puzzle_from_digits(ambiguous);
+    char *classic = cluecore_puzzle_legend(puzzle, NULL);
+    ck_assert(cluecore_puzzle_add_directive(puzzle, "thermo r3c3 r3c4", NULL));
+    char *variant = cluecore_puzzle_legend(puzzle, NULL);
+    ck_assert_str_eq(classic, "");
+    ck_assert_ptr_nonnull(strstr(variant, "<b>thermometer</b>"));
+    free(classic);
+    free(variant);
+    cluecore_puzzle_free(puzzle);
+}
+
 static char *write_page(cluecore_page *page) {
     char *html = NULL;
     size_t length = 0;
@@ -230,6 +283,9 @@ START_TEST(wrong_use_and_failed_writes_are_errors) {
 }
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_redundant_clues_are_marked_without_the_solution);
+    tcase_add_test(tests, the_view_of_a_step_has_the_values_placed_so_far);
+    tcase_add_test(tests, a_legend_names_the_kinds_of_clue);
     tcase_add_test(tests, each_verdict_marks_its_cells);
     tcase_add_test(tests, a_second_mistake_is_marked_too);
     tcase_add_test(tests, a_core_of_any_shape_has_a_mark);

@@ -112,8 +112,8 @@ static void add_rows(Worksheets *book, Worksheet *sheet, uint64_t number, uint64
     }
     if (!worksheets_charge(book, repeats * (book->row.length + sizeof(WorksheetRow))))
         return;
-    WorksheetRow *rows =
-        memory_reserve(sheet->rows, &sheet->row_capacity, sheet->row_count + repeats, sizeof *rows);
+    WorksheetRow *rows = memory_reserve(sheet->rows, &sheet->row_capacity,
+                                        sheet->row_count + (size_t)repeats, sizeof *rows);
     sheet->rows = rows ? rows : sheet->rows;
     for (; rows && repeats; repeats--, number++) {
         text_add_bytes(&sheet->text, text_view(&book->row), book->row.length);

@@ -131,10 +131,19 @@ bool cluecore_puzzle_replace_clue(Puzzle *puzzle, size_t index, const char *dire
     return replaced;
 }
 
+static bool check_value(const Puzzle *puzzle, int value, cluecore_error **error) {
+    return (value >= 1 && value <= puzzle->value_count) ||
+           error_set(error, CLUECORE_ERROR_INPUT, "found the value %d, expected 1 to %d", value,
+                     puzzle->value_count);
+}
+
+char *cluecore_puzzle_value_name(const Puzzle *puzzle, int value, cluecore_error **error) {
+    return check_value(puzzle, value, error) ? name_string(name_value(puzzle, value), error) : NULL;
+}
+
 static bool word_value(Text *text, const Puzzle *puzzle, int value, cluecore_error **error) {
-    if (value < 1 || value > puzzle->value_count)
-        return error_set(error, CLUECORE_ERROR_INPUT, "found the value %d, expected 1 to %d", value,
-                         puzzle->value_count);
+    if (!check_value(puzzle, value, error))
+        return false;
     text_printf(text, " %s", name_value(puzzle, value).text);
     return true;
 }

@@ -1,0 +1,48 @@
+// Changes to the puzzle, which the library writes into its source.
+import { capitalized } from "./dom.js";
+import { withExtension } from "./draft.js";
+import { Engine } from "./engine.js";
+import { commit, current } from "./history.js";
+import { tell, warn, warnOf } from "./messages.js";
+import type { Change, Draft } from "./protocol.js";
+
+const engine = new Engine();
+let queue = Promise.resolve();
+
+/** The draft that the user last saw, followed through the edits that have been made to it since. */
+const successors = new WeakMap<Draft, Draft>();
+
+function latest(draft: Draft): Draft {
+  const next = successors.get(draft);
+  return next ? latest(next) : draft;
+}
+
+async function make(change: Change, draft: Draft, note: string | undefined): Promise<void> {
+  if (draft !== current()) return;
+  const outcome = await engine.ask({ question: "edit", ...change }, draft, (reply, bytes) => {
+    if (reply.type !== "edited" || draft !== current()) return;
+    const edited = {
+      ...draft,
+      bytes,
+      name: reply.wasWorkbook ? withExtension(draft.name, "txt") : draft.name,
+      off: change.change === "delete-off" ? [] : draft.off,
+    };
+    successors.set(draft, edited);
+    commit(edited);
+    if (note) tell(note);
+    if (reply.warning) warn(`${capitalized(reply.warning)}.`);
+  });
+  warnOf(outcome);
+}
+
+/** Edits wait their turn, so that fast typing loses none. */
+export function edit(change: Change, note?: string): void {
+  const seen = current();
+  successors.delete(seen); // from before an Undo
+  queue = queue.then(() => make(change, latest(seen), note));
+}
+
+/** A fix holds only for the draft that it was found in. */
+export function applyFix(draft: Draft, mended: string, text: string): void {
+  queue = queue.then(() => make({ change: "fix", mended }, draft, `Applied: ${text}.`));
+}
