@@ -45,6 +45,11 @@ START_TEST(random_clues_keep_their_solutions) {
 }
 END_TEST
 
+static const char every_square[] =
+    "diverse 4 \"1, 2 3\" r1c1 r1c2 r2c2 r2c1 / r1c2 r1c3 r2c3 r2c2 / r1c3 r1c4 r2c4 r2c3 / r2c1 "
+    "r2c2 r3c2 r3c1 / r2c2 r2c3 r3c3 r3c2 / r2c3 r2c4 r3c4 r3c3 / r3c1 r3c2 r4c2 r4c1 / r3c2 r3c3 "
+    "r4c3 r4c2 / r3c3 r3c4 r4c4 r4c3";
+
 static const char *const held[] = {
     "rules windoku",
     "rules entropy",
@@ -55,9 +60,7 @@ static const char *const held[] = {
     "greater r1c1 r3c2\nextraregion 4 r1c3 r3c3",
     "quadruple r2c2 r2c3 r1c2 r1c3 : 1 1",
     "renban r1c1 r1c2 / r1c2 r2c3 r3c4\nclone r1c1 r1c2 / r3c2 r3c3",
-    "diverse 4 \"1, 2 3\" r1c1 r1c2 r2c2 r2c1 / r1c2 r1c3 r2c3 r2c2 / r1c3 r1c4 r2c4 r2c3 / r2c1 "
-    "r2c2 r3c2 r3c1 / r2c2 r2c3 r3c3 r3c2 / r2c3 r2c4 r3c4 r3c3 / r3c1 r3c2 r4c2 r4c1 / r3c2 r3c3 "
-    "r4c3 r4c2 / r3c3 r3c4 r4c4 r4c3",
+    every_square,
 };
 
 START_TEST(what_the_editor_says_otherwise_is_restated) {

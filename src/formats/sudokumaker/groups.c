@@ -30,8 +30,7 @@ const char *groups_read(const Puzzle *puzzle, const json_t *constraint, DigitGro
 json_t *groups_write(Editor *editor, const Puzzle *puzzle, const DigitGroups *groups) {
     json_t *list = json_array();
     for (int i = 0; puzzle_highest(puzzle) <= HIGHEST_GROUPED_DIGIT && i < groups->count; i++)
-        editor_append(editor, list,
-                      json_integer((json_int_t)(groups->values[i] << puzzle->lowest)));
+        editor_append(editor, list, json_integer((json_int_t)groups->values[i] << puzzle->lowest));
     return list;
 }
 

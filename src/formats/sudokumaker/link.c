@@ -33,7 +33,7 @@ static void add_lzstring(Text *text, Token old, const char *json) {
         if (*next == '+' && !is_plain)
             text_add(text, "%2B");
         else
-            text_add_char(text, *next == '/' ? '-' : *next);
+            text_add_char(text, (char)(*next == '/' ? '-' : *next));
     text->failed = text->failed || packed.failed;
     text_free(&packed);
 }

@@ -136,7 +136,8 @@ static bool subtract_rule(const Puzzle *puzzle, const RuleKind *rule, Negative *
         return false;
     bool is_exempt[MAX_EDGES] = {false};
     bool is_left[MAX_EDGES] = {false};
-    for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++) {
+    for (int i = 0; i < puzzle->clue_count; i++) {
+        const Clue *clue = &puzzle->clues[i];
         const int edge = edge_of(puzzle, clue);
         if (edge == NO_PLACE || !clue_exempts_from(clue, rule) || is_exempt[edge])
             continue;
@@ -207,7 +208,7 @@ static bool add_negative(MakerParser *parser, Negative *negative) {
 }
 
 bool maker_read_negatives(MakerParser *parser) {
-    Negative negative;
+    Negative negative = {0};
     int count = 0;
     for (size_t i = 0; i < json_array_size(parser->constraints); i++) {
         if (!parser_enter(parser, i) || !parser->type ||

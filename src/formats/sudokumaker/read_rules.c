@@ -92,7 +92,7 @@ static bool add_diagonal(MakerParser *parser) {
 static bool add_disjoint(MakerParser *parser) {
     const Puzzle *puzzle = parser->puzzle;
     int sizes[MAX_CELLS] = {0};
-    int places[MAX_CELLS];
+    int places[MAX_CELLS] = {0};
     int count = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         const int region = parser->regions ? parser->regions[cell] : NO_REGION;
