@@ -93,6 +93,9 @@ static const Case meanings[] = {
           "/ " ROWS_2_TO_4 COLUMNS},
 
     /* Other grids. */
+    {CUSTOM("'width':4,'height':4,'maxDigit':4") "{'type':2003},{'type':1,'regions':[0,0,1,1,0,1,1,"
+                                                 "1,-1,-1,-1,-1,-1,-1,-1,-1]}]}}",
+     FOUR "rules latin\nextraregion r1c1 r1c2 r2c1\nextraregion r1c3 r1c4 r2c2 r2c3 r2c4"},
     {SUDOKU "'cells':[],'constraints':[]}}", FOUR "rules latin"},
     {CUSTOM("'width':3,'height':2,'minDigit':0,'maxDigit':3") "{'type':2003},{'type':11},"
                                                               "{'type':301,'cages':[{'cells':[0],'"

@@ -20,6 +20,8 @@ static Name geometry_obstacle(const Puzzle *puzzle) {
         canvas->rows > ISS_MAX_SIDE || canvas->columns > ISS_MAX_SIDE ||
         puzzle->value_count > ISS_MAX_SIDE || puzzle->lowest > 1)
         return name_geometry(puzzle);
+    if (puzzle->has_uneven_regions)
+        return (Name){"regions of several sizes"};
     if (puzzle->cell_count > ISS_MAX_VARIABLES)
         return name_printf("more than %d cells and variables", ISS_MAX_VARIABLES);
     for (int i = 0; i < puzzle->group_count; i++)
@@ -119,9 +121,9 @@ static bool is_kept_apart(const Puzzle *puzzle, const Clue *clue) {
 /* Whether no dot lets its cells be consecutive. */
 static bool spares_no_pair(const Puzzle *puzzle, const RuleKind *rule) {
     bool is_bound[2 * ISS_MAX_CELLS] = {false};
-    const Clue *end = puzzle->clues + puzzle->clue_count;
     for (int pass = 0; pass < 2; pass++) {
-        for (const Clue *clue = puzzle->clues; clue < end; clue++) {
+        for (int i = 0; i < puzzle->clue_count; i++) {
+            const Clue *clue = &puzzle->clues[i];
             if (!(pass ? clue_exempts_from(clue, rule) : is_kept_apart(puzzle, clue)) ||
                 clue->cells[0] >= puzzle->canvas.cell_count ||
                 !output_are_neighbours(puzzle, clue->cells[0], clue->cells[1]))

@@ -54,7 +54,10 @@ static bool take_regions(const MakerParser *parser, int *regions) {
 static bool set_regions(MakerParser *parser) {
     if (!token_is(fpuzzles_string(json_object_get(parser->body, "type")), "custom"))
         return cluecore_puzzle_set_regions(parser->puzzle, parser->regions, parser->error);
-    return cluecore_puzzle_set_regions(parser->puzzle, parser->regions, NULL) ||
+    if (cluecore_puzzle_set_regions(parser->puzzle, parser->regions, NULL) &&
+        !parser->puzzle->has_uneven_regions)
+        return true;
+    return cluecore_puzzle_set_regions(parser->puzzle, NULL, parser->error) &&
            add_sets(parser, parser->regions, "region");
 }
 
