@@ -7,6 +7,9 @@ enum { NEWEST_VERSION = 6, USUAL_SIZE = 9 };
 
 /* Since 1.1, versions have differed only in what binds nothing. */
 static bool check_version(MakerParser *parser, const json_t *version) {
+    if (!version)
+        return error_set(parser->error, CLUECORE_ERROR_INPUT,
+                         "the JSON has no 'formatVersion', expected a Sudoku Maker file");
     const char *cursor = fpuzzles_string(version).text;
     const int major = token_number(token_next(&cursor, "."));
     const int minor = token_number(token_next(&cursor, "."));
