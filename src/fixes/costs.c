@@ -87,7 +87,8 @@ static bool moves_start(const Found *found) {
            first->with.cells[0] != found->fix.puzzle->clues[first->old].cells[0];
 }
 
-/* Where many neighbours of a sort leave one solution, that says little for any of them. */
+/* Where many neighbours of a sort leave one solution, that says little for any of them. The costs
+ * of slips in a puzzle of givens alone allow for that already. */
 static int count_rivals(const Fixer *fixer, const Found *found) {
     int count = 0;
     for (int i = 0; i < fixer->found_count; i++)
@@ -116,7 +117,7 @@ double fix_cost(const Fixer *fixer, const Found *found, bool has_spare_givens) {
         {COST_OF_DISTANCE,
          found->slip == SLIP_WRONG_NUMBER ? log(distance_of(fix->puzzle, fix->edits)) : 0},
         {COST_OF_MOVED_START, moves_start(found)},
-        {COST_OF_RIVALS, log(count_rivals(fixer, found))},
+        {COST_OF_RIVALS, puzzle_only_givens(&view) ? 0 : log(count_rivals(fixer, found))},
     };
     const Traits traits = change_in_traits(fix, &view);
     double cost = 0;
