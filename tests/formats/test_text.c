@@ -60,7 +60,7 @@ static const Case mistakes[] = {
     {"table r1c2 r1c3: 1 2 3, 4", "5:23: the table has a tuple of 3~"},
     {"symbols ABCD", "5:1: the symbols are below the grid~"},
     {"box 2x3", "5:5: this line is for a grid of size 6, expected 4"},
-    {"regions\n1112\n1122\n3344\n3344", "5:1: region 1, at r1c1, has 5 cells, expected 4"},
+    {"regions\n1111\n1112\n3344\n3344", "5:1: region 1, at r1c1, has 7 cells, expected 4"},
     {"regions\n111\n21222\n3344\n3344", "5:1: the regions do not cover the grid~"},
     {"regions 1112122233443344\nregions 1112122233443344", "6:1: the puzzle has regions already~"},
     {"littlekiller 5 r0c0 down-right r2c2 r3c3", "5:1: ~does not start at r2c2"},

@@ -105,7 +105,7 @@ static const Case cases[] = {
      SMALL_TEXT "candidates r1c2 : 2 4\neven r1c2\n"},
     {"{" GRID_WITH("{\"givenPencilMarks\":null}") "}", SMALL "\n"},
     {"{" GRID_WITH(GIVEN(5)) "}", "1:1: r1c2 has 5 as its value, expected 1 to 4\n"},
-    {"{" GRID_WITH("{\"region\":1}") "}", "1:1: region 1, at r1c1, has 3 cells, expected 4\n"},
+    {"{" GRID_WITH("{\"region\":null}") "}", "1:1: region 1, at r1c1, has 3 cells, expected 4\n"},
     {"{" GRID_WITH("{\"region\":4}") "}",
      "1:1: r1c2 has 4 as its region, expected 0 to 3 or null\n"},
     {"{" GRID_WITH("{},{}") "}", "1:1: row 1 has 5 cells, expected 4\n"},

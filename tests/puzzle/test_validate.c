@@ -111,10 +111,10 @@ START_TEST(region_of_the_wrong_size) {
     int regions[81];
     for (int cell = 0; cell < 81; cell++)
         regions[cell] = cell / 9;
-    regions[9] = 0;
+    regions[9] = regions[10] = regions[11] = 0;
     cluecore_error *error = NULL;
     ck_assert(!cluecore_puzzle_set_regions(puzzle, regions, &error));
-    expect_error(&error, "region 1, at r1c1, has 10 cells, expected 9");
+    expect_error(&error, "region 1, at r1c1, has 12 cells, expected 9");
 }
 END_TEST
 

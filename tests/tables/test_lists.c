@@ -74,7 +74,7 @@ static const Case cases[] = {
      "2:20 the column 'type' has 'killer', expected*--ignore-unknown* title=A\n"
      "3:20 *'no diagonal'* title=B\n4:1 *jigsaw* title=C\n5 " S " title=D\n"},
     {"puzzle,variant,regions\n" S ",jigsaw,AAABABBBCCCDCDDD\n" S ",,0001011122232333\n" S
-     ",,1112122233343\n" S ",,1111122233343444\n" S ",latin,\n",
+     ",,1112122233343\n" S ",,1111111233343444\n" S ",latin,\n",
      "2 " S " regions=1112122233343444\n3 " S " regions=1112122233343444\n"
      "4:19 the column 'regions' has*\n5:19 *\n6 " S " regions=0000000000000000\n"},
     {"puzzle,layout\n1..................................2,3x2\n",
