@@ -18,6 +18,7 @@ Recipe recipe_of(const Settings *settings) {
 
 static bool finish(Encoder *encoder, cluecore_error **error) {
     free(encoder->clause);
+    free(encoder->equalities);
     if (encoder->transitions > MAX_TRANSITIONS)
         return error_set(error, CLUECORE_ERROR_TOO_LARGE,
                          "the sums need more than %d steps to encode; try another --sums, shorter "
@@ -57,6 +58,7 @@ bool encode(const Network *network, const Recipe *recipe, Sink *sink, Variables 
         encode_constraint(&encoder, constraint);
         assert(encoder.length == encoder.guard_count);
     }
+    encode_area_pairs(&encoder);
     return finish(&encoder, error);
 }
 

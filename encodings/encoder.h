@@ -13,8 +13,9 @@ typedef struct {
     Sink *sink;
     bool stopped; /* the sink wants no more, or memory ran out */
     bool no_memory;
-    bool misused;       /* by an at-most-one of the caller's own */
-    size_t transitions; /* the steps of the sums' diagrams and additions */
+    bool misused;        /* by an at-most-one of the caller's own */
+    size_t transitions;  /* the steps of the sums' diagrams and additions */
+    Literal *equalities; /* for each two cells, by gate_equal(): negated until it is defined */
 
     /* The clause being built. Its first `guard_count` literals are negated selectors. */
     Literal *clause;

@@ -26,6 +26,7 @@ as_suite = as_transcript + {
 suites = {}
 transcripts = {}
 subdir('search')
+subdir('areas')
 subdir('backends')
 subdir('bench')
 subdir('certificates')

@@ -14,6 +14,12 @@ void encode_sets(Encoder *encoder, const Constraint *constraint);
 void encode_diagram(Encoder *encoder, const Constraint *constraint);
 void encode_sum(Encoder *encoder, const Constraint *constraint);
 void encode_choice(Encoder *encoder, const Constraint *constraint);
+void encode_connected(Encoder *encoder, const Constraint *constraint);
+void encode_division(Encoder *encoder, const Constraint *constraint);
+void encode_runs(Encoder *encoder, const Constraint *constraint);
+
+/* What follows from two connected areas together, guarded by the switches of both. */
+void encode_area_pairs(Encoder *encoder);
 
 /* Makes the cells hold just one of the sets, each of which has as many values as there are cells.
  * Returns the first of the variables that say which. */

@@ -121,6 +121,8 @@ TUNE(NINE_BRANCH_EFFORT, 40, 1, 100000);
 TUNE(ARC_VALUE_WORK, 1, 1, 100000);
 /* In revising any other constraint, for each cell. */
 TUNE(REVISED_CELL_WORK, 8, 1, 100000);
+/* In looking for one connected area, for each cell that might be in it. */
+TUNE(AREA_CELL_WORK, 8, 1, 100000);
 /* In making a change to a cell and undoing it. */
 TUNE(CHANGE_WORK, 4, 1, 100000);
 /* In setting a board up, for each peer of each cell. */

@@ -56,5 +56,6 @@ bool certificate_formula(Task *task, int version, const Value *blocked, Clauses 
     }
     layout_free(&layout);
     free(encoder.clause);
+    free(encoder.equalities);
     return !task_stopped(task);
 }

@@ -20,6 +20,7 @@ typedef struct {
     size_t capacity;
     int length;
     int guard_count; /* the first literals of `clause`, which stay for the clauses that follow */
+    Literal *equalities; /* for each two cells: the variable that says that they are equal, or 0 */
     bool stopped;
 } FrozenEncoder;
 

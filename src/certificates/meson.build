@@ -14,6 +14,7 @@ sources += files(
   'v1_pairs.c',
   'v1_sums.c',
   'v2.c',
+  'v2_areas.c',
   'verify.c',
   'watches.c',
 )

@@ -1,6 +1,7 @@
 #include "certificates/v2.h"
 
 #include "base/memory.h"
+#include "certificates/v2_areas.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -157,6 +158,15 @@ void v2_constraint(FrozenEncoder *encoder, const Constraint *constraint) {
         break;
     case CONSTRAINT_CHOICE:
         state_choice(encoder, constraint->choice);
+        break;
+    case CONSTRAINT_CONNECTED:
+        v2_connected(encoder, constraint);
+        break;
+    case CONSTRAINT_DIVISION:
+        v2_division(encoder, constraint);
+        break;
+    case CONSTRAINT_RUNS:
+        v2_runs(encoder, constraint);
         break;
     default:
         assert(constraint->kind == CONSTRAINT_DIAGRAM);

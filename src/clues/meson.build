@@ -1,4 +1,5 @@
 sources += files(
+  'common/areas.c',
   'common/cycle.c',
   'common/distinct_sum.c',
   'common/equal_sums.c',

@@ -54,6 +54,24 @@ bool lower_charge(Network *network, size_t steps);
 typedef void LowerAlternative(Network *network, const void *context, int index);
 void lower_choice(Network *network, int count, LowerAlternative *state, const void *context);
 
+/* The cells that hold one of the values are joined by their edges. A size of 0 allows any but 0. */
+void lower_connected(Network *network, Span span, Candidates values, int size);
+
+/* The puzzle's region variables divide its grid into regions of this size. */
+void lower_division(Network *network, int size);
+
+/* The number in `counter` is `extra` more than the runs, along arms of these lengths, of the cells
+ * that are in the region of `start`. Those and `start` are on the grid. */
+typedef struct {
+    Cell counter;
+    Cell start;
+    Span cells;
+    const int *lengths; /* NULL if each cell is an arm */
+    int arm_count;
+    int extra;
+} RegionRuns;
+void lower_region_runs(Network *network, RegionRuns runs);
+
 /* A context for an automaton that needs numbers. */
 typedef struct {
     const Puzzle *puzzle;

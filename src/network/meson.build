@@ -5,6 +5,7 @@ sources += files(
   'interchange.c',
   'layout.c',
   'lower.c',
+  'lower_areas.c',
   'lower_choice.c',
   'lower_counts.c',
   'lower_rules.c',

@@ -58,3 +58,11 @@ bool constraint_is_distinct(const Constraint *constraint, int value_count) {
                  candidates_remove(candidates_up_to(value_count), value);
     return differ || constraint->kind == CONSTRAINT_DISTINCT;
 }
+
+bool network_has_areas(const Network *network) {
+    for (int i = 0; i < network->constraint_count; i++)
+        if (network->constraints[i].kind == CONSTRAINT_CONNECTED ||
+            network->constraints[i].kind == CONSTRAINT_DIVISION)
+            return true;
+    return false;
+}

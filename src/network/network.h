@@ -9,13 +9,16 @@
 #include "network/layout.h"
 
 typedef enum {
-    CONSTRAINT_DOMAIN,   /* the cell has one of `allowed` */
-    CONSTRAINT_DISTINCT, /* the cells all differ */
-    CONSTRAINT_RELATION, /* the two cells' values go together */
-    CONSTRAINT_SETS,     /* the cells all differ, and together hold one of `sets` */
-    CONSTRAINT_DIAGRAM,  /* the cells' values spell a path through a decision diagram */
-    CONSTRAINT_SUM,      /* the cells' values, each times its weight, add up to a target */
-    CONSTRAINT_CHOICE,   /* all the constraints of some alternative hold */
+    CONSTRAINT_DOMAIN,    /* the cell has one of `allowed` */
+    CONSTRAINT_DISTINCT,  /* the cells all differ */
+    CONSTRAINT_RELATION,  /* the two cells' values go together */
+    CONSTRAINT_SETS,      /* the cells all differ, and together hold one of `sets` */
+    CONSTRAINT_DIAGRAM,   /* the cells' values spell a path through a decision diagram */
+    CONSTRAINT_SUM,       /* the cells' values, each times its weight, add up to a target */
+    CONSTRAINT_CHOICE,    /* all the constraints of some alternative hold */
+    CONSTRAINT_CONNECTED, /* the cells that hold some values are one area, and there are some */
+    CONSTRAINT_DIVISION,  /* the cells fall into connected regions, in which their values differ */
+    CONSTRAINT_RUNS,      /* the first cell counts cells that have the value of the second */
     CONSTRAINT_KIND_COUNT
 } ConstraintKind;
 
@@ -58,6 +61,35 @@ typedef struct {
     int group_count;
 } Sum;
 
+enum { SIDE_UP, SIDE_LEFT, SIDE_RIGHT, SIDE_DOWN, SIDE_COUNT };
+
+/* For one cell of a constraint: where its neighbours are among the cells, or NO_CELL. */
+typedef struct {
+    int16_t at[SIDE_COUNT];
+} Sides;
+
+/* Its cells are rising. */
+typedef struct {
+    const Sides *sides;
+    Candidates values;
+    int size; /* or 0 for any */
+} Connected;
+
+/* The first half of its cells are the grid's. The second half are their labels: the values from 1,
+ * one for each region, in the order of the regions' first cells. */
+typedef struct {
+    const Sides *sides; /* for the first half */
+    int size;           /* of each region */
+} Division;
+
+/* The cells after the first two are divided into arms. An arm's run is as many of its cells, from
+ * its start, as have the second cell's value. The first cell's value is `base` plus all runs. */
+typedef struct {
+    const int *lengths;
+    int arm_count;
+    int base;
+} Runs;
+
 typedef struct Constraint Constraint;
 
 /* Its constraints have no cells but the choice's, and go by the choice's guards. */
@@ -98,6 +130,9 @@ struct Constraint {
         Diagram diagram;
         Sum sum;
         Alternatives choice;
+        Connected connected;
+        Division division;
+        Runs runs;
     };
 };
 
@@ -124,6 +159,9 @@ void network_free(Network *network);
 
 /* Whether a constraint says only that its cells all differ. */
 bool constraint_is_distinct(const Constraint *constraint, int value_count);
+
+/* Whether some constraint, outside any choice, asks for a connected area or region. */
+bool network_has_areas(const Network *network);
 
 static inline int network_rule_switch(const Network *network, Rule rule) {
     return network->puzzle->clue_count + rule;

@@ -1,6 +1,7 @@
 #include "propagate/revise.h"
 
 #include "base/tuning.h"
+#include "propagate/revise_regions.h"
 #include "propagate/revise_sets.h"
 #include "propagate/revise_sum.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     int cells;
     int nodes;
     int edges;
+    bool has_areas;
     int depth; /* of choices within choices */
 } Needs;
 
@@ -21,6 +23,7 @@ static void measure(const Constraint *constraints, int count, int depth, Needs *
         const Constraint *constraint = &constraints[index];
         if (constraint->cell_count > needs->cells)
             needs->cells = constraint->cell_count;
+        needs->has_areas |= constraint->kind > CONSTRAINT_CHOICE;
         if (constraint->kind == CONSTRAINT_DIAGRAM) {
             const Diagram *diagram = &constraint->diagram;
             const int edges = diagram->layer_starts[constraint->cell_count];
@@ -38,6 +41,10 @@ static Reviser reviser_for(const Layout *layout, Needs needs, Strength strength,
                        .fits_sets =
                            strength == STRENGTH_FULL && layout->value_count <= MAX_VALUES_TO_FIT,
                        .paths = path_finder_new(needs.cells, needs.nodes, needs.edges, arena)};
+    if (needs.has_areas) {
+        reviser.areas = area_finder_new(needs.cells, arena);
+        reviser.room = arena_new(arena, (size_t)needs.cells, sizeof(Candidates));
+    }
     if (needs.depth-- > 0) {
         const Reviser inner = reviser_for(layout, needs, strength, arena);
         reviser.supposed = arena_new(arena, (size_t)layout->cell_count, sizeof(Candidates));
@@ -137,6 +144,17 @@ bool revise(Reviser *reviser, const Constraint *constraint, const Candidates *ca
     case CONSTRAINT_CHOICE:
         revise_choice(reviser, constraint, candidates);
         break;
+    case CONSTRAINT_CONNECTED:
+        if (!revise_area(&reviser->areas, constraint->connected, kept, count))
+            return false;
+        break;
+    case CONSTRAINT_DIVISION:
+        if (!revise_division(&reviser->areas, constraint, kept))
+            return false;
+        break;
+    case CONSTRAINT_RUNS:
+        revise_runs(constraint, kept, reviser->room);
+        break;
     default:
         reviser->work +=
             (uint64_t)revise_diagram(&reviser->paths, &constraint->diagram, count, kept);
@@ -153,5 +171,10 @@ bool revise(Reviser *reviser, const Constraint *constraint, const Candidates *ca
 uint64_t revision_work(const Constraint *constraint) {
     const int count = constraint->cell_count;
     const int sets = constraint->kind == CONSTRAINT_SETS ? constraint->sets.count : 0;
-    return REVISED_CELL_WORK * (uint64_t)count + (uint64_t)sets;
+    const int searched = constraint->kind == CONSTRAINT_CONNECTED ? count
+                         : constraint->kind == CONSTRAINT_DIVISION
+                             ? count / 2 / constraint->division.size * count / 2
+                             : 0;
+    return REVISED_CELL_WORK * (uint64_t)count + (uint64_t)sets +
+           AREA_CELL_WORK * (uint64_t)searched;
 }

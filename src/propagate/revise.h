@@ -2,6 +2,7 @@
 #ifndef PROPAGATE_REVISE_H
 #define PROPAGATE_REVISE_H
 
+#include "propagate/revise_area.h"
 #include "propagate/revise_diagram.h"
 
 /* The plain strength is a person's: it is what explanations and the reference engines rest on.
@@ -15,7 +16,9 @@ typedef struct Reviser {
     Candidates required; /* and at full strength: values not yet placed that one of them has */
     bool fits_sets;
     PathFinder paths;
-    uint64_t work; /* beyond revision_work(), since it was last cleared */
+    AreaFinder areas;
+    Candidates *room; /* as large as `kept`, for runs */
+    uint64_t work;    /* beyond revision_work(), since it was last cleared */
     /* For choices, or NULL: the candidates as an alternative leaves them, and what revises that. */
     Candidates *supposed;
     struct Reviser *inner;

@@ -1,6 +1,7 @@
 /* Adding a clue to a puzzle, once it is known to be well formed. */
 #include "base/memory.h"
 #include "puzzle/clue_check.h"
+#include "puzzle/variables.h"
 
 #include <string.h>
 
@@ -67,6 +68,10 @@ static bool adopt(Puzzle *puzzle, Clue *clue, int depth, cluecore_error **error)
     if (puzzle->arena.bytes >> 20 >= MAX_PUZZLE_MIB)
         return error_set(error, CLUECORE_ERROR_TOO_LARGE, "the clues take more than %d MiB",
                          MAX_PUZZLE_MIB);
+    if (clue->kind->covers_grid && !clue->cell_count) {
+        clue->cells = cell_alone(0);
+        clue->cell_count = puzzle->canvas.cell_count;
+    }
     if ((clue->member_count && !adopt_members(puzzle, clue, depth, error)) ||
         (clue->definition && clue->kind->compile && !share_definition(puzzle, clue, error)) ||
         !clue_check(puzzle, clue, error))
@@ -84,8 +89,14 @@ bool puzzle_add_clue(Puzzle *puzzle, const Clue *clue, cluecore_error **error) {
         return error_set(error, CLUECORE_ERROR_TOO_LARGE, "the puzzle has more than %d clues",
                          MAX_CLUES);
     Clue copy = *clue;
-    if (!adopt(puzzle, &copy, 0, error))
+    const int cell_count = puzzle->cell_count;
+    const int group_count = puzzle->group_count;
+    if ((clue->kind->finds_regions && !puzzle_add_region_variables(puzzle, error)) ||
+        !adopt(puzzle, &copy, 0, error)) {
+        puzzle->cell_count = cell_count;
+        puzzle->group_count = group_count;
         return false;
+    }
     Clue *clues = memory_reserve(puzzle->clues, &puzzle->clue_capacity,
                                  (size_t)puzzle->clue_count + 1, sizeof *clues);
     if (!clues)

@@ -94,6 +94,9 @@ struct ClueKind {
     ValueList list;
     bool has_digit_pairs; /* its number is read two digits at a time, so 5 is written 05 */
     bool is_given;        /* its value is that of its cell, and no number */
+    bool covers_grid;     /* a clue that states no cells has all of the grid's */
+    bool finds_regions;   /* it divides the grid, by the region_variables() that it brings */
+    bool reads_regions;   /* it needs those variables; its own cells are the grid's */
 
     /* What follows from it. */
     Reading reading;
@@ -168,8 +171,11 @@ static inline bool clue_exempts_from(const Clue *clue, const RuleKind *rule) {
     return clue->kind->negative_rule == rule || clue->kind->also_exempts_from == rule;
 }
 
-/* A list of just that cell, which lasts for ever. */
+/* A list that starts with that cell and counts up, and lasts for ever. */
 const Cell *cell_alone(int cell);
+
+/* Whether it has just the cells that its kind gives a clue that states none. */
+bool clue_covers_grid(const Puzzle *puzzle, const Clue *clue);
 
 Span clue_cells(const Clue *clue);
 Span clue_part(const Clue *clue, int part);

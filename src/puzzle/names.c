@@ -184,6 +184,19 @@ static Name name_outside(const Puzzle *puzzle, const Clue *clue) {
                              : name_printf("%s column %d", side, start.column + 1);
 }
 
+/* Several such clues may have the same cells, so their values tell them apart. */
+static Name name_covering(const Puzzle *puzzle, const Clue *clue, Name thing) {
+    Name name = name_printf("the %s", thing.text);
+    for (int i = 0; i < clue->listed_count && !clue->name; i++)
+        name = name_printf("%s %s%s", name.text, i ? "" : "of ",
+                           name_value(puzzle, clue->listed[i]).text);
+    const VariableGroup *group = variables_spanned(puzzle, clue_cells(clue));
+    if (clue_covers_grid(puzzle, clue))
+        return name;
+    return group ? name_printf("%s in $%s", name.text, group->name)
+                 : name_printf("%s at %s", name.text, name_cell(puzzle, clue->cells[0]).text);
+}
+
 Name name_clue(const Puzzle *puzzle, const Clue *clue) {
     const Name thing = name_clue_sort(puzzle, clue);
     if (clue->cell_count < 1)
@@ -195,12 +208,14 @@ Name name_clue(const Puzzle *puzzle, const Clue *clue) {
         return name_printf("%s=%s", first.text, name_value(puzzle, clue->value).text);
     if (clue_is_candidates(clue) && !clue->name)
         return name_printf("the candidates of %s", first.text);
+    if (clue->kind->covers_grid)
+        return name_covering(puzzle, clue, thing);
     if (shape == SHAPE_PAIR && clue->kind->order != ORDER_FIXED)
         return name_printf("the %s between %s and %s", thing.text, first.text, last.text);
     if (shape == SHAPE_OUTSIDE)
         return name_printf("the %s %s", thing.text, name_outside(puzzle, clue).text);
-    if (shape == SHAPE_CELL || shape == SHAPE_SET || shape == SHAPE_MEMBERS ||
-        clue->cell_count == 1)
+    if (shape == SHAPE_CELL || shape == SHAPE_SET || clue->kind->reads_regions ||
+        shape == SHAPE_MEMBERS || clue->cell_count == 1)
         return name_printf("the %s at %s", thing.text, first.text);
     return name_printf("the %s from %s to %s", thing.text, first.text, last.text);
 }

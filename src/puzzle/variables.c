@@ -73,6 +73,14 @@ const VariableGroup *variables_group_of(const Puzzle *puzzle, int cell) {
     return NULL;
 }
 
+const VariableGroup *variables_spanned(const Puzzle *puzzle, Span span) {
+    const VariableGroup *group = span.count ? variables_group_of(puzzle, span.cells[0]) : NULL;
+    for (int i = 0; group && i < span.count; i++)
+        if (span.cells[i] != group->first + i)
+            return NULL;
+    return group && group->count == span.count ? group : NULL;
+}
+
 int variable_offset(const Puzzle *puzzle, int cell, int rows, int columns) {
     const VariableGroup *group = variables_group_of(puzzle, cell);
     if (!group)
@@ -83,6 +91,23 @@ int variable_offset(const Puzzle *puzzle, int cell, int rows, int columns) {
     const int index = row * width + column;
     return row >= 0 && column >= 0 && column < width && index < group->count ? group->first + index
                                                                              : NO_CELL;
+}
+
+#define REGION_GROUP "CC"
+
+const VariableGroup *region_variables(const Puzzle *puzzle) {
+    const VariableGroup *group = variables_named(puzzle, REGION_GROUP, sizeof REGION_GROUP - 1);
+    return group && group->count == puzzle->canvas.cell_count ? group : NULL;
+}
+
+bool puzzle_add_region_variables(Puzzle *puzzle, cluecore_error **error) {
+    const Canvas *canvas = &puzzle->canvas;
+    const VariableGroup group = {.name = REGION_GROUP,
+                                 .label = "regions",
+                                 .count = canvas->cell_count,
+                                 .columns = canvas->cell_of_place ? 0 : canvas->columns};
+    return variables_named(puzzle, REGION_GROUP, sizeof REGION_GROUP - 1) ||
+           puzzle_add_variables(puzzle, &group, error);
 }
 
 bool variables_equal(const Puzzle *a, const Puzzle *b) {

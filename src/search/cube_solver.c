@@ -170,6 +170,9 @@ static uint64_t solver_due(const Descent *descent, uint64_t searched) {
         return SOLVER_LEAD * searched;
     if (descent->is_nine)
         return SOLVER_TRY_ON_NINE + searched / LEAST_SOLVER_PART;
+    /* The search learns nothing of shapes, and its progress says little about them. */
+    if (network_has_areas(&descent->network))
+        return SOLVER_LEAD * searched;
     const double part = descent->tree.progress * SOLVER_PART;
     return (uint64_t)((double)searched / fmin(fmax(part, 1), LEAST_SOLVER_PART));
 }

@@ -70,6 +70,8 @@ static Grids random_grids(Random *random, int size, int count) {
 }
 
 START_TEST(each_kind_of_clue_means_what_the_validator_says) {
+    if (kind_needs_regions(clue_kind_at((size_t)_i)))
+        return;
     Random random = {(uint64_t)_i};
     int solutions = 0;
     int tried = 0;

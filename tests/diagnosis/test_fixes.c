@@ -30,6 +30,8 @@ static const Fix *expect_sound_fixes(const Result *result, const ClueKind *kind)
 }
 
 START_TEST(each_kind_can_be_blamed_and_mended) {
+    if (kind_needs_regions(clue_kind_at((size_t)_i)))
+        return;
     const ClueKind *kind = clue_kind_at((size_t)_i);
     Random random = {(uint64_t)_i};
     bool is_done = false;

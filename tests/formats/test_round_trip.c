@@ -60,6 +60,12 @@ static void add_random_clue(Puzzle *puzzle, const ClueKind *kind, Random *random
         invent_clue(random, puzzle, kind, NULL);
         return;
     }
+    if (kind_needs_regions(kind)) {
+        const Clue chaos = {.kind = &clue_chaos, .value = NO_VALUE};
+        ck_assert(puzzle_add_clue(puzzle, &chaos, NULL));
+        if (kind == &clue_chaos)
+            return;
+    }
     const Definition example = {.text = kind->example};
     ClueBuilder builder;
     int tries = 0;

@@ -1,6 +1,8 @@
 /* Editing a puzzle through the public API. */
 #include <cluecore/cluecore.h>
 
+#include "puzzle/names.h"
+#include "puzzle/variables.h"
 #include "support/brute.h"
 #include "support/invent.h"
 #include "support/support.h"
@@ -40,7 +42,14 @@ START_TEST(each_kind_goes_out_and_comes_back_as_a_directive) {
     cluecore_error *error = NULL;
     cluecore_puzzle *puzzle = cluecore_puzzle_new(6, NULL);
     invent_grid(&random, puzzle, grid);
-    ck_assert(invent_clue(&random, puzzle, clue_kind_at((size_t)_i), grid));
+    const ClueKind *kind = clue_kind_at((size_t)_i);
+    if (kind_needs_regions(kind)) {
+        ck_assert(puzzle_add_region_variables(puzzle, NULL));
+        const Name typed = name_printf("%s %s", kind->word, kind->covers_grid ? "" : "r2c2 down");
+        ck_assert(cluecore_puzzle_add_directive(puzzle, typed.text, NULL));
+    } else {
+        ck_assert(invent_clue(&random, puzzle, kind, grid));
+    }
     const cluecore_clue *clue = cluecore_puzzle_clue(puzzle, 0);
     ck_assert_str_eq(cluecore_clue_kind(clue), cluecore_kind_name((size_t)_i));
     char *directive = cluecore_clue_directive(puzzle, clue, NULL);

@@ -215,6 +215,8 @@ static bool invent_members(Random *random, Puzzle *puzzle, const ClueKind *kind,
 }
 
 bool invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Value *grid) {
+    if (kind_needs_regions(kind))
+        return false;
     if (kind->shape == SHAPE_MEMBERS)
         return invent_members(random, puzzle, kind, grid);
     const Definition *example = NULL;
@@ -255,5 +257,6 @@ int kind_count(void) {
 }
 
 const ClueKind *invent_kind(Random *random) {
-    return clue_kind_at((size_t)random_below(random, kind_count()));
+    const ClueKind *kind = clue_kind_at((size_t)random_below(random, kind_count()));
+    return kind_needs_regions(kind) ? invent_kind(random) : kind;
 }

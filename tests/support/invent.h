@@ -26,4 +26,10 @@ bool invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Val
 int kind_count(void);
 const ClueKind *invent_kind(Random *random);
 
+/* Brute force cannot fill a grid of region variables, so no such clue is invented. tests/areas has
+ * an oracle for them. */
+static inline bool kind_needs_regions(const ClueKind *kind) {
+    return kind->finds_regions || kind->reads_regions;
+}
+
 #endif

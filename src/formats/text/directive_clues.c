@@ -6,6 +6,7 @@
 #include "formats/common/alphabet.h"
 #include "formats/common/clue_builder.h"
 #include "formats/text/quoted.h"
+#include "puzzle/variables.h"
 
 #include <stdlib.h>
 
@@ -21,7 +22,8 @@ typedef struct {
     Place outside; /* where a clue beside the grid stands */
     bool is_outside;
     const Direction *direction;
-    bool divided;     /* a slash has been seen */
+    bool divided; /* a slash has been seen */
+    bool after_colon;
     bool awaits_name; /* the last word was `as` */
     size_t tuple_end; /* how many numbers came before the last comma */
 } Parser;
@@ -68,8 +70,15 @@ static bool starts_arrow_line(const ClueBuilder *builder, Token word) {
 
 static bool take_variable(Parser *parser, Token word) {
     ClueBuilder *builder = &parser->builder;
+    const VariableGroup *group = variables_named(parser->puzzle, word.text + 1, word.length - 1);
+    const ClueShape shape = builder->clue.kind->shape;
+    if (group && !is_ray(shape) && shape != SHAPE_ARROW) {
+        for (int i = 0; i < group->count; i++)
+            builder_add(builder, group->first + i);
+        return true;
+    }
     const int cell = variable_named(parser->puzzle, token_trim(word, "()"));
-    if (cell == NO_CELL || is_ray(builder->clue.kind->shape))
+    if (cell == NO_CELL || is_ray(shape))
         return fail(parser, word,
                     cell == NO_CELL ? "one that a line such as 'variables A 5' above declares"
                                     : "a cell of the grid");
@@ -129,6 +138,19 @@ static bool take_value(Parser *parser, Token word) {
                                             : "a number or a cell such as r1c2");
 }
 
+/* A line from the first cell to the edge of the grid. */
+static bool take_arm(Parser *parser, Token word, const Direction *direction) {
+    ClueBuilder *builder = &parser->builder;
+    if (!builder->clue.cell_count || builder->cells[0] >= builder->canvas->cell_count)
+        return fail(parser, word, "a cell of the grid before it");
+    builder_end_part(builder);
+    for (int cell = builder->cells[0]; cell != NO_CELL;
+         cell = cell_offset(builder->canvas, cell, direction->rows, direction->columns))
+        builder_add(builder, cell);
+    builder_end_part(builder);
+    return parser->divided = true;
+}
+
 static bool take_word(Parser *parser, Token word) {
     const ClueKind *kind = parser->builder.clue.kind;
     Place place;
@@ -137,12 +159,21 @@ static bool take_word(Parser *parser, Token word) {
     if (*token_trim(word, "(").text == '$' && word.length > 1 &&
         is_letter(token_trim(word, "(").text[1]))
         return take_variable(parser, word);
-    for (size_t i = 0; is_ray(kind->shape) && !parser->direction && direction_at(i); i++)
-        if (token_is(word, direction_at(i)->word)) {
+    for (size_t i = 0; direction_at(i); i++) {
+        if (!token_is(word, direction_at(i)->word))
+            continue;
+        if (kind->reads_regions)
+            return take_arm(parser, word, direction_at(i));
+        if (is_ray(kind->shape) && !parser->direction) {
             parser->direction = direction_at(i);
             return true;
         }
-    return kind->list != LIST_NONE ? take_values(parser, word) : take_value(parser, word);
+    }
+    /* Where there may be both, the number stands before the cells or the colon. */
+    const bool is_listed =
+        kind->list != LIST_NONE &&
+        (kind->value_use == VALUE_NEVER || parser->builder.clue.cell_count || parser->after_colon);
+    return is_listed ? take_values(parser, word) : take_value(parser, word);
 }
 
 /* Commas between a table's tuples are optional, but must be in the right places. */
@@ -185,6 +216,7 @@ static bool ends_clue(const Parser *parser) {
 static bool take_mark(Parser *parser) {
     if (*parser->next == ',' && !take_comma(parser, parser->next))
         return false;
+    parser->after_colon |= *parser->next == ':';
     if (*parser->next++ == '/') {
         builder_end_part(&parser->builder);
         parser->divided = true;

@@ -86,7 +86,10 @@ static void write_variables(Text *text, const VariableGroup *group) {
 }
 
 static void write_cells(Text *text, const Puzzle *puzzle, Span span) {
-    for (int i = 0; i < span.count; i++)
+    const VariableGroup *group = variables_spanned(puzzle, span);
+    if (group)
+        text_printf(text, " $%s", group->name);
+    for (int i = 0; !group && i < span.count; i++)
         text_printf(text, " %s", name_cell(puzzle, span.cells[i]).text);
 }
 
@@ -97,9 +100,10 @@ static void write_parts(Text *text, const Puzzle *puzzle, const Clue *clue) {
         const bool adrift = arrow && !span_has(clue_part(clue, 0), span.cells[0]);
         text_printf(text, adrift ? "%s (%s)" : "%s %s", part ? " /" : "",
                     name_cell(puzzle, span.cells[0]).text);
-        write_cells(text, puzzle, (Span){span.cells + 1, span.count - 1});
+        for (int i = 1; i < span.count; i++)
+            text_printf(text, " %s", name_cell(puzzle, span.cells[i]).text);
     }
-    if (arrow && clue->part_count == 1)
+    if (arrow && clue->part_count == 1 && !clue->kind->reads_regions)
         text_add(text, " /");
 }
 
@@ -143,7 +147,7 @@ void write_clue(Text *text, const Puzzle *puzzle, const Clue *clue) {
         write_ray(text, puzzle, clue);
     else if (clue->part_count)
         write_parts(text, puzzle, clue);
-    else
+    else if (!clue_covers_grid(puzzle, clue))
         write_cells(text, puzzle, clue_cells(clue));
     if (clue->kind->list != LIST_NONE)
         write_numbers(text, puzzle, clue);
