@@ -16,14 +16,11 @@ static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
 
 /* The numbers that occur add up to the count of circles, so few sets of them are possible. */
 typedef struct {
-    const Puzzle *puzzle;
-    DistinctRuns runs;
-    int cell_count;
+    Span cells;
+    int most; /* times that a value can occur */
     Candidates sets[MOST_SETS + 1];
     int set_count;
     Diagram occurrences[MAX_VALUES + 1];
-    int value; /* that the automaton is counting */
-    bool may_be_absent;
 } Circles;
 
 /* Adds values up to `highest` whose numbers make `sum`. */
@@ -31,53 +28,77 @@ static void find_sets(Network *network, Circles *circles, Candidates chosen, int
     if (sum == 0)
         circles->sets[circles->set_count++] = chosen;
     for (int value = highest; sum > 0 && value > 0 && circles->set_count <= MOST_SETS; value--) {
-        const int number = puzzle_number(circles->puzzle, value);
-        if (value * (circles->puzzle->lowest + number) / 2 < sum || !lower_charge(network, 1))
+        const int number = puzzle_number(network->puzzle, value);
+        if (value * (network->puzzle->lowest + number) / 2 < sum || !lower_charge(network, 1))
             return;
-        if (number > 0 && number <= sum && number <= circles->runs.run_count)
+        if (number > 0 && number <= sum && number <= circles->most)
             find_sets(network, circles, chosen | candidates_of(value), value - 1, sum - number);
     }
 }
 
-/* The state is twice the count, plus 1 if this run of cells has had the value. */
-static State count_value(const void *context, int position, State state, int value) {
-    const Circles *circles = context;
-    const int number = puzzle_number(circles->puzzle, circles->value);
-    state -= circles->runs.starts_run[position] ? state % 2 : 0;
-    if (value == circles->value && state % 2)
-        return REJECT;
-    state += value == circles->value ? 3 : 0;
-    const bool is_done = state / 2 == number || (state == 0 && circles->may_be_absent);
-    return state / 2 > number || (position == circles->cell_count - 1 && !is_done) ? REJECT : state;
-}
-
 static void lower_set(Network *network, const void *context, int index) {
     const Circles *circles = context;
-    const Span span = {circles->runs.cells, circles->cell_count};
-    for (int i = 0; i < span.count; i++)
-        lower_domain(network, span.cells[i], circles->sets[index]);
+    for (int i = 0; i < circles->cells.count; i++)
+        lower_domain(network, circles->cells.cells[i], circles->sets[index]);
     FOR_EACH_VALUE (value, circles->sets[index])
-        lower_diagram(network, circles->occurrences[value], span);
+        lower_diagram(network, circles->occurrences[value], circles->cells);
+}
+
+typedef struct {
+    const DistinctRuns *runs;
+    int cell_count;
+    int value;
+    int number;
+    bool may_be_absent;
+} Tally;
+
+/* The state is twice the count, plus 1 if this run of cells has had the value. */
+static State count_value(const void *context, int position, State state, int value) {
+    const Tally *tally = context;
+    state -= tally->runs->starts_run[position] ? state % 2 : 0;
+    if (value == tally->value && state % 2)
+        return REJECT;
+    state += value == tally->value ? 3 : 0;
+    const bool is_done = state / 2 == tally->number || (state == 0 && tally->may_be_absent);
+    return state / 2 > tally->number || (position == tally->cell_count - 1 && !is_done) ? REJECT : state;
+}
+
+/* Counting by rows, by columns and by regions each shows something else. */
+static void lower_tallies(Network *network, const DistinctRuns *runs, int cell_count, Candidates required) {
+    for (int value = 1; value <= network->puzzle->value_count; value++)
+        lower_automaton(network, (Span){runs->cells, cell_count}, count_value,
+                        &(Tally){runs, cell_count, value, puzzle_number(network->puzzle, value),
+                                 !candidates_has(required, value)});
 }
 
 static void lower(Network *network, const Clue *clue) {
-    Circles circles = {.puzzle = network->puzzle, .cell_count = clue->cell_count};
-    distinct_runs_find(network->layout, clue_cells(clue), &circles.runs);
+    Circles circles = {.cells = clue_cells(clue), .most = clue->cell_count};
+    DistinctRuns runs[UNIT_REGION + 1];
+    for (UnitKind kind = UNIT_ROW; kind <= UNIT_REGION; kind++) {
+        distinct_runs_find(network->layout, circles.cells, kind, &runs[kind]);
+        circles.most = runs[kind].run_count < circles.most ? runs[kind].run_count : circles.most;
+    }
     find_sets(network, &circles, 0, network->puzzle->value_count, clue->cell_count);
     if (circles.set_count == 0) {
         lower_contradiction(network, clue->cells[0]);
         return;
     }
-    const Span span = {circles.runs.cells, clue->cell_count};
-    circles.may_be_absent = circles.set_count > MOST_SETS;
-    for (circles.value = 1; circles.value <= network->puzzle->value_count; circles.value++)
-        if (circles.may_be_absent)
-            lower_automaton(network, span, count_value, &circles);
-        else
-            circles.occurrences[circles.value] =
-                lower_unroll(network, span.count, count_value, &circles);
-    if (!circles.may_be_absent)
-        lower_choice(network, circles.set_count, lower_set, &circles);
+    Candidates required = circles.set_count > MOST_SETS ? 0 : UINT64_MAX;
+    Candidates possible = 0;
+    for (int i = 0; i < circles.set_count; i++) {
+        required &= circles.sets[i];
+        possible |= circles.sets[i];
+    }
+    for (UnitKind kind = UNIT_ROW; kind <= UNIT_REGION; kind++)
+        if (kind == UNIT_ROW || runs[kind].run_count < clue->cell_count)
+            lower_tallies(network, &runs[kind], clue->cell_count, required);
+    if (circles.set_count > MOST_SETS || required == puzzle_all_values(network->puzzle))
+        return;
+    FOR_EACH_VALUE (value, possible) {
+        const Quota quota = {candidates_of(value), puzzle_number(network->puzzle, value), true};
+        circles.occurrences[value] = lower_unroll_quotas(network, clue->cell_count, &quota, 1);
+    }
+    lower_choice(network, circles.set_count, lower_set, &circles);
 }
 
 const ClueKind clue_circles = {

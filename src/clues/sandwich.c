@@ -2,6 +2,12 @@
  * column, which must hold both. */
 #include "network/lower.h"
 
+/* Where the crusts may repeat, there is no telling which two are meant. */
+static const char *complete(const Puzzle *puzzle, Clue *clue) {
+    (void)clue;
+    return puzzle->is_raw ? "needs a row or column whose values differ, and the grid is raw" : NULL;
+}
+
 static Range numbers_to_try(const Puzzle *puzzle, const Clue *clue) {
     const int inner = clue->cell_count > 2 ? clue->cell_count - 2 : 0;
     return (Range){0, puzzle_distinct_sums(puzzle, inner + 1).highest - puzzle_highest(puzzle)};
@@ -54,6 +60,7 @@ const ClueKind clue_sandwich = {
     .shape = SHAPE_OUTSIDE,
     .value_use = VALUE_OPTIONAL,
     .is_common = true,
+    .complete = complete,
     .numbers_to_try = numbers_to_try,
     .holds = holds,
     .lower = lower,

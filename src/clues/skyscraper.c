@@ -21,11 +21,12 @@ static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
 /* The state holds the number seen and the tallest so far. Distinct values make the tallest of k
  * at least k, which keeps the diagram small. */
 static State look_along(const void *context, int position, State state, int value) {
-    const Clue *clue = context;
+    const Clue *clue = ((const ClueInPuzzle *)context)->clue;
+    const bool cells_differ = !((const ClueInPuzzle *)context)->puzzle->is_raw;
     const State before = state % (MAX_VALUES + 1);
     const State tallest = value > before ? value : before;
     const State visible = state / (MAX_VALUES + 1) + (value > before);
-    if (value == before || tallest <= position || visible > clue->value ||
+    if ((cells_differ && (value == before || tallest <= position)) || visible > clue->value ||
         (position == clue->cell_count - 1 && visible != clue->value))
         return REJECT;
     return visible * (MAX_VALUES + 1) + tallest;
@@ -33,7 +34,7 @@ static State look_along(const void *context, int position, State state, int valu
 
 static void lower(Network *network, const Clue *clue) {
     if (clue->value != NO_VALUE)
-        lower_automaton(network, clue_cells(clue), look_along, clue);
+        lower_automaton(network, clue_cells(clue), look_along, &(ClueInPuzzle){network->puzzle, clue});
 }
 
 const ClueKind clue_skyscraper = {

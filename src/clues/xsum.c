@@ -1,8 +1,13 @@
 /* An X-sum: the first X cells of a row or column add up to its number, X being the first. */
 #include "network/lower.h"
 
+static Range sums_of(const Puzzle *puzzle, int cells) {
+    return puzzle->is_raw ? (Range){cells * puzzle->lowest, cells * puzzle_highest(puzzle)}
+                          : puzzle_distinct_sums(puzzle, cells);
+}
+
 static Range numbers_to_try(const Puzzle *puzzle, const Clue *clue) {
-    return (Range){puzzle->lowest, puzzle_distinct_sums(puzzle, clue->cell_count).highest};
+    return (Range){puzzle->lowest, sums_of(puzzle, clue->cell_count).highest};
 }
 
 static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
@@ -22,7 +27,7 @@ static State count_down(const void *context, int position, State state, int valu
         return clue->value == 0 ? 0 : REJECT;
     const int cells = (position == 0 ? number : (int)(state % MAX_SIDE)) - 1;
     const State missing = (position == 0 ? clue->value : state / MAX_SIDE) - number;
-    const Range reach = puzzle_distinct_sums(puzzle, cells);
+    const Range reach = sums_of(puzzle, cells);
     if (position + cells >= clue->cell_count || missing < reach.lowest || missing > reach.highest)
         return REJECT;
     return missing * MAX_SIDE + cells;

@@ -37,6 +37,12 @@ static void write_item(const Export *export, int group, int value) {
         fprintf(export->stream, " x%d", (group - layout->unit_count) * layout->value_count + value);
 }
 
+/* The options of a cell in no unit would not tell its values apart, so each gets an item. */
+static void write_own_item(const Export *export, int cell, int value) {
+    if (!export->network->layout->of_cell[cell].count)
+        fprintf(export->stream, " u%d#%d", cell + 1, puzzle_number(export->task->puzzle, value));
+}
+
 static void write_groups(const Export *export, const Peers *peers, bool primary) {
     const Layout *layout = export->network->layout;
     const char *divider = primary ? "" : " |";
@@ -47,6 +53,14 @@ static void write_groups(const Export *export, const Peers *peers, bool primary)
         divider = "";
         for (int value = 1; value <= layout->value_count; value++)
             write_item(export, group, value);
+    }
+    for (int cell = 0; !primary && cell < layout->cell_count; cell++) {
+        if (layout->of_cell[cell].count)
+            continue;
+        fputs(divider, export->stream);
+        divider = "";
+        for (int value = 1; value <= layout->value_count; value++)
+            write_own_item(export, cell, value);
     }
 }
 
@@ -64,6 +78,7 @@ static void write_options(const Export *export, const Peers *peers, int cell) {
         fputs(name_item(export->task->puzzle, cell).text, export->stream);
         for (int at = peers->starts[cell]; at < peers->starts[cell + 1]; at++)
             write_item(export, peers->of_cell[at], value);
+        write_own_item(export, cell, value);
         fputc('\n', export->stream);
     }
 }

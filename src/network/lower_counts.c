@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
-/* These shape the formulas of version 2 certificates, so they are not in tuning.h. */
-enum { MOST_JOINT_STATES = 256, MOST_CELLS_TRIED = 32 };
+/* It shapes the formulas of version 2 certificates, so it is not in tuning.h. */
+enum { MOST_JOINT_STATES = 256 };
 
 typedef struct {
     const Quota *items;
@@ -76,41 +76,26 @@ static State match_count(const void *context, int position, State state, int val
 void lower_same_values(Network *network, Span span, int length) {
     assert(span.count % length == 0 && span.count > length);
     Parts parts = {.length = length, .cell_count = span.count, .most = length};
-    for (int start = 0; start < span.count && parts.most > 1; start += length) {
-        DistinctRuns runs;
-        distinct_runs_find(network->layout, (Span){span.cells + start, length}, &runs);
-        parts.most = runs.run_count < parts.most ? runs.run_count : parts.most;
+    for (int start = 0; start < span.count; start += length) {
+        for (UnitKind kind = UNIT_ROW; kind <= UNIT_REGION && parts.most > 1; kind++) {
+            DistinctRuns runs;
+            distinct_runs_find(network->layout, (Span){span.cells + start, length}, kind, &runs);
+            parts.most = runs.run_count < parts.most ? runs.run_count : parts.most;
+        }
     }
     for (parts.value = 1; parts.value <= network->puzzle->value_count; parts.value++)
         lower_automaton(network, span, match_count, &parts);
 }
 
-static int count_waiting(const Unit *unit, const uint16_t *waiting) {
-    int count = 0;
-    for (int i = 0; i < unit->cell_count; i++)
-        count += waiting[unit->cells[i]] > 0;
-    return count;
+static Span unit_around(const Layout *layout, const Cell *cell, UnitKind kind) {
+    const CellUnits *of_cell = &layout->of_cell[*cell];
+    for (int i = 0; i < of_cell->count; i++)
+        if (layout->units[of_cell->units[i]].name.kind == kind)
+            return layout_unit_cells(layout, of_cell->units[i]);
+    return (Span){cell, 1};
 }
 
-/* Among the units of the first few waiting cells, the one that has the most of them. */
-static Span fullest_unit(const Layout *layout, Span rest, const uint16_t *waiting, unsigned kinds) {
-    Span best = {rest.cells, 1};
-    for (int i = 0, most = 1; i < rest.count && i < MOST_CELLS_TRIED; i++) {
-        const CellUnits *of_cell = &layout->of_cell[rest.cells[i]];
-        for (int j = 0; waiting[rest.cells[i]] && j < of_cell->count; j++) {
-            const Unit *unit = &layout->units[of_cell->units[j]];
-            const int count = kinds >> unit->name.kind & 1 ? count_waiting(unit, waiting) : 0;
-            if (count > most) {
-                most = count;
-                best = (Span){unit->cells, unit->cell_count};
-            }
-        }
-    }
-    return best;
-}
-
-/* `kinds` has a bit for each UnitKind that may be used. */
-static void cover(const Layout *layout, Span span, unsigned kinds, DistinctRuns *runs) {
+void distinct_runs_find(const Layout *layout, Span span, UnitKind kind, DistinctRuns *runs) {
     uint16_t waiting[MAX_CELLS] = {0};
     for (int i = 0; i < span.count; i++)
         waiting[span.cells[i]]++;
@@ -118,8 +103,7 @@ static void cover(const Layout *layout, Span span, unsigned kinds, DistinctRuns 
     for (int count = 0, next = 0; count < span.count; runs->run_count++) {
         while (!waiting[span.cells[next]])
             next++;
-        const Span unit =
-            fullest_unit(layout, (Span){span.cells + next, span.count - next}, waiting, kinds);
+        const Span unit = unit_around(layout, &span.cells[next], kind);
         for (int i = 0, start = count; i < unit.count; i++) {
             if (!waiting[unit.cells[i]])
                 continue;
@@ -128,19 +112,4 @@ static void cover(const Layout *layout, Span span, unsigned kinds, DistinctRuns 
             runs->cells[count++] = unit.cells[i];
         }
     }
-}
-
-/* A greedy cover can need more runs than there are rows, so each kind of unit is tried alone. */
-void distinct_runs_find(const Layout *layout, Span span, DistinctRuns *runs) {
-    unsigned best = ~0U;
-    cover(layout, span, best, runs);
-    int fewest = runs->run_count;
-    if (fewest <= 2)
-        return;
-    for (unsigned kinds = 1U << UNIT_ROW; kinds <= 1U << UNIT_REGION; kinds *= 2) {
-        cover(layout, span, kinds, runs);
-        best = runs->run_count < fewest ? kinds : best;
-        fewest = runs->run_count < fewest ? runs->run_count : fewest;
-    }
-    cover(layout, span, best, runs);
 }

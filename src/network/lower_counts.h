@@ -27,6 +27,7 @@ typedef struct {
     int run_count; /* no value can occur more often */
 } DistinctRuns;
 
-void distinct_runs_find(const Layout *layout, Span span, DistinctRuns *runs);
+/* It goes by the units of one kind. A cell that is in none of them is a run by itself. */
+void distinct_runs_find(const Layout *layout, Span span, UnitKind kind, DistinctRuns *runs);
 
 #endif

@@ -108,7 +108,8 @@ static void lower_family(Network *network, int family) {
         Cell cells[MAX_VALUES];
         memcpy(cells, unit.cells, (size_t)size * sizeof *cells);
         cells[size] = lacked[i] = (Cell)(group->first + i);
-        lower_sets(network, (Span){cells, size + 1}, &(Candidates){candidates_up_to(size + 1)}, 1);
+        lower_distinct(network, (Span){cells, size + 1});
+        lower_domain(network, lacked[i], ~candidates_of(ZERO));
     }
     if (group)
         lower_sets(network, (Span){lacked, size}, &(Candidates){candidates_up_to(size) << 1}, 1);

@@ -151,8 +151,9 @@ static bool can_meet(Filling *filling, const Clue *clue, const json_t *cells) {
     filling->cited = cells;
     if (clue->kind == &clue_clone && !can_match(clue, filling->open))
         return false;
-    if (clue->kind->shape != SHAPE_LINES || clue->kind == &clue_renban ||
-        clue->kind == &clue_region_sum)
+    if (clue->kind != &clue_thermometer && clue->kind != &clue_slow_thermometer &&
+        clue->kind != &clue_whispers && clue->kind != &clue_palindrome &&
+        clue->kind != &clue_between)
         return can_meet_whole(filling, clue);
     Candidates open[MAX_CELLS];
     const Candidates *given = filling->open;

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { ROOM = 8000, OPEN = -1 };
+enum { ROOM = 32000, OPEN = -1 };
 
 typedef struct {
     int coefficient;

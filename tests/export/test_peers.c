@@ -13,9 +13,12 @@ static bool was_refused(Trial *trial) {
     if (trial->text)
         return false;
     bool has_cause = trial->mode >= BLOCKED || rules_any(rules_negative(trial->puzzle->rules));
+    FOR_EACH_RULE (rule, trial->puzzle->rules)
+        has_cause |= rule_at(rule)->broken_at || rule_at(rule)->reading != READS_IDENTITY;
     for (int i = 0; i < trial->puzzle->clue_count; i++) {
         const Clue *clue = &trial->puzzle->clues[i];
-        has_cause |= clue->kind->shape != SHAPE_CELL || clue->kind->shapes_others;
+        has_cause |= clue->kind->shape != SHAPE_CELL || clue->kind->shapes_others ||
+                     clue->kind->look.glyph == GLYPH_TINTED;
     }
     ck_assert(has_cause);
     expect_error(&trial->error, "format cannot express");

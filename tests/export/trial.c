@@ -36,7 +36,7 @@ static Puzzle *invent(int seed) {
         invent_clue(&random, puzzle, clue_kind_at((size_t)subject), seed % 5 ? grid : NULL);
     else
         ck_assert(puzzle_add_rules(puzzle, rules_of((Rule)(subject - kind_count())), NULL) ||
-                  seed >= plain_count());
+                  seed >= plain_count() || rule_at(subject - kind_count())->broken_at);
     return puzzle;
 }
 

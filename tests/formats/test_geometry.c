@@ -83,7 +83,7 @@ START_TEST(every_kind_survives_twice_in_a_row) {
         puzzle->intended = grid;
         if (random_below(&random, 3) == 0)
             set_small_regions(puzzle);
-        if (random_below(&random, 3) == 0)
+        if (random_below(&random, 3) == 0 && puzzle->value_count >= MIN_VALUES)
             memcpy(puzzle->symbols, "210543", (size_t)puzzle->value_count);
         puzzle_add_rules(puzzle, rules_of((Rule)random_below(&random, rule_count)), NULL);
         for (int count = 0; count < 4; count++)

@@ -122,7 +122,9 @@ START_TEST(a_variant_is_held_whole_or_refused) {
     int held_as_json = 0;
     for (int round = 0; round < 30; round++) {
         Puzzle *puzzle = random_classic(round ? 4 + random_below(&random, 9) : 36, &random);
-        set_random_shape(puzzle, &random);
+        do
+            set_random_shape(puzzle, &random);
+        while (kind == clue_kind_find("boxindex") && !puzzle->region_count);
         add_random_clue(puzzle, kind, &random);
         add_random_clue(puzzle, kind, &random);
         puzzle->title = notes[random_below(&random, COUNT_OF(notes))];

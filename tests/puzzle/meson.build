@@ -1,1 +1,2 @@
 suites += {'validate': files('test_validate.c'), 'network': files('test_network.c')}
+suites += {'kinds': files('test_kinds.c'), 'lowering': files('test_lowering.c')}

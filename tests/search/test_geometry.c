@@ -2,6 +2,7 @@
 #include "puzzle/geometry.h"
 #include "puzzle/variables.h"
 #include "support/asking.h"
+#include "support/brute.h"
 #include "support/invent.h"
 #include "support/support.h"
 
@@ -50,11 +51,14 @@ END_TEST
 START_TEST(each_rule_agrees_with_brute_force) {
     Random random = {(uint64_t)_i};
     int solvable = 0;
-    for (int round = 0; round < 2 * geometry_count() || solvable < 2; round++) {
+    int narrowed = !rule_at(_i)->broken_at;
+    for (int round = 0; round < 2 * geometry_count() || solvable < 2 || !narrowed; round++) {
         ck_assert_int_lt(round, 3000);
         Value grid[MAX_CELLS];
         Puzzle *puzzle = invent_puzzle(&random, round % geometry_count(), grid);
+        const int without = narrowed ? 0 : brute_count(puzzle, ALL_CLUES, INT32_MAX);
         const bool fits = puzzle_add_rules(puzzle, rules_of(_i), NULL);
+        narrowed = narrowed || brute_count(puzzle, ALL_CLUES, INT32_MAX) < without;
         for (size_t kind = 0; clue_kind_at(kind); kind++)
             for (int i = random_below(&random, 3); i > 0 && clue_kind_at(kind)->negative_rule; i--)
                 invent_clue(&random, puzzle, clue_kind_at(kind), grid);

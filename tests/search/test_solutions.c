@@ -133,7 +133,10 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_configuration_agrees_with_brute_force, 0,
                         configuration_count());
     tcase_add_loop_test(tests, each_kind_of_clue_agrees_with_brute_force, 0, kinds);
-    tcase_add_loop_test(tests, each_rule_agrees_with_brute_force, 0, rule_count);
+    /* No grid this small and plain meets some of the others; test_geometry.c has them all. */
+    for (Rule rule = 0; rule < rule_count; rule++)
+        if (!rule_at(rule)->broken_at)
+            tcase_add_loop_test(tests, each_rule_agrees_with_brute_force, rule, rule + 1);
     tcase_add_test(tests, mixed_clues_agree_with_brute_force);
     tcase_add_test(tests, killers_agree_with_brute_force);
     tcase_add_loop_test(tests, nine_by_nine_agrees_with_brute_force, 0, 8);

@@ -17,7 +17,7 @@ static void shuffled(Random *random, int *items, int count) {
 
 void invent_grid(Random *random, const Puzzle *puzzle, Value *grid) {
     const Canvas *canvas = &puzzle->canvas;
-    for (bool done = false; !done;) {
+    for (bool done = puzzle->is_raw; !done;) {
         Puzzle *start = puzzle_new(geometry_of(puzzle), NULL);
         int values[MAX_VALUES] = {0};
         shuffled(random, values, puzzle->value_count);
@@ -33,6 +33,8 @@ void invent_grid(Random *random, const Puzzle *puzzle, Value *grid) {
         grids_free(&found);
         cluecore_puzzle_free(start);
     }
+    for (int cell = puzzle->is_raw ? 0 : canvas->cell_count; cell < puzzle->cell_count; cell++)
+        grid[cell] = (Value)(1 + random_below(random, puzzle->value_count));
 }
 
 static const Position sharing_a_box[] = {{0, 0}, {2, 2}};
@@ -58,6 +60,8 @@ static const struct {
     {{4, 4, sharing_a_cell, 2, .lowest = 0, .highest = 3}, 6},
     {{4, 4, side_by_side, 2, .lowest = 0, .highest = 3}, 1},
     {{2, 4, staggered, 2, .lowest = 1, .highest = 5}, 8},
+    {{2, 2, .lowest = 0, .highest = 2}, 1},
+    {{2, 4, .lowest = 0, .highest = 3, .is_raw = true}, 4},
 };
 
 int geometry_count(void) {
@@ -124,6 +128,11 @@ static void add_walk(Draft *draft, int length) {
         draft->cells[draft->clue.cell_count++] = (Cell)cell;
         length--;
     }
+    const int variables = draft->puzzle->cell_count - draft->puzzle->canvas.cell_count;
+    for (int i = 1; variables && i <= draft->parts[draft->clue.part_count - 1]; i++)
+        if (!from_to(draft, 0, 3))
+            draft->cells[draft->clue.cell_count - i] =
+                (Cell)(draft->puzzle->cell_count - from_to(draft, 1, variables));
 }
 
 static void add_ray(Draft *draft, bool diagonal) {
@@ -221,6 +230,9 @@ bool invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Val
         return invent_members(random, puzzle, kind, grid);
     const Definition *example = NULL;
     if (kind->compile) {
+        /* The examples name this number. */
+        if (puzzle->lowest > 3 || puzzle_highest(puzzle) < 3)
+            return false;
         const Definition compiled = {
             .text = kind->example,
             .compiled = kind->compile(puzzle, kind->example, &puzzle->arena, NULL)};
