@@ -60,11 +60,13 @@ static State count_value(const void *context, int position, State state, int val
         return REJECT;
     state += value == tally->value ? 3 : 0;
     const bool is_done = state / 2 == tally->number || (state == 0 && tally->may_be_absent);
-    return state / 2 > tally->number || (position == tally->cell_count - 1 && !is_done) ? REJECT : state;
+    return state / 2 > tally->number || (position == tally->cell_count - 1 && !is_done) ? REJECT
+                                                                                        : state;
 }
 
 /* Counting by rows, by columns and by regions each shows something else. */
-static void lower_tallies(Network *network, const DistinctRuns *runs, int cell_count, Candidates required) {
+static void lower_tallies(Network *network, const DistinctRuns *runs, int cell_count,
+                          Candidates required) {
     for (int value = 1; value <= network->puzzle->value_count; value++)
         lower_automaton(network, (Span){runs->cells, cell_count}, count_value,
                         &(Tally){runs, cell_count, value, puzzle_number(network->puzzle, value),

@@ -9,6 +9,25 @@ static const char *complete(const Puzzle *puzzle, Clue *clue) {
     return clue->cell_count > 1 ? NULL : "has no cells to count";
 }
 
+/* The ring is in the wrong one of its cells. */
+static void neighbours(const Puzzle *puzzle, const Clue *clue, NeighbourSink sink) {
+    (void)puzzle;
+    Cell cells[MAX_CLUE_CELLS];
+    Clue other = *clue;
+    other.cells = cells;
+    const Cell first = clue->cells[0];
+    const bool counts_itself = span_has((Span){clue->cells + 1, clue->cell_count - 1}, first);
+    for (int ring = 1; ring < clue->cell_count; ring++) {
+        for (int i = 0; i < clue->cell_count; i++)
+            cells[i] = clue->cells[i];
+        cells[0] = clue->cells[ring];
+        if (!counts_itself)
+            cells[ring] = first;
+        if (cells[0] != first)
+            sink.take(sink.context, &other, "put the ring of {old} in another of its cells");
+    }
+}
+
 static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
     bool occurs[MAX_VALUES + 1] = {false};
     int count = 0;
@@ -44,6 +63,7 @@ const ClueKind clue_countdistinct = {
     .meaning = "the ringed cell counts the different values in the others",
     .look = {.glyph = GLYPH_COUNTER, .colour = "#2f7f6f"},
     .shape = SHAPE_LINES,
+    .neighbours = neighbours,
     .complete = complete,
     .holds = holds,
     .lower = lower,

@@ -12,6 +12,21 @@ static Range numbers_to_try(const Puzzle *puzzle, const Clue *clue) {
                    others + 10 * count + (puzzle_highest(puzzle) < 9 ? puzzle_highest(puzzle) : 9)};
 }
 
+/* An earlier pair has a wrong digit, or is the wrong way round. */
+static void neighbours(const Puzzle *puzzle, const Clue *clue, NeighbourSink sink) {
+    (void)puzzle;
+    Clue other = *clue;
+    for (int unit = 100; unit <= clue->value; unit *= 100) {
+        const int pair = clue->value / unit % 100;
+        for (int meant = 1; meant < 100; meant++) {
+            const bool shares_digit = (meant / 10 == pair / 10) != (meant % 10 == pair % 10);
+            other.value = clue->value + (meant - pair) * unit;
+            if (shares_digit || (meant != pair && meant == pair % 10 * 10 + pair / 10))
+                sink.take(sink.context, &other, "change {old} to {new}");
+        }
+    }
+}
+
 static bool holds(const Puzzle *puzzle, const Clue *clue, const Value *grid) {
     int pairs = clue->value;
     do {
@@ -54,6 +69,7 @@ const ClueKind clue_lookandsay = {
     .order = ORDER_ANY,
     .value_use = VALUE_REQUIRED,
     .has_digit_pairs = true,
+    .neighbours = neighbours,
     .numbers_to_try = numbers_to_try,
     .holds = holds,
     .lower = lower,

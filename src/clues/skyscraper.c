@@ -34,7 +34,8 @@ static State look_along(const void *context, int position, State state, int valu
 
 static void lower(Network *network, const Clue *clue) {
     if (clue->value != NO_VALUE)
-        lower_automaton(network, clue_cells(clue), look_along, &(ClueInPuzzle){network->puzzle, clue});
+        lower_automaton(network, clue_cells(clue), look_along,
+                        &(ClueInPuzzle){network->puzzle, clue});
 }
 
 const ClueKind clue_skyscraper = {

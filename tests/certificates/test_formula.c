@@ -198,7 +198,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_kind_of_clue_means_what_the_validator_says, 0, kind_count());
     for (Rule rule = 0; rule < rule_count; rule++) {
         if (rule_at(rule)->is_negative)
-            tcase_add_loop_test(tests, a_negative_rule_spares_just_the_marked_pairs, rule, rule + 1);
+            tcase_add_loop_test(tests, a_negative_rule_spares_just_the_marked_pairs, rule,
+                                rule + 1);
         if (rule_at(rule)->unit_at || rule_at(rule)->forbids)
             tcase_add_loop_test(tests, each_rule_means_what_the_validator_says, rule, rule + 1);
     }

@@ -90,8 +90,8 @@ static void expect_each(const Puzzle *puzzle, const char *grids, bool meets) {
         memset(grid, 1, (size_t)puzzle->cell_count);
         for (size_t i = 0; i < length; i++)
             grid[i] = (Value)puzzle_value(puzzle, grids[i] - '0');
-        ck_assert_msg((validate_grid(puzzle, grid).kind == FAULT_NONE) == meets, "%.*s should %s\n%s",
-                      (int)length, grids, meets ? "meet" : "break",
+        ck_assert_msg((validate_grid(puzzle, grid).kind == FAULT_NONE) == meets,
+                      "%.*s should %s\n%s", (int)length, grids, meets ? "meet" : "break",
                       cluecore_puzzle_format(puzzle, "text", NULL));
         grids += length + (grids[length] == ' ');
     }
@@ -147,8 +147,8 @@ END_TEST
 
 /* The rule is stated in another way with each set of these, and they add no solution. */
 START_TEST(the_variables_of_a_doppelganger_hold_what_its_units_lack) {
-    static const char heading[] =
-        "size 4\nvalues 0-4\nrules doppelganger\ngiven 0 r1c1\ngiven 1 r1c2\ngiven 2 r1c3\ngiven 3 r1c4";
+    static const char heading[] = "size 4\nvalues 0-4\nrules doppelganger\ngiven 0 r1c1\ngiven 1 "
+                                  "r1c2\ngiven 2 r1c3\ngiven 3 r1c4";
     static const char *const variables[] = {
         "", "variables DGC 4\ngiven 4 $DGC1",
         "variables DGR 4\nvariables DGC 4\nvariables DGB 4\ngiven 4 $DGC1"};

@@ -71,10 +71,10 @@ START_TEST(each_kind_states_its_definition) {
         const int side = is_raw ? 5 : range.highest - range.lowest + 1;
         if (side > 9)
             continue;
-        Puzzle *puzzle = puzzle_new((Geometry){side, side, .lowest = range.lowest,
-                                               .highest = range.highest, .is_raw = is_raw,
-                                               .groups = &variables, .group_count = 1},
-                                    NULL);
+        Puzzle *puzzle =
+            puzzle_new((Geometry){side, side, .lowest = range.lowest, .highest = range.highest,
+                                  .is_raw = is_raw, .groups = &variables, .group_count = 1},
+                       NULL);
         Value grid[MAX_CELLS];
         invent_grid(&random, puzzle, grid);
         if (invent_clue(&random, puzzle, clue_kind_at((size_t)_i), round % 3 ? grid : NULL))
