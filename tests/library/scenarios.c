@@ -193,6 +193,10 @@ static const char sound[] = "12.4.4....4.4..2";
 static const char ambiguous[] = "12343412........";
 static const char impossible[] = "12....3...4.....";
 static const char two_slips[] = "1134341221434322";
+static const char named_kinds[] =
+    "1234\n3412\n....\n....\nrules distinctranks\nentropic r1c1 r1c2\nnabner r1c1 r1c3\n"
+    "lunchbox 2 r1c1 r1c2 r1c3\nequalsum r1c1 r1c2 / r1c3\ncircles r1c1\nlockout r1c1 r1c3 r1c4\n"
+    "valueindex r1c2 r2c3 r2c4\nfullrank 1 r1c1 right\ncolumnindex r1c1\n";
 static const char variant[] = "1...\n....\n....\n....\ncage 5 r1c2 r1c3\ncage 3 r2c3 r2c4\n"
                               "cage 8 r2c1 r2c2\narrow r4c1 r3c1 r3c2\nthermo r4c3 r4c4\n";
 static const char sound_variant[] = "12..\n3...\n....\n...1\ncage 7 r1c3 r1c4\nthermo r1c3 r1c4\n"
@@ -221,6 +225,7 @@ static const struct {
     {count, ambiguous, "engine", "backtrack"},
     {count, ambiguous, "engine", "dlx"},
     {count, nine, NULL, NULL},
+    {count, named_kinds, NULL, NULL},
     {count_large, empty, NULL, NULL},
     {diagnose, sound, NULL, NULL},
     {diagnose, ambiguous, "limit", "2"},

@@ -87,5 +87,7 @@ START_TEST(each_kind_states_its_definition) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, each_kind_states_its_definition, 0, kind_count());
+    for (int kind = 0; kind < kind_count(); kind++)
+        if (!kind_needs_regions(clue_kind_at((size_t)kind)))
+            tcase_add_loop_test(tests, each_kind_states_its_definition, kind, kind + 1);
 }

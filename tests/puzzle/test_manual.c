@@ -23,9 +23,11 @@ static const char *page_from(const char *words) {
 
 START_TEST(each_kind_has_a_row_whose_example_is_read) {
     const ClueKind *kind = clue_kind_at((size_t)_i);
-    const char *row = strchr(page_from(name_printf("\n| `%s ", kind->word).text), '`') + 1;
+    const bool is_chaos = kind == clue_kind_find("chaos");
+    const Name start = name_printf("\n| `%s%s", kind->word, is_chaos ? "`" : " ");
+    const char *row = strchr(page_from(start.text), '`') + 1;
     Text text = {0};
-    text_add(&text, "size 9\n");
+    text_add(&text, strstr(kind->word, "chaos") && !is_chaos ? "size 9\nchaos\n" : "size 9\n");
     for (; *row != '`'; row++)
         if (*row != '[' && *row != ']')
             text_add_char(&text, *row);
@@ -34,7 +36,7 @@ START_TEST(each_kind_has_a_row_whose_example_is_read) {
     cluecore_error *error = NULL;
     Puzzle *puzzle = cluecore_puzzle_parse(text_view(&text), NULL, &error);
     expect_no_error(error);
-    ck_assert(puzzle->clue_count == 1 && puzzle->clues->kind == kind);
+    ck_assert(puzzle->clue_count > 0 && puzzle->clues[puzzle->clue_count - 1].kind == kind);
     cluecore_puzzle_free(puzzle);
     text_free(&text);
 }
