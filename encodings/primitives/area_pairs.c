@@ -77,14 +77,42 @@ static bool is_area(const Constraint *constraint) {
     return constraint->kind == CONSTRAINT_CONNECTED && constraint->guard_count == 1;
 }
 
+static bool are_apart(const Constraint *a, const Constraint *b) {
+    return is_area(b) && !(a->connected.values & b->connected.values) &&
+           a->cell_count == b->cell_count &&
+           memcmp(a->cells, b->cells, (size_t)a->cell_count * sizeof(Cell)) == 0;
+}
+
+/* If this area is the last of one for each value, all of a size, they are like regions. */
+static void tile(Encoder *encoder, const Constraint *last) {
+    const int size = last->connected.size;
+    const int value_count = encoder->variables->value_count;
+    if (size < 2 || size > value_count || size * value_count != last->cell_count)
+        return;
+    int guards[MAX_VALUES];
+    int count = 0;
+    Candidates covered = 0;
+    for (const Constraint *area = encoder->network->constraints; area <= last; area++) {
+        if ((area == last || are_apart(last, area)) && area->connected.size == size &&
+            candidates_single(area->connected.values) && !(covered & area->connected.values)) {
+            covered |= area->connected.values;
+            guards[count++] = area->guards[0];
+        }
+    }
+    if (count < value_count)
+        return;
+    encoder_guard(encoder, guards, count);
+    encode_tiling(encoder, (Span){last->cells, last->cell_count}, last->connected.sides, size);
+}
+
 void encode_area_pairs(Encoder *encoder) {
     const Constraint *first = encoder->network->constraints;
-    for (int i = 0; i < encoder->network->constraint_count; i++) {
-        const Constraint *a = &first[i];
-        for (const Constraint *b = first; is_area(a) && b < a && !encoder->stopped; b++)
-            if (is_area(b) && !(a->connected.values & b->connected.values) &&
-                a->cell_count == b->cell_count &&
-                memcmp(a->cells, b->cells, (size_t)a->cell_count * sizeof(Cell)) == 0)
-                keep_apart(encoder, a, b);
+    for (int i = 0; i < encoder->network->constraint_count && !encoder->stopped; i++) {
+        if (!is_area(&first[i]))
+            continue;
+        for (int j = 0; j < i && !encoder->stopped; j++)
+            if (are_apart(&first[i], &first[j]))
+                keep_apart(encoder, &first[i], &first[j]);
+        tile(encoder, &first[i]);
     }
 }

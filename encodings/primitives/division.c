@@ -8,13 +8,13 @@
 typedef struct {
     Encoder *encoder;
     const Sides *sides;
-    const Cell *cells;
     const Cell *labels;
     int count;
     int size;
     Literal *together; /* for each two cells */
     int *distances;    /* likewise; `size` if they are too far apart for one region */
-    Literal *room;     /* a place for each cell */
+    int *is_white;
+    Literal *room; /* a place for each cell */
 } Regions;
 
 static Literal together(const Regions *regions, int a, int b) {
@@ -96,12 +96,13 @@ static void require_paths(const Regions *regions, int anchor) {
 
 /* Only the black cells of a chessboard count their regions. A white one is joined to one. */
 static void require_size(const Regions *regions, int anchor) {
-    const Position at =
-        canvas_position(&regions->encoder->network->puzzle->canvas, regions->cells[anchor]);
-    if ((at.row + at.column) % 2 == 0) {
+    const int16_t *sides = regions->sides[anchor].at;
+    regions->is_white[anchor] =
+        (sides[SIDE_UP] == NO_CELL || !regions->is_white[sides[SIDE_UP]]) &&
+        (sides[SIDE_LEFT] == NO_CELL || !regions->is_white[sides[SIDE_LEFT]]);
+    if (regions->is_white[anchor]) {
         for (int side = 0; side < SIDE_COUNT; side++)
-            encoder_push(regions->encoder,
-                         together(regions, anchor, regions->sides[anchor].at[side]));
+            encoder_push(regions->encoder, together(regions, anchor, sides[side]));
         encoder_end(regions->encoder);
         return;
     }
@@ -118,11 +119,11 @@ static void require_size(const Regions *regions, int anchor) {
     encoder_unit(regions->encoder, unary_at_least(size, others));
 }
 
-static void require_different(const Regions *regions, int anchor) {
+static void require_different(const Regions *regions, const Cell *cells, int anchor) {
     Encoder *encoder = regions->encoder;
-    const Cell first = regions->cells[anchor];
+    const Cell first = cells[anchor];
     for (int cell = anchor + 1; cell < regions->count; cell++) {
-        const Cell second = regions->cells[cell];
+        const Cell second = cells[cell];
         if (!encoder_units_can_be_off(encoder) &&
             layout_shared_unit(encoder->network->layout, first, second) != NO_UNIT)
             continue;
@@ -164,29 +165,52 @@ static void require_labels(const Regions *regions) {
     }
 }
 
+/* Returns false if memory has run out. Otherwise the caller frees `together`. */
+static bool require_shapes(Regions *regions) {
+    const size_t count = (size_t)regions->count;
+    regions->together = encoder_scratch(regions->encoder, 2 * count * (count + 1), sizeof(int));
+    if (!regions->together)
+        return false;
+    regions->distances = regions->together + count * count;
+    regions->is_white = regions->distances + count * count;
+    regions->room = regions->is_white + count;
+    for (int cell = 0; cell < regions->count; cell++)
+        find_near(regions, cell);
+    for (int anchor = 0; anchor < regions->count && !regions->encoder->stopped; anchor++) {
+        close_under_edges(regions, anchor);
+        require_paths(regions, anchor);
+        require_size(regions, anchor);
+    }
+    return true;
+}
+
 void encode_division(Encoder *encoder, const Constraint *constraint) {
     const int count = constraint->cell_count / 2;
-    const size_t pairs = (size_t)count * (size_t)count;
-    int *room = encoder_scratch(encoder, 2 * pairs + (size_t)count, sizeof *room);
-    if (!room)
+    Regions regions = {.encoder = encoder,
+                       .sides = constraint->division.sides,
+                       .labels = constraint->cells + count,
+                       .count = count,
+                       .size = constraint->division.size};
+    if (!require_shapes(&regions))
         return;
-    const Regions regions = {.encoder = encoder,
-                             .sides = constraint->division.sides,
-                             .cells = constraint->cells,
-                             .labels = constraint->cells + count,
-                             .count = count,
-                             .size = constraint->division.size,
-                             .together = room,
-                             .distances = room + pairs,
-                             .room = room + 2 * pairs};
-    for (int cell = 0; cell < count; cell++)
-        find_near(&regions, cell);
-    for (int anchor = 0; anchor < count && !encoder->stopped; anchor++) {
-        close_under_edges(&regions, anchor);
-        require_paths(&regions, anchor);
-        require_different(&regions, anchor);
-        require_size(&regions, anchor);
-    }
+    for (int anchor = 0; anchor < count && !encoder->stopped; anchor++)
+        require_different(&regions, constraint->cells, anchor);
     require_labels(&regions);
-    free(room);
+    free(regions.together);
+}
+
+void encode_tiling(Encoder *encoder, Span span, const Sides *sides, int size) {
+    Regions regions = {.encoder = encoder,
+                       .sides = sides,
+                       .labels = span.cells,
+                       .count = span.count,
+                       .size = size};
+    if (!require_shapes(&regions))
+        return;
+    for (int a = 0; a < span.count && !encoder->stopped; a++)
+        for (int b = 0; b < a; b++)
+            FOR_EACH_VALUE (value, encoder_candidates(encoder, span.cells[a]))
+                encoder_ternary(encoder, -labelled(&regions, a, value),
+                                -labelled(&regions, b, value), together(&regions, a, b));
+    free(regions.together);
 }

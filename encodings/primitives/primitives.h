@@ -18,7 +18,10 @@ void encode_connected(Encoder *encoder, const Constraint *constraint);
 void encode_division(Encoder *encoder, const Constraint *constraint);
 void encode_runs(Encoder *encoder, const Constraint *constraint);
 
-/* What follows from two connected areas together, guarded by the switches of both. */
+/* The cells of each value that occurs are one area of this size, which is at least 2. */
+void encode_tiling(Encoder *encoder, Span span, const Sides *sides, int size);
+
+/* What follows from several connected areas together, guarded by the switches of them all. */
 void encode_area_pairs(Encoder *encoder);
 
 /* Makes the cells hold just one of the sets, each of which has as many values as there are cells.

@@ -59,10 +59,9 @@ bool constraint_is_distinct(const Constraint *constraint, int value_count) {
     return differ || constraint->kind == CONSTRAINT_DISTINCT;
 }
 
-bool network_has_areas(const Network *network) {
+bool network_has(const Network *network, ConstraintKind kind) {
     for (int i = 0; i < network->constraint_count; i++)
-        if (network->constraints[i].kind == CONSTRAINT_CONNECTED ||
-            network->constraints[i].kind == CONSTRAINT_DIVISION)
+        if (network->constraints[i].kind == kind)
             return true;
     return false;
 }

@@ -160,8 +160,8 @@ void network_free(Network *network);
 /* Whether a constraint says only that its cells all differ. */
 bool constraint_is_distinct(const Constraint *constraint, int value_count);
 
-/* Whether some constraint, outside any choice, asks for a connected area or region. */
-bool network_has_areas(const Network *network);
+/* Whether it has such a constraint, outside any choice. */
+bool network_has(const Network *network, ConstraintKind kind);
 
 static inline int network_rule_switch(const Network *network, Rule rule) {
     return network->puzzle->clue_count + rule;

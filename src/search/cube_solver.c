@@ -171,7 +171,8 @@ static uint64_t solver_due(const Descent *descent, uint64_t searched) {
     if (descent->is_nine)
         return SOLVER_TRY_ON_NINE + searched / LEAST_SOLVER_PART;
     /* The search learns nothing of shapes, and its progress says little about them. */
-    if (network_has_areas(&descent->network))
+    if (network_has(&descent->network, CONSTRAINT_CONNECTED) ||
+        network_has(&descent->network, CONSTRAINT_DIVISION))
         return SOLVER_LEAD * searched;
     const double part = descent->tree.progress * SOLVER_PART;
     return (uint64_t)((double)searched / fmin(fmax(part, 1), LEAST_SOLVER_PART));

@@ -72,6 +72,9 @@ Attempts attempts_for(const Settings *settings, const Network *network,
     /* A large grid that is wide open has solutions; in the rest, the time goes into refuting. */
     attempts.last.setup.plain = heavy_tailed && network->layout->value_count > MAX_VALUES_TO_REFUTE;
     attempts.last.setup.style = attempts.last.setup.plain ? STYLE_STABLE : STYLE_REFUTING;
+    /* On regions that are to be found, a solver that seldom restarts can be ten times slower. */
+    if (network_has(network, CONSTRAINT_DIVISION))
+        attempts.last.setup.style = STYLE_USUAL;
     if (heavy_tailed && !settings->model) {
         attempts.last.recipe.model = model_find("triad");
         attempts.short_runs = setbacks <= 0 ? COUNT_OF(short_runs) : 0;

@@ -8,6 +8,7 @@
 #include "support/brute.h"
 #include "support/invent.h"
 
+#include <cluecore/diagnose.h>
 #include <cluecore/edit.h>
 
 #include <stdlib.h>
@@ -233,6 +234,55 @@ START_TEST(an_area_may_be_a_whole_group) {
 }
 END_TEST
 
+/* An area for each value is stated as a tiling too. There are 10 of a 3x3 square by trominoes. */
+START_TEST(areas_of_one_size_may_fill_the_grid) {
+    Puzzle *puzzle = parse(
+        "size 3x3 raw\nvalues 1-3\nconnected 3 : 1\nconnected 3 : 2\nconnected 3 : 3\n", NULL);
+    for (size_t way = 0; way < COUNT_OF(ways); way++)
+        ck_assert_int_eq(count_by(puzzle, ways[way], NULL), 60);
+    /* With that value's area off, the tiling must not bind. */
+    add(puzzle, "given 3 r1c1 r3c3");
+    Result *result = diagnose_or_fail(puzzle, NULL);
+    ck_assert_int_eq(result->diagnosis->core.clues.count, 3);
+    ck_assert(clue_list_has(result->diagnosis->core.clues, puzzle->clue_count - 1));
+    cluecore_result_free(result);
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
+#define FULL "size 2x4\n1234\n3412\nrules latin\n"
+
+static const char *const slips[][3] = {
+    {FULL "chaos 2\nchaoscount r2c2\n", "chaos 2", "chaos 4"},
+    {FULL "chaos\nchaoscount 1 r2c2\n", "chaoscount 1 r2c2", "chaoscount r2c2"},
+    {FULL "chaos\nchaoscount r2c2\nchaosarrow 1 r2c1\n", "chaosarrow 1 r2c1", "chaosarrow r2c1"},
+};
+
+START_TEST(each_kind_is_blamed_and_mended) {
+    Puzzle *puzzle = parse(slips[_i][0], NULL);
+    Result *result = diagnose_or_fail(puzzle, NULL);
+    bool is_blamed = false;
+    for (int i = 0; i < puzzle->clue_count; i++) {
+        char *directive = cluecore_clue_directive(puzzle, &puzzle->clues[i], NULL);
+        is_blamed |=
+            strcmp(directive, slips[_i][1]) == 0 && clue_list_has(result->diagnosis->core.clues, i);
+        cluecore_string_free(directive);
+    }
+    ck_assert(is_blamed);
+    bool is_mended = false;
+    const cluecore_fix *fix = NULL;
+    for (size_t i = 0; !is_mended && (fix = cluecore_result_fix(result, i)); i++) {
+        const char *removed = cluecore_fix_removed(fix, 0);
+        const char *added = cluecore_fix_added(fix, 0);
+        is_mended = removed && added && strcmp(removed, slips[_i][1]) == 0 &&
+                    strcmp(added, slips[_i][2]) == 0;
+    }
+    ck_assert(is_mended);
+    cluecore_result_free(result);
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
 static const char *const refusals[][2] = {
     {"chaosarrow r1c1", "needs a chaos construction to be stated before it"},
     {"chaos 3", "divides the number of cells"},
@@ -258,6 +308,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_division_counts_once, 2, 6);
     tcase_add_loop_test(tests, regions_agree_with_enumeration, 0, COUNT_OF(boards));
     tcase_add_loop_test(tests, areas_agree_with_brute_force, 0, 4);
+    tcase_add_test(tests, areas_of_one_size_may_fill_the_grid);
+    tcase_add_loop_test(tests, each_kind_is_blamed_and_mended, 0, COUNT_OF(slips));
     tcase_add_test(tests, an_area_may_be_a_whole_group);
     tcase_add_loop_test(tests, a_refused_clue_leaves_the_puzzle_alone, 0, COUNT_OF(refusals));
 }

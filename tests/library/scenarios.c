@@ -201,6 +201,8 @@ static const char variant[] = "1...\n....\n....\n....\ncage 5 r1c2 r1c3\ncage 3 
                               "cage 8 r2c1 r2c2\narrow r4c1 r3c1 r3c2\nthermo r4c3 r4c4\n";
 static const char sound_variant[] = "12..\n3...\n....\n...1\ncage 7 r1c3 r1c4\nthermo r1c3 r1c4\n"
                                     "thermo r3c1 r4c1\n";
+static const char areas[] = "size 2x4\n1234\n3412\nrules latin\nchaos\nchaoscount r2c2\n"
+                            "connected : 1 3\nconnected : 2\n";
 static const char ambiguous_text[] = "# kept\n1234\n3412\n....\n....\neven r3c1\n";
 static const char wrong_cage[] = "12.4\n.4..\n..4.\n4..2\ncage 4 r1c1 r1c2 # kept\n";
 static const char impossible_json[] =
@@ -244,7 +246,9 @@ static const struct {
     {export, variant, NULL, "lp"},
     {export, sound, NULL, "dlx"},
     {export, sound, NULL, "col"},
+    {export, areas, NULL, "dimacs"},
     {certify, sound_variant, NULL, NULL},
+    {certify, areas, NULL, NULL},
     {compare, ambiguous, "probing", "binary"},
     {rate, sound_variant, NULL, NULL},
     {minimize, "1234341221434321", NULL, NULL},
