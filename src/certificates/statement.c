@@ -16,8 +16,7 @@ static const char *const solution_keys[] = {"solution", "other"};
 int statement_add_solutions(json_t *object, const Result *result) {
     int failures = 0;
     for (int i = 0; i < 2 && result->solutions[i]; i++)
-        failures |= json_object_set_new(object, solution_keys[i],
-                                        json_grid(result->puzzle, result->solutions[i]));
+        failures |= json_set_solution(object, solution_keys[i], result->puzzle, result->solutions[i]);
     return failures;
 }
 
@@ -63,6 +62,15 @@ static const char *text_of(const json_t *object, const char *key) {
     return text ? text : "";
 }
 
+static Name read_value(const Puzzle *puzzle, const json_t *item, int cell, Value *grid) {
+    const json_int_t number = json_is_integer(item) ? json_integer_value(item) : -1;
+    if (number < puzzle->lowest || number > puzzle_highest(puzzle))
+        return name_printf("%s is not a number from %d to %d", name_cell(puzzle, cell).text,
+                           puzzle->lowest, puzzle_highest(puzzle));
+    grid[cell] = (Value)puzzle_value(puzzle, (int)number);
+    return (Name){""};
+}
+
 /* Fills `grid` from an entry for each place on the canvas. Returns why it cannot, or "". */
 static Name read_solution(const Puzzle *puzzle, const json_t *array, Value *grid) {
     const Canvas *canvas = &puzzle->canvas;
@@ -78,13 +86,25 @@ static Name read_solution(const Puzzle *puzzle, const json_t *array, Value *grid
         const int cell = canvas_cell(canvas, row, column);
         if (cell == NO_CELL)
             return name_printf("r%dc%d is in no grid, expected null there", row + 1, column + 1);
-        const json_int_t number = json_is_integer(item) ? json_integer_value(item) : -1;
-        if (number < puzzle->lowest || number > puzzle_highest(puzzle))
-            return name_printf("%s is not a number from %d to %d", name_cell(puzzle, cell).text,
-                               puzzle->lowest, puzzle_highest(puzzle));
-        grid[cell] = (Value)puzzle_value(puzzle, (int)number);
+        const Name flaw = read_value(puzzle, item, cell, grid);
+        if (flaw.text[0])
+            return flaw;
     }
     return (Name){""};
+}
+
+/* The same for the variables off the grid, from a list for each group. */
+static Name read_variables(const Puzzle *puzzle, const json_t *groups, Value *grid) {
+    Name flaw = {""};
+    for (int index = 0; index < puzzle->group_count && !flaw.text[0]; index++) {
+        const VariableGroup *group = &puzzle->groups[index];
+        const json_t *array = json_object_get(groups, group->name);
+        if (json_array_size(array) != (size_t)group->count)
+            return name_printf("$%s has %zu entries, expected %d", group->name, json_array_size(array), group->count);
+        for (int i = 0; i < group->count && !flaw.text[0]; i++)
+            flaw = read_value(puzzle, json_array_get(array, (size_t)i), group->first + i, grid);
+    }
+    return flaw;
 }
 
 static Result *read_claims(const json_t *object, Name *flaws, cluecore_error **error) {
@@ -112,6 +132,9 @@ static Result *read_claims(const json_t *object, Name *flaws, cluecore_error **e
     for (int i = 0; i < count; i++) {
         Value grid[MAX_CELLS] = {0};
         flaws[i] = read_solution(puzzle, json_object_get(object, solution_keys[i]), grid);
+        const Name key = name_printf("%s_variables", solution_keys[i]);
+        if (!flaws[i].text[0])
+            flaws[i] = read_variables(puzzle, json_object_get(object, key.text), grid);
         result_keep_solution(result, grid);
     }
     return result;

@@ -54,6 +54,7 @@ const ClueKind clue_chaos_count = {
     .shape = SHAPE_ARROW,
     .value_use = VALUE_OPTIONAL,
     .reads_regions = true,
+    .usual_number = region_count_usual,
     .complete = region_count_complete,
     .numbers_to_try = region_count_numbers,
     .holds = holds,

@@ -38,8 +38,12 @@ const char *region_count_complete(const Puzzle *puzzle, Clue *clue) {
     for (int part = 2; part < clue->part_count; part++)
         if (clue_part(clue, part).cells[0] != region_count_start(clue))
             return "has parts that start in different cells";
-    clue->value = clue->value ? clue->value : NO_VALUE;
     return NULL;
+}
+
+int region_count_usual(const Puzzle *puzzle) {
+    (void)puzzle;
+    return 0;
 }
 
 Range region_count_numbers(const Puzzle *puzzle, const Clue *clue) {

@@ -137,7 +137,7 @@ void write_clue(Text *text, const Puzzle *puzzle, const Clue *clue) {
     text_add(text, clue->kind->word);
     if (clue_is_given(clue))
         text_printf(text, " %s", name_value(puzzle, clue->value).text);
-    else if (clue->value != NO_VALUE)
+    else if (clue->value != NO_VALUE && (clue->value || !clue->kind->reads_regions))
         text_printf(text, " %s", name_number(clue->kind, clue->value).text);
     if (clue->definition)
         quoted_write(text, clue->definition->text);
