@@ -1,22 +1,28 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 #include "base/string_stream.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+/* The text remembers a lack of memory. With musl, open_memstream() would drop the rest unnoticed.
+ */
+static ssize_t take_bytes(void *text, const char *bytes, size_t length) {
+    text_add_bytes(text, bytes, length);
+    return (ssize_t)length;
+}
 
 bool string_stream_open(StringStream *string, cluecore_error **error) {
     *string = (StringStream){0};
-    string->stream = open_memstream(&string->data, &string->length);
+    string->stream = fopencookie(&string->text, "w", (cookie_io_functions_t){.write = take_bytes});
     return string->stream || error_no_memory(error);
 }
 
 char *string_stream_close(StringStream *string, bool keep, cluecore_error **error) {
     if (!string->stream)
         return NULL;
-    const bool failed = ferror(string->stream);
-    const bool written = fclose(string->stream) == 0 && !failed && string->data;
-    if (keep && (written || error_no_memory(error)))
-        return string->data;
-    free(string->data);
+    fclose(string->stream);
+    if (keep)
+        return text_finish(&string->text, error);
+    text_free(&string->text);
     return NULL;
 }
 

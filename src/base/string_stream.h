@@ -3,14 +3,14 @@
 #define BASE_STRING_STREAM_H
 
 #include "base/error.h"
+#include "base/text.h"
 
 #include <stdio.h>
 
 /* It must stay where it is while it is open. A zeroed one may be closed. */
 typedef struct {
     FILE *stream;
-    char *data;
-    size_t length;
+    Text text;
 } StringStream;
 
 bool string_stream_open(StringStream *string, cluecore_error **error);
