@@ -1,17 +1,22 @@
-/* A diagnosis, as it is found. A busy worker hears nothing, so each reply carries every picture and
- * mended puzzle that the page may come to need. */
+/* A diagnosis, as it is found. A busy worker hears nothing, so each reply carries every picture
+ * that the page may come to need. */
 #include "messages.h"
 #include "records.h"
 
 enum { MOST_EARLY_FIXES = 8, MOST_FIXES = 100 };
 
+static json_t *list_directives(const cluecore_fix *fix,
+                               const char *(*directive_at)(const cluecore_fix *fix, size_t index)) {
+    json_t *list = json_array();
+    for (size_t i = 0; directive_at(fix, i); i++)
+        list = append(list, json_string_nocheck(directive_at(fix, i)));
+    return list;
+}
+
 static json_t *describe_fix(Request *request, const cluecore_fix *fix) {
-    cluecore_error **error = &request->error;
-    cluecore_puzzle *mended = cluecore_fix_apply(fix, error);
-    char *text = mended ? cluecore_puzzle_format(mended, "text", error) : NULL;
-    cluecore_puzzle_free(mended);
-    return json_pack("{s:o, s:o}", "mended", take_string(text), "view",
-                     take_string(cluecore_fix_view(fix, CLUECORE_FIX_AFTER, error)));
+    return json_pack("{s:o, s:o, s:o}", "remove", list_directives(fix, cluecore_fix_removed), "add",
+                     list_directives(fix, cluecore_fix_added), "view",
+                     take_string(cluecore_fix_view(fix, CLUECORE_FIX_AFTER, &request->error)));
 }
 
 static void observe(void *context, const cluecore_event *event) {

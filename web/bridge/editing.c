@@ -16,18 +16,19 @@ static void set_given(Request *request, cluecore_puzzle *puzzle) {
         cluecore_puzzle_add_clue(puzzle, "given", value, &cell, 1, NULL, 0, &request->error);
 }
 
-/* A fix comes as the mended puzzle's text, so that it outlives the diagnosis that found it. That
- * text lacks what was switched off, which the source must keep. */
-static cluecore_puzzle *read_mended(Request *request, cluecore_puzzle *scratch) {
-    cluecore_puzzle *mended =
-        cluecore_puzzle_parse(string_field(request, "mended"), NULL, &request->error);
-    json_t *off = switch_off(request, scratch);
-    for (size_t i = json_array_size(off); mended && i-- > 0;)
-        cluecore_puzzle_add_directive(mended, json_string_value(json_array_get(off, i)),
-                                      &request->error);
-    json_decref(off);
-    cluecore_puzzle_free(scratch);
-    return mended;
+/* A fix comes as its directives, so that it outlives the diagnosis that found it. */
+static void apply_fix(Request *request, cluecore_puzzle *puzzle) {
+    static const char region[] = "region ";
+    const json_t *removed = json_object_get(request->fields, "remove");
+    const char *added = string_field(request, "add");
+    for (size_t i = 0; i < json_array_size(removed); i++) {
+        const char *directive = json_string_value(json_array_get(removed, i));
+        /* A cell leaves its region by joining another. */
+        if (strncmp(directive, region, strlen(region)) != 0)
+            cluecore_puzzle_remove_directive(puzzle, directive, &request->error);
+    }
+    if (*added)
+        cluecore_puzzle_add_directive(puzzle, added, &request->error);
 }
 
 static cluecore_puzzle *edited_copy(Request *request, const cluecore_puzzle *puzzle) {
@@ -36,13 +37,13 @@ static cluecore_puzzle *edited_copy(Request *request, const cluecore_puzzle *puz
     if (!copy)
         return NULL;
     if (strcmp(change, "fix") == 0)
-        return read_mended(request, copy);
-    if (strcmp(change, "given") == 0)
+        apply_fix(request, copy);
+    else if (strcmp(change, "given") == 0)
         set_given(request, copy);
     else if (strcmp(change, "rule") == 0)
         cluecore_puzzle_set_rule(copy, string_field(request, "rule"), true, &request->error);
     else
-        json_decref(switch_off(request, copy));
+        switch_off(request, copy);
     return copy;
 }
 

@@ -47,7 +47,7 @@ void answer_outline(Request *request) {
         return;
     json_t *switches = list_switches(request, puzzle);
     json_t *text = take_string(cluecore_puzzle_format(puzzle, "text", &request->error));
-    json_decref(switch_off(request, puzzle));
+    switch_off(request, puzzle);
     reply(request,
           json_pack("{s:s, s:o, s:s*, s:s*, s:o, s:o, s:o, s:o, s:o, s:o}", "type", "outline",
                     "origin", take_json(cluecore_puzzle_origin_json(puzzle, &request->error)),

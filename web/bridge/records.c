@@ -35,44 +35,37 @@ json_t *rule_directive(const char *word) {
     return json_sprintf("rules %s", word);
 }
 
-static bool is_off(Request *request, const json_t *directive) {
+/* Releases the directive. */
+static bool is_off(Request *request, json_t *directive) {
     const json_t *off = json_object_get(request->fields, "off");
+    bool is_listed = false;
+    for (size_t i = 0; !is_listed && i < json_array_size(off); i++)
+        is_listed = json_equal(json_array_get(off, i), directive);
     request->lacks_memory |= !directive;
-    for (size_t i = 0; i < json_array_size(off); i++)
-        if (json_equal(json_array_get(off, i), directive))
-            return true;
-    return false;
+    json_decref(directive);
+    return is_listed;
 }
 
-json_t *switch_off(Request *request, cluecore_puzzle *puzzle) {
-    json_t *taken = json_array();
+void switch_off(Request *request, cluecore_puzzle *puzzle) {
     if (!json_array_size(json_object_get(request->fields, "off")))
-        return taken;
+        return;
     for (size_t i = cluecore_puzzle_clue_count(puzzle); i-- > 0;) {
-        json_t *directive = take_string(
-            cluecore_clue_directive(puzzle, cluecore_puzzle_clue(puzzle, i), &request->error));
-        if (is_off(request, directive) && cluecore_puzzle_remove_clue(puzzle, i, &request->error))
-            taken = append(taken, json_incref(directive));
-        json_decref(directive);
+        const cluecore_clue *clue = cluecore_puzzle_clue(puzzle, i);
+        if (is_off(request, take_string(cluecore_clue_directive(puzzle, clue, &request->error))))
+            cluecore_puzzle_remove_clue(puzzle, i, &request->error);
     }
     const char *word = NULL;
-    for (size_t i = 0; !has_failed(request) && (word = cluecore_puzzle_rule(puzzle, i));) {
-        json_t *directive = rule_directive(word);
-        if (is_off(request, directive) &&
-            cluecore_puzzle_set_rule(puzzle, word, false, &request->error))
-            taken = append(taken, json_incref(directive));
+    for (size_t i = 0; !has_failed(request) && (word = cluecore_puzzle_rule(puzzle, i));)
+        if (is_off(request, rule_directive(word)))
+            cluecore_puzzle_set_rule(puzzle, word, false, &request->error);
         else
             i++;
-        json_decref(directive);
-    }
-    request->lacks_memory |= !taken;
-    return taken;
 }
 
 cluecore_puzzle *read_puzzle_in_play(Request *request) {
     cluecore_puzzle *puzzle = read_record(request, NULL);
     if (puzzle)
-        json_decref(switch_off(request, puzzle));
+        switch_off(request, puzzle);
     if (!has_failed(request))
         return puzzle;
     cluecore_puzzle_free(puzzle);

@@ -16,7 +16,7 @@ cluecore_puzzle *read_puzzle_in_play(Request *request);
 /* The directive that states a rule, by which "off" knows it. */
 json_t *rule_directive(const char *word);
 
-/* Takes out what "off" lists, and returns the directives of all that it took. */
-json_t *switch_off(Request *request, cluecore_puzzle *puzzle);
+/* Takes out what "off" lists. */
+void switch_off(Request *request, cluecore_puzzle *puzzle);
 
 #endif

@@ -3,7 +3,7 @@ import { fitsAddress, writeAddress } from "./address.js";
 import { showPicture, unpin } from "./board.js";
 import { forgetOtherCollections, showCollection } from "./collection.js";
 import { find, make, setText } from "./dom.js";
-import { draftOf, isBlank } from "./draft.js";
+import { draftOf, isBlank, UNNAMED } from "./draft.js";
 import { Engine, type Outcome } from "./engine.js";
 import { placeOf, showFault } from "./fault.js";
 import { clearFindings, showFindings } from "./findings.js";
@@ -31,10 +31,14 @@ function showHeading(title: string | undefined, remark?: string): void {
   document.title = title ? `${title} · cluecore` : "cluecore";
 }
 
+function fileOf({ name }: Draft): string | undefined {
+  return name === UNNAMED ? undefined : name;
+}
+
 function showOutline(draft: Draft, outline: Outline, isOneOfMany: boolean): void {
   const { origin, author, warnings, text } = outline;
   showView("puzzle");
-  showHeading(origin.title, isOneOfMany ? placeOf(origin) : author && `by ${author}`);
+  showHeading(origin.title ?? fileOf(draft), isOneOfMany ? placeOf(origin) : author && `by ${author}`);
   showPicture({ view: outline.view, caption: HINT });
   showTextForm(text);
   offerValues(outline);
@@ -101,7 +105,7 @@ export async function check(draft: Draft): Promise<void> {
   find("back").hidden = !isCollection || draft.at === null;
   if (isCollection && draft.at === null) {
     showView("collection");
-    showHeading(undefined);
+    showHeading(fileOf(draft));
     await showCollection(draft);
   } else if (outline && outcome.type === "done") {
     showOutline(draft, outline, isCollection);

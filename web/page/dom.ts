@@ -23,7 +23,7 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 
 export function button(
   attributes: Record<string, string>,
-  act: () => void,
+  act: (event: MouseEvent) => void,
   ...children: Child[]
 ): HTMLButtonElement {
   const element = make("button", { type: "button", ...attributes }, ...children);

@@ -7,7 +7,7 @@ import type { Diagnosis, Draft, Finding, Fix } from "./protocol.js";
 import { cellsOfClue } from "./switches.js";
 import { verdict } from "./verdict.js";
 
-const SHOWN = { fixes: 5, steps: 12, lines: 8, numbered: 8, words: 40 };
+const SHOWN = { fixes: 5, steps: 12, lines: 12, numbered: 12, words: 40 };
 
 const panel = find("findings");
 
@@ -16,9 +16,11 @@ let signatures: string[] = [];
 
 function fixItem(draft: Draft, item: string, index: number, fix: Fix): HTMLElement {
   const picture = { view: fix.view, caption: `After fix ${index + 1}: ${item}.` };
-  const apply = () => {
-    verdict.focus({ preventScroll: true });
-    applyFix(draft, fix.mended, item);
+  const apply = ({ detail }: MouseEvent) => {
+    // The second click of a double one may land on a fix of the mended puzzle.
+    if (detail > 1) return;
+    verdict.focus();
+    applyFix(draft, fix, item);
   };
   const control = button(
     { class: "row", "data-key": `fix ${index}` },
@@ -57,9 +59,10 @@ function listOf(draft: Draft, { style, items }: Finding, diagnosis: Diagnosis): 
     const steps = items.map((item, index) => stepItem(item, index, diagnosis.steps[index]));
     return folded(make("ol", { class: "steps" }, ...steps), SHOWN.steps);
   }
+  const isShort = style === "cells" || items.every((item) => cellsOfClue(item).length);
   const list = make(
     style === "numbered" ? "ol" : "ul",
-    { class: style === "words" || style === "cells" ? "words" : "lines" },
+    { class: style === "words" || isShort ? "words" : "lines" },
     ...items.map(plainItem),
   );
   // The grid shows these better.

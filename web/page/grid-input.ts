@@ -3,7 +3,7 @@ import { board, cellsOnBoard } from "./board.js";
 import { button, find } from "./dom.js";
 import { edit } from "./editing.js";
 import { tell } from "./messages.js";
-import type { Outline } from "./protocol.js";
+import type { Outline, Switch } from "./protocol.js";
 
 const HEADINGS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -19,11 +19,14 @@ let cursor: number | undefined;
 /** Since the cursor last moved, for values such as 12. */
 let typed = "";
 
+function givenAtCursor(): Switch | undefined {
+  return outline?.switches.find(({ kind, cells }) => kind === "given" && cells[0] === cursor);
+}
+
 function drawCursor(): void {
   const cells = cellsOnBoard();
   for (const [index, cell] of cells.entries()) cell.classList.toggle("cursor", index === cursor);
-  const given = outline?.switches.find(({ kind, cells }) => kind === "given" && cells[0] === cursor);
-  find("cursor").textContent = given?.text ?? cells[cursor ?? -1]?.dataset.name ?? "";
+  find("cursor").textContent = givenAtCursor()?.text ?? cells[cursor ?? -1]?.dataset.name ?? "";
 }
 
 function moveTo(cell: number): void {
@@ -49,8 +52,9 @@ function step([across, down]: [number, number]): void {
 }
 
 function enter(value: number): void {
+  const old = givenAtCursor();
   if (cursor === undefined) tell("Pick a cell first.");
-  else edit({ change: "given", cell: cursor, value });
+  else edit({ change: "given", cell: cursor, value }, { released: old ? [old.directive] : [] });
 }
 
 function valueOf(text: string): number {

@@ -33,7 +33,13 @@ function linkOf(draft: Draft): string | undefined {
 export function showOutput(draft: Draft): void {
   const isLink = linkOf(draft) !== undefined;
   copier.textContent = isLink ? "Copy link" : "Copy";
+  copier.classList.remove("primary");
   find("source").classList.toggle("link", isLink);
+}
+
+/** Once the page has changed the puzzle, the setter's own copy is out of date. */
+export function suggestCopying(): void {
+  copier.classList.add("primary");
 }
 
 /** The JSON of a finished diagnosis, as the command prints it. */

@@ -6,7 +6,7 @@ export type Verdict = "unique" | "multiple" | "impossible" | "unknown";
 
 export type Change =
   | { change: "given"; cell: number; value: number } // 0 erases
-  | { change: "fix"; mended: string }
+  | { change: "fix"; remove: string[]; add: string }
   | { change: "rule"; rule: string }
   | { change: "delete-off" };
 
@@ -89,7 +89,8 @@ export interface Finding {
 }
 
 export interface Fix {
-  mended: string;
+  remove: string[];
+  add: string[];
   view: string;
 }
 

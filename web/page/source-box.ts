@@ -19,6 +19,7 @@ let isVerbatim = true;
 export function showSource(draft: Draft): void {
   const text = draft.bytes.length <= MOST_SHOWN_BYTES ? textOf(draft) : undefined;
   isVerbatim = text !== undefined;
+  box.classList.remove("typed");
   if (box.value !== text) box.value = text ?? "";
   setText(remark, isVerbatim ? undefined : `${draft.name} is open. Typing here replaces it.`);
 }
@@ -60,6 +61,7 @@ function takeTyping(replacesAll: boolean): void {
   const typed = draftOf(box.value, UNNAMED);
   const keepsRest = isVerbatim && !replacesAll;
   isVerbatim = true;
+  box.classList.add("typed");
   setText(remark, undefined);
   commit(keepsRest ? { ...current(), bytes: typed.bytes } : typed, replacesAll ? "action" : "typing");
 }

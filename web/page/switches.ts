@@ -56,12 +56,13 @@ export function offerRules({ rules }: Catalogue): void {
 
 export function listenToSwitches(): void {
   find("rule-form").addEventListener("submit", () => {
-    edit({ change: "rule", rule: adder.value }, `Added the rule ${adder.value}.`);
+    const rule = adder.value;
+    edit({ change: "rule", rule }, { note: `Added the rule ${rule}.`, released: [`rules ${rule}`] });
   });
   find("all-on").addEventListener("click", () => {
     commit({ ...current(), off: [] });
   });
   find("delete-off").addEventListener("click", () => {
-    edit({ change: "delete-off" }, "Deleted what was switched off.");
+    edit({ change: "delete-off" }, { note: "Deleted them.", released: current().off });
   });
 }

@@ -42,7 +42,7 @@ pageTest("a file is saved with its own name, encoding and line ends", async (vis
   assert.deepEqual(await visit.save("Save"), { name: "sunday.sdk", bytes: asSaved(mended) });
 });
 
-for (const format of ["sudokumaker", "link"])
+for (const format of ["sudokumaker", "link", "iss-link"])
   pageTest(`a link in the ${format} format comes back as the command mends it`, async (visit) => {
     const link = command(`convert --to ${format}`, example("thermometers.txt"));
     assert.match(link, /^https:/);
@@ -57,6 +57,23 @@ for (const format of ["sudokumaker", "link"])
     assert.equal(new URL(copied).host, new URL(link).host);
     assert.equal(copied, command("diagnose --fix 1 -o -", link).trim());
   });
+
+pageTest("a fix moves a cell to another region", async (visit) => {
+  const text = "12.4.4....4.4..2\nregions\nAABB\nAAAB\nCCDD\nCCDD\n";
+  await visit.open({ text });
+  await visit.find(".fixes .row", "r2c3").first().click();
+  await visit.settle(ONE);
+  assert.equal(await visit.source(), text.replace("AAAB", "AABB"));
+});
+
+pageTest("a fix that brings back what was switched off switches it on", async (visit) => {
+  const text = example("dropped.sdk").replace("| . 4 . | 1 . . |", "| . 4 . | 1 . 8 |");
+  await visit.open({ text, off: "given 8 r2c6" });
+  await visit.find(".fixes .row", "Add r2c6=8").click();
+  await visit.settle(ONE);
+  assert.equal(await visit.source(), text);
+  assert(await visit.find("#off").isHidden());
+});
 
 pageTest("a fix keeps the clues that are switched off", async (visit) => {
   const cage = "cage 3 r1c2 r1c3";
