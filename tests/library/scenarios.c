@@ -107,7 +107,8 @@ static bool export(Use use) {
         *strchr(unsatisfiable, '\n') = '\0';
     FILE *formula = tmpfile();
     FILE *answer = fmemopen(unsatisfiable, strlen(unsatisfiable), "r");
-    bool done = cluecore_export(use.puzzle, use.detail, use.options, formula, use.error);
+    bool done = got(cluecore_export_string(use.puzzle, use.detail, use.options, use.error)) &&
+                cluecore_export(use.puzzle, use.detail, use.options, formula, use.error);
     rewind(formula);
     if (done && strstr("dimacs gcnf wcnf opb", use.detail))
         done = report(cluecore_decode(formula, "formula", answer, "answer", use.error), use.error);
