@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "formats/fpuzzles/fpuzzles.h"
 #include "formats/grids/headers.h"
-#include "formats/iss/write.h"
+#include "formats/iss/iss.h"
 #include "formats/sudokumaker/sudokumaker.h"
 #include "formats/writers.h"
 

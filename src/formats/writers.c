@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "formats/common/cells.h"
 #include "formats/common/layouts.h"
+#include "formats/iss/iss.h"
 #include "formats/sudokumaker/sudokumaker.h"
 #include "puzzle/geometry.h"
 #include "puzzle/variables.h"
@@ -67,9 +68,10 @@ const Writer *writer_for(const Puzzle *puzzle, const char *format, cluecore_erro
 
 static char *write_puzzle(const Writer *writer, const Puzzle *puzzle, cluecore_error **error) {
     Text text = {0};
-    const Name problem = writer_is_maker(writer)
-                             ? maker_write(&text, puzzle, writer == &writer_sudokumaker)
-                             : obstacle(writer, puzzle);
+    const Name problem =
+        writer_is_maker(writer) ? maker_write(&text, puzzle, writer == &writer_sudokumaker)
+        : writer_is_iss(writer) ? iss_write(&text, puzzle, writer == &writer_iss_link)
+                                : obstacle(writer, puzzle);
     if (problem.text[0]) {
         text_free(&text);
         error_set(error, CLUECORE_ERROR_USAGE,

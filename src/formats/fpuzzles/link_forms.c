@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "formats/common/cells.h"
-#include "formats/iss/mend.h"
+#include "formats/iss/iss.h"
 
 /* Beyond this, a name that starts like a payload is taken for one. */
 enum { LONGEST_NAME = 20, LONGEST_HEAD = 100 };

@@ -9,7 +9,12 @@
 #include <stdlib.h>
 
 /* A step is about the work of reading a cell. A clue takes more, and above all more memory. */
-enum { MAX_STEPS = 4000000, STEPS_PER_CLUE = 16, DEFINITION_BYTES_PER_STEP = 256 };
+enum {
+    MAX_STEPS = 4000000,
+    STEPS_PER_CLUE = 16,
+    NAME_BYTES_PER_STEP = 8,
+    DEFINITION_BYTES_PER_STEP = 256
+};
 
 bool import_check(IssImport *import, bool succeeded) {
     return succeeded || (import->item && iss_locate(import->string, import->item->text.text));
@@ -195,13 +200,15 @@ static bool emit(IssImport *import, const Clue *clue) {
     cluecore_error **error = import->string->error;
     if (import->arena.failed)
         return error_no_memory(error);
-    const size_t bytes = clue->definition ? strlen(clue->definition->text) : 0;
-    if (!import_spend(import, STEPS_PER_CLUE + (int64_t)(bytes / DEFINITION_BYTES_PER_STEP)))
+    const size_t steps =
+        STEPS_PER_CLUE + (clue->name ? strlen(clue->name) / NAME_BYTES_PER_STEP : 0) +
+        (clue->definition ? strlen(clue->definition->text) / DEFINITION_BYTES_PER_STEP : 0);
+    if (!import_spend(import, (int64_t)steps))
         return false;
     if (import->members)
         return add_member(import, clue);
     return import_check(
-        import, clue_is_given(clue) && !import->keeps_order
+        import, clue->cell_count == 1 && clue_is_given(clue) && !import->keeps_order
                     ? puzzle_insert_given(import->puzzle, clue->cells[0], clue->value, error)
                     : puzzle_add_clue(import->puzzle, clue, error));
 }

@@ -34,7 +34,8 @@ bool iss_starts_string(const char *text) {
     const bool is_word = name.length > 3 && is_upper(text[1]) && is_lower(text[2]);
     const bool is_known = name.length > 1 && iss_type_named(name, token_of(""));
     return (is_word && is_known) ||
-           ((is_word || is_known) && (!after[strspn(after, " \t")] || strpbrk(after, "~%")));
+           ((is_word || is_known) && (!after[strspn(after, " \t")] ||
+                                      is_one_of(after[strcspn(after, "~% \t,;\"`&<>[]|")], "~%")));
 }
 
 Token iss_link_parameter(Token word) {

@@ -1,4 +1,5 @@
-#include "formats/iss/mend.h"
+/* Mending an ISS string or link. */
+#include "formats/iss/iss.h"
 
 #include "formats/iss/read.h"
 #include "formats/iss/write.h"

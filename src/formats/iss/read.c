@@ -130,8 +130,6 @@ static bool read_item(IssImport *import, const IssItem *item) {
     const char *need = iss_unmet_need(type, import->puzzle);
     import->item = item;
     import->rest = item->arguments;
-    if (type->word && type->form != FORM_RULE && !iss_kind(type))
-        return iss_fail(import->string, item->text.text, "%s is not supported", type->name);
     if (need)
         return iss_fail(import->string, item->text.text, "%s needs %s", type->name, need);
     if (!import_spend(import, STEPS_PER_ITEM + item->arguments.length / BYTES_PER_STEP))
@@ -149,10 +147,14 @@ static int stage_of(const IssType *type) {
 
 static bool read_top_level(IssImport *import, ClueRange *ranges, int stage) {
     const IssString *string = import->string;
+    bool has_rules[ISS_MAX_TYPES] = {false};
     for (int i = 0; i < string->count; i = string->items[i].next) {
         const int first = import->puzzle->clue_count;
-        if (stage_of(string->items[i].type) != stage)
+        const IssType *type = string->items[i].type;
+        bool *has_rule = &has_rules[type - iss_type(0)];
+        if (stage_of(type) != stage || *has_rule)
             continue;
+        *has_rule = type->form == FORM_RULE && !string->items[i].is_replaced[0];
         if (!read_item(import, &string->items[i]))
             return false;
         if (ranges)

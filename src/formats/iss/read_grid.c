@@ -58,8 +58,10 @@ static bool make_puzzle(IssImport *import) {
     while (next_item(import, ISS_SHAPE)) {
         Geometry geometry = {0};
         Puzzle *puzzle = read_shape(import, &geometry) ? puzzle_new(geometry, error) : NULL;
-        if (!import_check(import, puzzle))
+        if (!puzzle) {
+            iss_locate(import->string, import->item->text.text);
             return false;
+        }
         const bool agrees = !import->puzzle || geometry_equal(import->puzzle, puzzle);
         cluecore_puzzle_free(import->puzzle);
         import->puzzle = puzzle;
@@ -208,12 +210,11 @@ static bool has_item(IssImport *import, IssName name) {
 static bool add_implied_variables(IssImport *import) {
     Puzzle *puzzle = import->puzzle;
     cluecore_error **error = import->string->error;
-    const VariableGroup regions = {.name = ISS_REGION_GROUP,
-                                   .label = "regions",
-                                   .count = puzzle->canvas.cell_count,
-                                   .columns = puzzle->canvas.columns};
-    if (has_item(import, ISS_CHAOS_CONSTRUCTION) &&
-        !import_check(import, puzzle_add_variables(puzzle, &regions, error)))
+    const bool has_chaos = has_item(import, ISS_CHAOS_CONSTRUCTION);
+    if (has_chaos && variables_named(puzzle, ISS_REGION_GROUP, (int)strlen(ISS_REGION_GROUP)))
+        return iss_fail(import->string, import->item->text.text,
+                        "ChaosConstruction needs the name %s, which a Var has", ISS_REGION_GROUP);
+    if (has_chaos && !import_check(import, puzzle_add_region_variables(puzzle, error)))
         return false;
     const bool has_boxes = !has_item(import, ISS_NO_BOXES);
     const bool has_rule = has_item(import, ISS_DOPPELGANGER);

@@ -24,8 +24,9 @@ static Token find_link(const char *text) {
 /* It ends with its column, or at a comment or words that are no part of it. */
 static Token string_at(const char *start) {
     const char *end = start + strcspn(start, "\t,;\"#`");
-    /* Its values may have commas between them. */
-    while (*end == ',' && is_digit(end[1]) && strstr(start, ".ConnectedValues"))
+    /* The values of this type may have commas between them. */
+    const bool has_commas = *end == ',' && strstr(start, ".ConnectedValues");
+    while (has_commas && *end == ',' && is_digit(end[1]))
         end += 1 + strcspn(end + 1, "\t,;\"#`");
     const char *last = end;
     while (last > start && last[-1] != '~' && !(last[-1] == '.' && is_upper(*last)))

@@ -173,6 +173,8 @@ static const IssType types[] = {
     {.name = "Zipper", .word = "zipper", .form = FORM_CELLS},
 };
 
+_Static_assert(COUNT_OF(types) <= ISS_MAX_TYPES, "arrays have a place for each");
+
 const IssType *iss_type(size_t index) {
     return index < COUNT_OF(types) ? &types[index] : NULL;
 }

@@ -5,6 +5,7 @@
 #include "formats/common/token.h"
 #include "puzzle/puzzle.h"
 
+enum { ISS_MAX_TYPES = 128 };
 enum { ISS_MAX_SIDE = 16, ISS_MAX_CELLS = ISS_MAX_SIDE * ISS_MAX_SIDE, ISS_MAX_VARIABLES = 1000 };
 
 /* The variables of ChaosConstruction. */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/common/source.h"
+#include "formats/iss/iss.h"
 #include "formats/iss/items.h"
 #include "formats/iss/layout.h"
 #include "formats/iss/packing.h"
@@ -198,28 +199,6 @@ static void write_items(IssOutput *output) {
         text_add(output->text, *items ? "." : ".Shape~9x9.");
 }
 
-/* Returns what ISS cannot hold, or "". */
-static Name write_string(Text *text, const Puzzle *puzzle) {
-    Name obstacle = geometry_obstacle(puzzle);
-    IssOutput *output = obstacle.text[0] ? NULL : memory_new(1, sizeof *output);
-    text->failed = text->failed || !output;
-    if (output) {
-        output_begin(output, puzzle, text);
-        write_items(output);
-        obstacle = output->obstacle;
-        layout_free(&output->layout);
-    }
-    free(output);
-    return obstacle;
-}
-
-static Name find_obstacle(const Puzzle *puzzle) {
-    Text text = {0};
-    const Name obstacle = write_string(&text, puzzle);
-    text_free(&text);
-    return obstacle;
-}
-
 bool iss_drops_names(const Clue *clues, int count) {
     for (int i = 0; i < count; i++) {
         const ClueKind *kind = clues[i].kind;
@@ -238,23 +217,24 @@ void iss_add_to_link(Text *link, const char *items) {
         text_add(link, *items == '%' ? "%25" : (const char[]){*items, '\0'});
 }
 
-/* An obstacle that shows only now was hidden by a want of memory. */
-static void write_plain(Text *text, const Puzzle *puzzle) {
+Name iss_write(Text *text, const Puzzle *puzzle, bool as_link) {
+    Name obstacle = geometry_obstacle(puzzle);
+    IssOutput *output = obstacle.text[0] ? NULL : memory_new(1, sizeof *output);
     Text items = {0};
-    const Name obstacle = write_string(&items, puzzle);
-    text_printf(text, "%s\n", text_view(&items));
-    text->failed = text->failed || items.failed || obstacle.text[0];
+    if (output) {
+        output_begin(output, puzzle, &items);
+        write_items(output);
+        obstacle = output->obstacle;
+        layout_free(&output->layout);
+    }
+    text_add(text, as_link ? SITE : "");
+    (as_link ? iss_add_to_link : text_add)(text, text_view(&items));
+    text_add_char(text, '\n');
+    text->failed = text->failed || items.failed || !output;
+    free(output);
     text_free(&items);
+    return obstacle;
 }
 
-static void write_link(Text *text, const Puzzle *puzzle) {
-    Text items = {0};
-    write_plain(&items, puzzle);
-    text_add(text, SITE);
-    iss_add_to_link(text, text_view(&items));
-    text->failed = text->failed || items.failed;
-    text_free(&items);
-}
-
-const Writer writer_iss = {"iss", "text", find_obstacle, NULL, write_plain};
-const Writer writer_iss_link = {"iss-link", "text", find_obstacle, NULL, write_link};
+const Writer writer_iss = {"iss", "text", geometry_obstacle, NULL, NULL};
+const Writer writer_iss_link = {"iss-link", "text", geometry_obstacle, NULL, NULL};

@@ -9,9 +9,6 @@ void iss_write_regions(IssOutput *output);
 /* Writes some of the puzzle's rules. */
 void iss_write_rules(IssOutput *output, RuleSet rules);
 
-/* Whether one of the clues has a name that ISS has no place for. */
-bool iss_drops_names(const Clue *clues, int count);
-
 /* Adds items as they stand in a link. */
 void iss_add_to_link(Text *link, const char *items);
 

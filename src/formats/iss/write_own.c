@@ -63,7 +63,8 @@ static bool reads_alike(const Puzzle *puzzle, const char *pattern) {
         if ((*next == ')' && is_one_of(last, "*+?}")) ||
             (*next == '-' && puzzle_highest(puzzle) > 9))
             return false;
-        last = is_one_of(*next, " \t") ? last : *next;
+        if (!is_one_of(*next, " \t"))
+            last = *next;
     }
     return !puzzle->symbols[0];
 }

@@ -5,7 +5,7 @@
 #include <cluecore/formats.h>
 
 #include "formats/fpuzzles/links.h"
-#include "formats/iss/mend.h"
+#include "formats/iss/iss.h"
 #include "formats/mending/sites.h"
 
 #include <stdlib.h>
