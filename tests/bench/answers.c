@@ -1,6 +1,7 @@
 #include "bench/answers.h"
 
 #include "bench/run.h"
+#include "puzzle/variables.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -52,13 +53,19 @@ void check_verdict(Bench *bench, const Set *set, Item *item, const char *verdict
                     item->number, verdict, item->verdict ? item->verdict : "a known one");
 }
 
-static void check_grid(const Answer *answer, const json_t *values, const char *listed) {
+static void check_grid(const Answer *answer, const json_t *values, const json_t *variables,
+                       const char *listed) {
     const Puzzle *puzzle = answer->item->puzzle;
     Value grid[MAX_CELLS] = {0};
     Text joined = {0};
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        grid[cell] = (Value)json_integer_value(json_array_get(values, (size_t)cell));
-        text_printf(&joined, "%d", grid[cell]);
+        const VariableGroup *group = variables_group_of(puzzle, cell);
+        const json_t *numbers = group ? json_object_get(variables, group->name) : values;
+        const int index = cell - (group ? group->first : 0);
+        const int found = (int)json_integer_value(json_array_get(numbers, (size_t)index));
+        grid[cell] = (Value)puzzle_value(puzzle, found);
+        if (!group)
+            text_printf(&joined, "%d", found);
     }
     const bool valid = cluecore_puzzle_validate(puzzle, grid, NULL);
     expect(answer, valid, "the solution breaks a rule or clue");
@@ -70,13 +77,17 @@ static void check_grid(const Answer *answer, const json_t *values, const char *l
 static void check_solutions(const Answer *answer, const char *verdict) {
     const json_t *solution = json_object_get(answer->json, "solution");
     const json_t *other = json_object_get(answer->json, "other");
+    const json_t *variables = json_object_get(answer->json, "solution_variables");
+    const json_t *other_variables = json_object_get(answer->json, "other_variables");
     if (equal(verdict, "impossible"))
         return;
-    check_grid(answer, solution, answer->item->solution);
+    check_grid(answer, solution, variables, answer->item->solution);
     if (!equal(verdict, "multiple"))
         return;
-    check_grid(answer, other, NULL);
-    expect(answer, !json_equal(solution, other), "the two solutions are the same");
+    check_grid(answer, other, other_variables, NULL);
+    expect(answer,
+           !json_equal(solution, other) || (variables && !json_equal(variables, other_variables)),
+           "the two solutions are the same");
 }
 
 static const char *first_cell(const json_t *clue) {

@@ -41,6 +41,7 @@ Name show_share(int part, int whole);
 void section_classic(Bench *bench);
 void section_16x16(Bench *bench);
 void section_25x25(Bench *bench);
+void section_iss(Bench *bench);
 void section_variants(Bench *bench);
 void section_sukaku(Bench *bench);
 void section_diagnosis(Bench *bench);
@@ -53,6 +54,7 @@ void section_generate(Bench *bench);
 void section_canon(Bench *bench);
 void section_peer_classic(Bench *bench);
 void section_peer_variants(Bench *bench);
+void section_peer_iss(Bench *bench);
 void section_peer_counting(Bench *bench);
 void section_peer_diagnosis(Bench *bench);
 

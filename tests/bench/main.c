@@ -33,6 +33,9 @@ static const Section sections[] = {
     {"25x25", section_25x25, NEEDS_CORPUS, "Checking 25x25 puzzles",
      "`" CHECK "` on each puzzle of `large/25x25.txt`. A time limit counts in full."},
     {"variants", section_variants, NEEDS_NOTHING, "Checking variants", "`" CHECK "`."},
+    {"iss", section_iss, NEEDS_CORPUS, "Checking the puzzles of ISS",
+     "`" CHECK "` on each puzzle of `modern/iss.tsv` that ISS finishes, for at most 30 s,\n"
+     "which count in full. The slowest are listed, beside the times in that file."},
     {"sukaku", section_sukaku, NEEDS_CORPUS, "Extreme sukaku",
      "`" SOLVE_FIRST "` on each puzzle of `sukaku/extreme.txt`."},
     {"diagnosis", section_diagnosis, NEEDS_NOTHING, "Diagnosing slips",
@@ -58,6 +61,8 @@ static const Section sections[] = {
      "`" CHECK "`, in processor time."},
     {"peer-variants", section_peer_variants, NEEDS_PEER, "Checking variants beside the peer",
      "`" CHECK "`, in processor time."},
+    {"peer-iss", section_peer_iss, NEEDS_PEER, "Checking the puzzles of ISS beside the peer",
+     "`" CHECK "` for at most 30 s a puzzle, in processor time."},
     {"peer-counting", section_peer_counting, NEEDS_PEER, "Counting beside the peer",
      "`count --jobs 1 --limit N`, in processor time."},
     {"peer-diagnosis", section_peer_diagnosis, NEEDS_PEER, "Diagnosing slips beside the peer",

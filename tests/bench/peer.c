@@ -126,6 +126,11 @@ void section_peer_variants(Bench *bench) {
             &(Trial){"check", 0, CHECK " --json --timeout 30"});
 }
 
+void section_peer_iss(Bench *bench) {
+    begin_table(bench);
+    race_on(bench, &iss_origin, 1, &(Trial){"check", 0, CHECK " --json --timeout 30"});
+}
+
 void section_peer_counting(Bench *bench) {
     char blanks[9 * 9 + 1] = {0};
     memset(blanks, '.', sizeof blanks - 1);

@@ -41,15 +41,31 @@ const Origin variant_origins[] = {
     {"variants/links.tsv", COLUMNS_SOLUTION, MAKER_NONE},
 };
 
+const Origin iss_origin = {"modern/iss.tsv", COLUMNS_TIMED, MAKER_NONE};
+
+static char *without_spaces(char *text) {
+    char *end = text;
+    for (const char *next = text; *next; next++)
+        if (*next != ' ')
+            *end++ = *next;
+    *end = '\0';
+    return text;
+}
+
 static long number_or_unknown(const char *text) {
     return *text >= '0' && *text <= '9' ? strtol(text, NULL, 10) : -1;
 }
 
-static void read_columns(Item *item, const char *const *fields, Columns columns) {
+static void read_columns(Item *item, char *const *fields, Columns columns) {
     static const char *const by_count[] = {"impossible", "unique", "multiple"};
     if (columns == COLUMNS_COUNT) {
         item->count = number_or_unknown(fields[1]);
         item->verdict = item->count < 0 ? NULL : by_count[item->count > 2 ? 2 : item->count];
+    } else if (columns == COLUMNS_TIMED) {
+        item->title = fields[1];
+        item->verdict = fields[2];
+        item->solution = strcmp(fields[2], "unique") == 0 ? without_spaces(fields[3]) : NULL;
+        item->milliseconds = number_or_unknown(fields[4]);
     } else if (columns == COLUMNS_SLIP) {
         item->verdict = fields[2];
         item->core_size = number_or_unknown(fields[3]);
@@ -86,6 +102,7 @@ static const char *record_field(Set *set, const char *line, const char *key) {
 static Item parse_item(Set *set, char *line, int number, Columns columns) {
     Item item = {.number = number,
                  .line = required(arena_string(&set->arena, line)),
+                 .milliseconds = -1,
                  .count = -1,
                  .core_size = -1};
     const bool is_record = columns == COLUMNS_RECORD;
@@ -100,7 +117,7 @@ static Item parse_item(Set *set, char *line, int number, Columns columns) {
         item.verdict = record_field(set, line, "verdict");
         return item;
     }
-    const char *fields[SLIP_FIELDS];
+    char *fields[SLIP_FIELDS];
     for (int i = 0; i < SLIP_FIELDS; i++) {
         fields[i] = line;
         line += strcspn(line, columns == COLUMNS_COUNT ? ":" : "\t");
@@ -119,8 +136,8 @@ Set set_parse(Name name, char *text, Columns columns) {
         if (*line == '#')
             continue;
         number++;
-        if (columns == COLUMNS_RECORD &&
-            strcmp(record_field(&set, line, "verdict"), "unknown") == 0)
+        if (columns == COLUMNS_RECORD ? strcmp(record_field(&set, line, "verdict"), "unknown") == 0
+                                      : columns == COLUMNS_TIMED && strstr(line, "\tunknown\t"))
             continue;
         set.items =
             required(memory_reserve(set.items, &capacity, (size_t)set.count + 1, sizeof(Item)));
@@ -208,7 +225,8 @@ static bool is_given_nearby(const Puzzle *puzzle, int cell, int value) {
 /* A sum is one off. A given clashes with no other, since that would be too easy to find. */
 static void spoil(Item *item, const ClueKind *kind, Random *random) {
     Puzzle *puzzle = item->puzzle;
-    *item = (Item){.puzzle = puzzle, .number = item->number, .count = -1, .core_size = -1};
+    *item = (Item){
+        .puzzle = puzzle, .number = item->number, .milliseconds = -1, .count = -1, .core_size = -1};
     for (int tries = 0; tries < 1000 && puzzle->clue_count; tries++) {
         Clue *clue = &puzzle->clues[random_below(random, puzzle->clue_count)];
         const int value = kind == &clue_given ? 1 + random_below(random, puzzle->value_count)

@@ -12,7 +12,9 @@ typedef struct {
     int number;     /* in its file, from 1 */
     const char *line;
     const char *verdict;
-    const char *solution; /* the values run together */
+    const char *solution; /* the numbers run together */
+    const char *title;
+    long milliseconds; /* that another solver took */
     long count;
     long core_size;
     const char *repairs; /* every single edit that gives one solution, between spaces */
@@ -28,6 +30,7 @@ typedef enum {
     COLUMNS_COUNT,    /* :count */
     COLUMNS_SOLUTION, /* a tab and the only solution */
     COLUMNS_SLIP,     /* after tabs: kind, verdict, smallest core, true edit, all repairs */
+    COLUMNS_TIMED,    /* after tabs: name, verdict, the solution's numbers, another solver's time */
     COLUMNS_RECORD,   /* the line is JSON, with the puzzle's "text" and its "verdict" */
 } Columns;
 
@@ -42,6 +45,9 @@ typedef struct {
 /* The sets that `check` is timed on. */
 extern const Origin classic_origins[5];
 extern const Origin variant_origins[4];
+
+/* The puzzles of the Interactive Sudoku Solver. */
+extern const Origin iss_origin;
 
 typedef struct {
     Name name;

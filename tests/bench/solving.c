@@ -2,6 +2,8 @@
 #include "base/memory.h"
 #include "bench/measure.h"
 
+#include <stdlib.h>
+
 #define CHECK_HEADER "Set | Puzzles | " SPREAD_HEADER " | Process | Memory"
 
 /* `cost` is that of the plain command, which prints verdicts alone. This checks the solutions. */
@@ -54,6 +56,45 @@ void section_variants(Bench *bench) {
         print_checked(bench, &set, measure_set(bench, &set, CHECK, NULL), (Name){""});
         set_free(&set);
     }
+}
+
+typedef struct {
+    const Item *item;
+    Limited ours;
+} Timed;
+
+static int slowest_first(const void *left, const void *right) {
+    const double a = ((const Timed *)left)->ours.cost.seconds;
+    const double b = ((const Timed *)right)->ours.cost.seconds;
+    return (a < b) - (a > b);
+}
+
+void section_iss(Bench *bench) {
+    enum { LISTED = 12, PATIENCE = 10 };
+    Set set;
+    if (!set_load(bench, iss_origin, &set))
+        return;
+    Timed *times = required(memory_new((size_t)set.count, sizeof *times));
+    double total = 0;
+    double their_total = 0;
+    int quick = 0;
+    for (int i = 0; i < set.count; i++) {
+        times[i] =
+            (Timed){&set.items[i], measure_limited(bench, &set, i, CHECK, bench->quick ? 1 : 30)};
+        total += times[i].ours.cost.seconds;
+        their_total += (double)set.items[i].milliseconds / 1000;
+        quick += times[i].ours.cost.seconds < PATIENCE;
+    }
+    qsort(times, (size_t)set.count, sizeof *times, slowest_first);
+    table_begin(bench, "Puzzle | Process | ISS, as listed");
+    for (int i = 0; i < set.count && i < LISTED; i++)
+        table_row(bench, "%s | %s | %s", times[i].item->title, times[i].ours.time.text,
+                  show_time((double)times[i].item->milliseconds / 1000).text);
+    table_row(bench, "All %d | %s | %s", set.count, show_time(total).text,
+              show_time(their_total).text);
+    bench_note(bench, "%d of %d took under %d s.", quick, set.count, PATIENCE);
+    free(times);
+    set_free(&set);
 }
 
 void section_25x25(Bench *bench) {
