@@ -141,6 +141,8 @@ void lower_automaton(Network *network, Span span, NextState *step, const void *c
 }
 
 void lower_diagram(Network *network, Diagram diagram, Span span) {
+    if (network->arena.failed)
+        return;
     const int edges = diagram.node_count ? diagram.layer_starts[span.count] : 0;
     if (lower_charge(network, (size_t)edges + (size_t)(span.count * network->puzzle->value_count)))
         add_diagram(network, diagram, span);
