@@ -14,7 +14,8 @@ function fragmentOf(draft: Draft): string {
   const fields = new URLSearchParams();
   const text = textOf(draft);
   if (text !== undefined) fields.set("text", text);
-  else fields.set("file", btoa(Array.from(draft.bytes, (byte) => String.fromCharCode(byte)).join("")));
+  else
+    fields.set("file", btoa(Array.from(draft.bytes, (byte) => String.fromCharCode(byte)).join("")));
   if (draft.name !== UNNAMED) fields.set("name", draft.name);
   if (draft.at !== null) fields.set("at", String(draft.at + 1));
   for (const directive of draft.off) fields.append("off", directive);

@@ -22,7 +22,8 @@ function draw(): void {
     setMarkup(board, (drawn = picture.view));
     board.dispatchEvent(new Event("drawn"));
   }
-  caption.textContent = picture.caption ?? board.firstElementChild?.getAttribute("aria-label") ?? "";
+  caption.textContent =
+    picture.caption ?? board.firstElementChild?.getAttribute("aria-label") ?? "";
 }
 
 export function showPicture(picture: Picture): void {

@@ -38,7 +38,10 @@ function fileOf({ name }: Draft): string | undefined {
 function showOutline(draft: Draft, outline: Outline, isOneOfMany: boolean): void {
   const { origin, author, warnings, text } = outline;
   showView("puzzle");
-  showHeading(origin.title ?? fileOf(draft), isOneOfMany ? placeOf(origin) : author && `by ${author}`);
+  showHeading(
+    origin.title ?? fileOf(draft),
+    isOneOfMany ? placeOf(origin) : author && `by ${author}`,
+  );
   showPicture({ view: outline.view, caption: HINT });
   showTextForm(text);
   offerValues(outline);

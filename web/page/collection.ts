@@ -36,7 +36,8 @@ let survey: Survey | undefined;
 let timer: number | undefined;
 
 function judge(report: Check | Fault): { tone: Tone; words: string } {
-  if (report.verdict === "error") return { tone: "bad", words: `Cannot be read: ${report.message}` };
+  if (report.verdict === "error")
+    return { tone: "bad", words: `Cannot be read: ${report.message}` };
   if (report.key_text) return { tone: "open", words: `One solution (${report.key_text})` };
   const words = {
     unique: "One solution",
@@ -56,7 +57,9 @@ function add(to: Survey, report: Check | Fault): void {
   const at = countOf(to);
   const name = report.title ?? `Puzzle ${at + 1}`;
   const entry = { at, name, place: placeOf(report), ...judge(report) };
-  (entry.tone === "good" ? to.sound : entry.tone === "quiet" ? to.undecided : to.faulty).push(entry);
+  (entry.tone === "good" ? to.sound : entry.tone === "quiet" ? to.undecided : to.faulty).push(
+    entry,
+  );
 }
 
 function rowOf({ at, name, place, tone, words }: Entry): HTMLElement {
@@ -79,7 +82,8 @@ function summarize(of: Survey): void {
   const all = counted(countOf(of), "puzzle") + (of.state === "done" ? "" : " checked so far");
   const faults = of.faulty.length;
   if (faults) showVerdict("bad", `${faults} of ${all} ${faults === 1 ? "has" : "have"} a fault.`);
-  else if (of.undecided.length) showVerdict("quiet", `${of.undecided.length} of ${all}: undecided.`);
+  else if (of.undecided.length)
+    showVerdict("quiet", `${of.undecided.length} of ${all}: undecided.`);
   else showVerdict(of.state === "done" ? "good" : "quiet", `No fault in ${all}.`);
 }
 
@@ -89,11 +93,14 @@ function draw(): void {
   timer = undefined;
   if (!survey || document.body.dataset.view !== "collection") return;
   const { faulty, undecided, sound, shown } = survey;
-  const entries = [faulty, undecided, sound].flatMap((part) => part.slice(0, shown)).slice(0, shown);
+  const entries = [faulty, undecided, sound]
+    .flatMap((part) => part.slice(0, shown))
+    .slice(0, shown);
   keepingFocus(list, () => {
     for (const [index, entry] of entries.entries()) {
       const there = list.children.item(index);
-      if (there?.getAttribute("data-at") !== String(entry.at)) list.insertBefore(rowOf(entry), there);
+      if (there?.getAttribute("data-at") !== String(entry.at))
+        list.insertBefore(rowOf(entry), there);
     }
     while (list.children.length > entries.length) list.lastElementChild?.remove();
   });

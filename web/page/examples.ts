@@ -28,7 +28,11 @@ async function open(name: string): Promise<void> {
 export function offerExamples(): void {
   find("examples").append(
     ...EXAMPLES.map(([name, title, words]) =>
-      make("li", {}, button({}, () => void open(name), make("b", {}, title), make("span", {}, words))),
+      make(
+        "li",
+        {},
+        button({}, () => void open(name), make("b", {}, title), make("span", {}, words)),
+      ),
     ),
   );
 }

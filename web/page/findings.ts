@@ -67,7 +67,9 @@ function listOf(draft: Draft, { style, items }: Finding, diagnosis: Diagnosis): 
   );
   // The grid shows these better.
   if (style === "cells")
-    return [make("details", {}, make("summary", {}, `List ${counted(items.length, "cell")}`), list)];
+    return [
+      make("details", {}, make("summary", {}, `List ${counted(items.length, "cell")}`), list),
+    ];
   return folded(list, SHOWN[style]);
 }
 

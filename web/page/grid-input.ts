@@ -88,12 +88,14 @@ export function offerValues(next: Outline): void {
 export function listenToGrid(): void {
   board.addEventListener("drawn", drawCursor);
   board.addEventListener("pointerdown", ({ target }) => {
-    if (target instanceof SVGRectElement && target.dataset.cell) moveTo(Number(target.dataset.cell));
+    if (target instanceof SVGRectElement && target.dataset.cell)
+      moveTo(Number(target.dataset.cell));
   });
   board.addEventListener("focus", () => {
     moveTo(cursor ?? 0);
   });
   board.addEventListener("keydown", (event) => {
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && press(event.key)) event.preventDefault();
+    if (!event.ctrlKey && !event.metaKey && !event.altKey && press(event.key))
+      event.preventDefault();
   });
 }

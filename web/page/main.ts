@@ -72,7 +72,8 @@ function takeShortcut(event: KeyboardEvent): void {
     stop();
     unpin();
   }
-  const isInText = event.target instanceof Element && event.target.matches("textarea, input:not([type])");
+  const isInText =
+    event.target instanceof Element && event.target.matches("textarea, input:not([type])");
   if (isInText || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
   event.preventDefault();
   if (event.shiftKey) drafts.redo();

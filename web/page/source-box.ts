@@ -48,6 +48,7 @@ async function open(files: FileList): Promise<void> {
   const [file, another] = files;
   if (!file) return;
   if (another) warn("Open one file at a time. A file may hold any number of puzzles.");
+  else if (!file.size) warn(`${file.name} is empty.`);
   else if (file.size > MOST_FILE_MIB * 2 ** 20) warn(`${file.name} is over ${MOST_FILE_MIB} MiB.`);
   else
     try {
@@ -63,7 +64,10 @@ function takeTyping(replacesAll: boolean): void {
   isVerbatim = true;
   box.classList.add("typed");
   setText(remark, undefined);
-  commit(keepsRest ? { ...current(), bytes: typed.bytes } : typed, replacesAll ? "action" : "typing");
+  commit(
+    keepsRest ? { ...current(), bytes: typed.bytes } : typed,
+    replacesAll ? "action" : "typing",
+  );
 }
 
 function listenForDrops(): void {
@@ -90,7 +94,8 @@ export function listenToSource(): void {
   let replacesAll = false;
   box.addEventListener("beforeinput", (event) => {
     const selected = box.selectionEnd - box.selectionStart;
-    replacesAll = event.inputType === "insertFromPaste" && selected > 0 && selected === box.value.length;
+    replacesAll =
+      event.inputType === "insertFromPaste" && selected > 0 && selected === box.value.length;
   });
   box.addEventListener("input", () => {
     takeTyping(replacesAll);

@@ -1,12 +1,21 @@
 // The puzzle's rules and clues, each of which can be switched off without leaving its source.
 import { lightCells } from "./board.js";
-import { capitalized, find, keepingFocus, make, setMarkup, setText, whilePointedAt } from "./dom.js";
+import {
+  capitalized,
+  find,
+  keepingFocus,
+  make,
+  setMarkup,
+  setText,
+  whilePointedAt,
+} from "./dom.js";
 import { edit } from "./editing.js";
 import { commit, current } from "./history.js";
 import type { Catalogue, Draft, Outline, Switch } from "./protocol.js";
 
 const panel = find("switches");
 const adder = find("add-rule", HTMLSelectElement);
+let listed = "";
 let cellsByText = new Map<string, number[]>();
 
 /** The cells of the clue that the library calls so, if there is one. */
@@ -14,9 +23,8 @@ export function cellsOfClue(text: string): number[] {
   return cellsByText.get(text) ?? [];
 }
 
-function switchFor({ directive, text, cells }: Switch, isOn: boolean): HTMLElement {
+function switchFor({ directive, text, cells }: Switch): HTMLElement {
   const box = make("input", { type: "checkbox", "data-key": directive });
-  box.checked = isOn;
   box.addEventListener("change", () => {
     const others = current().off.filter((other) => other !== directive);
     commit({ ...current(), off: box.checked ? others : [...others, directive] });
@@ -30,18 +38,27 @@ function groupOf({ kind }: Switch): string {
   return kind === "rule" ? "Rules" : kind === "given" ? "Givens" : "Clues";
 }
 
-export function showSwitches(draft: Draft, outline: Outline): void {
-  cellsByText = new Map(outline.switches.map(({ text, cells }) => [text, cells]));
-  const off = new Set(draft.off);
+/** The same list is left alone, so that a click on it is not lost. */
+function list(switches: Switch[]): void {
+  if (JSON.stringify(switches) === listed) return;
+  listed = JSON.stringify(switches);
+  cellsByText = new Map(switches.map(({ text, cells }) => [text, cells]));
   const groups = ["Rules", "Clues", "Givens"].flatMap((name) => {
-    const members = outline.switches.filter((item) => groupOf(item) === name);
-    const labels = members.map((item) => switchFor(item, !off.has(item.directive)));
+    const labels = switches.filter((item) => groupOf(item) === name).map(switchFor);
     const legend = make("legend", {}, name);
-    return labels.length ? [make("fieldset", { class: name.toLowerCase() }, legend, ...labels)] : [];
+    return labels.length
+      ? [make("fieldset", { class: name.toLowerCase() }, legend, ...labels)]
+      : [];
   });
   keepingFocus(panel, () => {
     panel.replaceChildren(...groups);
   });
+}
+
+export function showSwitches(draft: Draft, outline: Outline): void {
+  const off = new Set(draft.off);
+  list(outline.switches);
+  for (const box of panel.querySelectorAll("input")) box.checked = !off.has(box.dataset.key ?? "");
   setMarkup(find("legend"), outline.legend);
   setText(find("ruleset"), outline.ruleset);
 
@@ -57,7 +74,10 @@ export function offerRules({ rules }: Catalogue): void {
 export function listenToSwitches(): void {
   find("rule-form").addEventListener("submit", () => {
     const rule = adder.value;
-    edit({ change: "rule", rule }, { note: `Added the rule ${rule}.`, released: [`rules ${rule}`] });
+    edit(
+      { change: "rule", rule },
+      { note: `Added the rule ${rule}.`, released: [`rules ${rule}`] },
+    );
   });
   find("all-on").addEventListener("click", () => {
     commit({ ...current(), off: [] });

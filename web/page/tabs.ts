@@ -17,7 +17,12 @@ export function listenToTabs(onSelect: () => void): void {
       select(tab);
     });
     tab.addEventListener("keydown", (event) => {
-      const goals = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 };
+      const goals = {
+        ArrowLeft: index - 1,
+        ArrowRight: (index + 1) % tabs.length,
+        Home: 0,
+        End: -1,
+      };
       const goal = (goals as Partial<Record<string, number>>)[event.key];
       const next = goal === undefined ? undefined : tabs.at(goal);
       if (!next) return;

@@ -6,7 +6,8 @@ let started: Promise<Library> | undefined;
 let hasEnded = false;
 
 function post(message: Reply | Ending, bytes: Bytes = new Uint8Array()): void {
-  if (!hasEnded) self.postMessage({ message, bytes } satisfies FromWorker, { transfer: [bytes.buffer] });
+  if (!hasEnded)
+    self.postMessage({ message, bytes } satisfies FromWorker, { transfer: [bytes.buffer] });
   hasEnded ||= message.type === "failure" || message.type === "exhausted";
 }
 

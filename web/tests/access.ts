@@ -79,7 +79,8 @@ for (const colorScheme of ["light", "dark"] as const)
     `in ${colorScheme}, words and digits stand out, and a verdict has a sign`,
     async (visit) => {
       const brightness = async (selector: string, property: string) => {
-        const read = (element: Element, name: string) => getComputedStyle(element).getPropertyValue(name);
+        const read = (element: Element, name: string) =>
+          getComputedStyle(element).getPropertyValue(name);
         return luminance(await visit.find(selector).last().evaluate(read, property)) + 0.05;
       };
       await visit.open({ text: example("typo.sdk") });
@@ -88,9 +89,13 @@ for (const colorScheme of ["light", "dark"] as const)
       const pairs = [
         [await brightness("#verdict", "color"), page],
         [await brightness("#caption", "color"), page],
-        [await brightness("#board text", "fill"), await brightness("#board svg > rect:first-child", "fill")],
+        [
+          await brightness("#board text", "fill"),
+          await brightness("#board svg > rect:first-child", "fill"),
+        ],
       ] as const;
-      for (const [ink, paper] of pairs) assert((colorScheme === "dark" ? ink / paper : paper / ink) > 4.5);
+      for (const [ink, paper] of pairs)
+        assert((colorScheme === "dark" ? ink / paper : paper / ink) > 4.5);
       assert.equal(await visit.find("#sign").textContent(), "✕");
     },
     { colorScheme },

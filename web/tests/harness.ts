@@ -83,11 +83,17 @@ export class Visit {
     return this.find(`#board [data-name=${name}]`).evaluate((cell: SVGRectElement) => {
       const { x, y, width, height } = cell.getBBox();
       const isInside = (text: SVGTextElement) => {
-        const [across, down] = [Number(text.getAttribute("x")) - x, Number(text.getAttribute("y")) - y];
+        const [across, down] = [
+          Number(text.getAttribute("x")) - x,
+          Number(text.getAttribute("y")) - y,
+        ];
         return across > 0 && across < width && down > 0 && down < height;
       };
       const texts = [...(cell.ownerSVGElement?.querySelectorAll("text") ?? [])];
-      return texts.filter(isInside).map((text) => text.textContent).join("");
+      return texts
+        .filter(isInside)
+        .map((text) => text.textContent)
+        .join("");
     });
   }
 

@@ -34,9 +34,12 @@ pageTest("one click applies a fix and checks again, and Undo goes back", async (
 });
 
 pageTest("a file is saved with its own name, encoding and line ends", async (visit) => {
-  const asSaved = (text: string) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  const asSaved = (text: string) =>
+    Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
   await visit.open();
-  await visit.find("#file").setInputFiles({ name: "sunday.sdk", mimeType: "", buffer: asSaved(typo) });
+  await visit
+    .find("#file")
+    .setInputFiles({ name: "sunday.sdk", mimeType: "", buffer: asSaved(typo) });
   await visit.find(".fixes .row", FIX).click();
   await visit.settle(ONE);
   assert.deepEqual(await visit.save("Save"), { name: "sunday.sdk", bytes: asSaved(mended) });

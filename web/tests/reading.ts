@@ -65,6 +65,14 @@ pageTest("a dropped file is taken", async (visit) => {
   assert.equal((await visit.save("Save")).name, "sunday.sdk");
 });
 
+pageTest("an empty file is a message, and the puzzle stays", async (visit) => {
+  await visit.open({ text: typo });
+  await visit.settle(NONE);
+  await visit.find("#file").setInputFiles({ name: "a.sdk", mimeType: "", buffer: Buffer.alloc(0) });
+  await visit.see("#trouble", "a.sdk is empty");
+  assert.equal(await visit.source(), typo);
+});
+
 pageTest("a read error points at its place, and the text stays", async (visit) => {
   const text = "1...\n..2.\n.3..\n...4\ncage 7 r1c2 r9c9\n";
   await visit.open();
@@ -72,7 +80,9 @@ pageTest("a read error points at its place, and the text stays", async (visit) =
   await visit.settle("cannot be read");
   await visit.see("#fault", "Line 5, column 13");
   await visit.press("Go to the place");
-  const caret = await visit.find("#source:focus").evaluate((box: HTMLTextAreaElement) => box.selectionStart);
+  const caret = await visit
+    .find("#source:focus")
+    .evaluate((box: HTMLTextAreaElement) => box.selectionStart);
   assert.equal(caret, text.indexOf("r9c9"));
   assert.equal(await visit.source(), text);
   await visit.page.reload();

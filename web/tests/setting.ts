@@ -12,7 +12,8 @@ pageTest("the verdict and true candidates follow a digit typed into the grid", a
   await visit.open({ text });
   await visit.settle("has 5 solutions");
   assert(ambiguous.length > 0);
-  for (const { cell, values } of ambiguous.slice(0, 5)) assert.equal(await visit.cell(cell), values.join(""));
+  for (const { cell, values } of ambiguous.slice(0, 5))
+    assert.equal(await visit.cell(cell), values.join(""));
   await visit.find("[data-name=r2c6]").click();
   await visit.page.keyboard.press("8");
   await visit.settle(ONE);
@@ -24,9 +25,12 @@ pageTest("the verdict and true candidates follow a digit typed into the grid", a
 });
 
 pageTest("fast typing loses no digit, and two digits make one value", async (visit) => {
-  await visit.open({ text: `size 12\n${". . . . . . . . . . . .\n".repeat(12).replace(".", "10")}` });
+  await visit.open({
+    text: `size 12\n${". . . . . . . . . . . .\n".repeat(12).replace(".", "10")}`,
+  });
   await visit.find("[data-name=r1c2]").click();
-  for (const key of ["1", "2", "ArrowRight", "3", "ArrowDown", "7"]) await visit.page.keyboard.press(key);
+  for (const key of ["1", "2", "ArrowRight", "3", "ArrowDown", "7"])
+    await visit.page.keyboard.press(key);
   await visit.find('[data-key="given 7 r2c3"]').waitFor({ state: "attached" });
   assert.match(await visit.source(), /^size 12\n10 +12 +3 +\..*\n\. +\. +7 /);
 });
@@ -72,7 +76,10 @@ pageTest("a rule is added, and switched off", async (visit) => {
 
 pageTest("a sound puzzle shows its spare clues and rating, and more on request", async (visit) => {
   const { redundant } = JSON.parse(command("diagnose --json", sound)) as { redundant: unknown[] };
-  const { band, score } = JSON.parse(command("rate --json", sound)) as { band: string; score: number };
+  const { band, score } = JSON.parse(command("rate --json", sound)) as {
+    band: string;
+    score: number;
+  };
   const { steps } = JSON.parse(command("explain --json", sound)) as { steps: { text: string }[] };
   await visit.open({ text: sound });
   await visit.settle(ONE);
@@ -93,14 +100,20 @@ pageTest("a sound puzzle shows its spare clues and rating, and more on request",
   );
 });
 
-pageTest("the formula is the command's, under the chosen encoding, with its size", async (visit) => {
-  const text = example("typo.sdk");
-  const formula = command("export --amo ladder", text);
-  const counts = /^p cnf (\d+) (\d+)/m.exec(formula)?.slice(1) ?? [];
-  const [variables, clauses] = counts.map((count) => Number(count).toLocaleString("en"));
-  await visit.open({ text, name: "sunday.sdk" });
-  await visit.tab("Formula");
-  await visit.find("[name=amo]").selectOption("ladder");
-  await visit.see("#formula-size", `${variables ?? "?"} variables, ${clauses ?? "?"} clauses`);
-  assert.deepEqual(await visit.save("Save the formula"), { name: "sunday.cnf", bytes: Buffer.from(formula) });
-});
+pageTest(
+  "the formula is the command's, under the chosen encoding, with its size",
+  async (visit) => {
+    const text = example("typo.sdk");
+    const formula = command("export --amo ladder", text);
+    const counts = /^p cnf (\d+) (\d+)/m.exec(formula)?.slice(1) ?? [];
+    const [variables, clauses] = counts.map((count) => Number(count).toLocaleString("en"));
+    await visit.open({ text, name: "sunday.sdk" });
+    await visit.tab("Formula");
+    await visit.find("[name=amo]").selectOption("ladder");
+    await visit.see("#formula-size", `${variables ?? "?"} variables, ${clauses ?? "?"} clauses`);
+    assert.deepEqual(await visit.save("Save the formula"), {
+      name: "sunday.cnf",
+      bytes: Buffer.from(formula),
+    });
+  },
+);

@@ -13,14 +13,28 @@ interface Answer {
 }
 
 /** What the benchmark uses of page/engine.ts. */
-type Ask = (question: object, draft: object, hear: (reply: Partial<Answer>) => void) => Promise<object>;
+type Ask = (
+  question: object,
+  draft: object,
+  hear: (reply: Partial<Answer>) => void,
+) => Promise<object>;
 
 /** Runs in the page. The time has all that a visitor waits for, the pictures too. */
 async function askPage({ engine, text }: { engine: { ask: Ask }; text: string }): Promise<Answer> {
-  const draft = { bytes: new TextEncoder().encode(text), name: "-", at: null, off: [], options: {} };
+  const draft = {
+    bytes: new TextEncoder().encode(text),
+    name: "-",
+    at: null,
+    off: [],
+    options: {},
+  };
   const start = performance.now();
   let json: string | undefined;
-  const outcome = await engine.ask({ question: "diagnose" }, draft, (reply) => (json ??= reply.json));
+  const outcome = await engine.ask(
+    { question: "diagnose" },
+    draft,
+    (reply) => (json ??= reply.json),
+  );
   return { json: json ?? JSON.stringify(outcome), ms: performance.now() - start };
 }
 
