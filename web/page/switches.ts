@@ -62,6 +62,11 @@ export function showSwitches(draft: Draft, outline: Outline): void {
   setMarkup(find("legend"), outline.legend);
   setText(find("ruleset"), outline.ruleset);
 
+  // Most rules leave no mark on the grid.
+  const rules = outline.switches.filter((item) => item.kind === "rule" && !off.has(item.directive));
+  const words = rules.map(({ text }) => text).join(", ");
+  setText(find("rules"), words && `Rules: ${words}`);
+
   const names = outline.switches.filter((item) => off.has(item.directive)).map(({ text }) => text);
   find("off").hidden = !names.length;
   find("off-names").textContent = names.join(", ");

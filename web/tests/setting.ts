@@ -66,6 +66,7 @@ pageTest("a rule is added, and switched off", async (visit) => {
   await visit.find("#add-rule").selectOption("antiking");
   await visit.press("Add this rule");
   await visit.settle(NONE);
+  await visit.see("#rules", "antiking");
   await visit.page.getByRole("checkbox", { name: "antiking" }).uncheck();
   await visit.settle(ONE);
   await visit.page.getByRole("checkbox", { name: "r1c1=1" }).uncheck();
