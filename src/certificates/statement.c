@@ -16,7 +16,8 @@ static const char *const solution_keys[] = {"solution", "other"};
 int statement_add_solutions(json_t *object, const Result *result) {
     int failures = 0;
     for (int i = 0; i < 2 && result->solutions[i]; i++)
-        failures |= json_set_solution(object, solution_keys[i], result->puzzle, result->solutions[i]);
+        failures |=
+            json_set_solution(object, solution_keys[i], result->puzzle, result->solutions[i]);
     return failures;
 }
 
@@ -100,7 +101,8 @@ static Name read_variables(const Puzzle *puzzle, const json_t *groups, Value *gr
         const VariableGroup *group = &puzzle->groups[index];
         const json_t *array = json_object_get(groups, group->name);
         if (json_array_size(array) != (size_t)group->count)
-            return name_printf("$%s has %zu entries, expected %d", group->name, json_array_size(array), group->count);
+            return name_printf("$%s has %zu entries, expected %d", group->name,
+                               json_array_size(array), group->count);
         for (int i = 0; i < group->count && !flaw.text[0]; i++)
             flaw = read_value(puzzle, json_array_get(array, (size_t)i), group->first + i, grid);
     }

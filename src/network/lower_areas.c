@@ -21,6 +21,8 @@ static const Sides *find_sides(Network *network, Span span, const int16_t *place
 }
 
 void lower_connected(Network *network, Span span, Candidates values, int size) {
+    if (!lower_charge(network, (size_t)span.count * SIDE_COUNT))
+        return;
     if (size > span.count) {
         lower_contradiction(network, span.cells[0]);
         return;
@@ -44,6 +46,8 @@ void lower_division(Network *network, int size) {
     const Puzzle *puzzle = network->puzzle;
     const int count = puzzle->canvas.cell_count;
     const int first_label = region_variables(puzzle)->first;
+    if (!lower_charge(network, (size_t)count * SIDE_COUNT))
+        return;
     assert(count % size == 0 && count / size <= puzzle->value_count && size <= puzzle->value_count);
     int16_t places[MAX_CELLS] = {0};
     Cell cells[MAX_CELLS];
