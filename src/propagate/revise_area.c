@@ -149,7 +149,9 @@ static bool keep_large_pieces(Finding *finding) {
 }
 
 bool revise_area(const AreaFinder *finder, Connected area, Candidates *kept, int count) {
-    Finding finding = {finder->cells + 1, finder->order, area, kept, count, 0};
+    Finding finding = {
+        .cells = finder->cells + 1, .order = finder->order, .area = area, .count = count};
+    finding.kept = kept;
     int root = NO_CELL;
     for (int cell = count - 1; cell >= 0; cell--) {
         const bool can_join = (kept[cell] & area.values) != 0;

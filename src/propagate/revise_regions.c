@@ -66,7 +66,9 @@ static bool place_hidden(Divided divided, Candidates label) {
 
 bool revise_division(const AreaFinder *finder, const Constraint *constraint, Candidates *kept) {
     const int count = constraint->cell_count / 2;
-    const Divided divided = {kept, kept + count, count, constraint->division.size};
+    Divided divided = {.count = count, .size = constraint->division.size};
+    divided.values = kept;
+    divided.labels = kept + count;
     order_labels(divided);
     /* The steps below may decide cells, which the next revision then sees. */
     if (!exclude_placed(divided))

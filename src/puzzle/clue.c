@@ -1,7 +1,5 @@
 #include "puzzle/clue.h"
 
-#include "puzzle/puzzle.h"
-
 #include <assert.h>
 #include <string.h>
 
@@ -24,11 +22,6 @@ const Cell *cell_alone(int cell) {
     static_assert(sizeof cells == MAX_CELLS * sizeof(Cell), "one for each cell");
     assert(cell >= 0 && cell < MAX_CELLS);
     return &cells[cell];
-}
-
-bool clue_covers_grid(const Puzzle *puzzle, const Clue *clue) {
-    return clue->kind->covers_grid && clue->cell_count == puzzle->canvas.cell_count &&
-           memcmp(clue->cells, cell_alone(0), (size_t)clue->cell_count * sizeof(Cell)) == 0;
 }
 
 Span clue_cells(const Clue *clue) {

@@ -174,9 +174,6 @@ static inline bool clue_exempts_from(const Clue *clue, const RuleKind *rule) {
 /* A list that starts with that cell and counts up, and lasts for ever. */
 const Cell *cell_alone(int cell);
 
-/* Whether it has just the cells that its kind gives a clue that states none. */
-bool clue_covers_grid(const Puzzle *puzzle, const Clue *clue);
-
 Span clue_cells(const Clue *clue);
 Span clue_part(const Clue *clue, int part);
 

@@ -113,6 +113,11 @@ bool puzzle_givens(const Puzzle *puzzle, Value *grid) {
     return one_each;
 }
 
+bool clue_covers_grid(const Puzzle *puzzle, const Clue *clue) {
+    return clue->kind->covers_grid && clue->cell_count == puzzle->canvas.cell_count &&
+           memcmp(clue->cells, cell_alone(0), (size_t)clue->cell_count * sizeof(Cell)) == 0;
+}
+
 bool puzzle_only_givens(const Puzzle *puzzle) {
     for (int i = 0; i < puzzle->clue_count; i++)
         if (!clue_is_given(&puzzle->clues[i]))

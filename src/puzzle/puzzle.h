@@ -85,6 +85,9 @@ Puzzle *puzzle_copy_with(const Puzzle *puzzle, const Clue *clues, int clue_count
 /* Writes each cell's given, or 0. Returns false if some cell has more than one. */
 bool puzzle_givens(const Puzzle *puzzle, Value *grid);
 
+/* Whether a clue has just the cells that its kind gives one that states none. */
+bool clue_covers_grid(const Puzzle *puzzle, const Clue *clue);
+
 /* Whether every clue is a given. */
 bool puzzle_only_givens(const Puzzle *puzzle);
 
