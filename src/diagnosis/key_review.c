@@ -66,7 +66,7 @@ static void offer(Nearest *nearest, const Value *grid) {
     if (typos < nearest->typos)
         *nearest = (Nearest){puzzle, grid, typos};
     else if (typos == nearest->typos && nearest->grid &&
-             memcmp(nearest->grid, grid, (size_t)puzzle->cell_count) != 0)
+             !grids_agree_on_canvas(puzzle, nearest->grid, grid))
         nearest->grid = NULL;
 }
 
@@ -74,7 +74,7 @@ static bool repeats(const Puzzle *puzzle, int cell) {
     const Canvas *canvas = &puzzle->canvas;
     const Value *key = puzzle->intended;
     const Position at = canvas_position(canvas, cell);
-    for (int grid = 0; grid < canvas->grid_count; grid++) {
+    for (int grid = 0; !puzzle->is_raw && grid < canvas->grid_count; grid++) {
         if (!canvas_grid_has(canvas, grid, at))
             continue;
         const Position corner = canvas->corners[grid];
@@ -155,7 +155,7 @@ void key_review_by_fixes(const Fixer *fixer) {
     Result *result = fixer->result;
     const Puzzle *puzzle = task->puzzle;
     if (!puzzle->intended || result->diagnosis->key.grid ||
-        2 * count_filled(puzzle) < puzzle->cell_count)
+        2 * count_filled(puzzle) < puzzle->canvas.cell_count)
         return;
     Nearest nearest = nearest_to_key(puzzle);
     for (int i = 0; i < fixer->found_count; i++)

@@ -45,7 +45,7 @@ void mending_try_early(Mending *mending, const Leads *leads) {
 static bool has_repair_to(const Fixer *fixer, const Value *grid) {
     for (int i = 0; i < fixer->found_count; i++)
         if (fixer->found[i].fix.edit_count &&
-            grids_equal(fixer->task->puzzle, fixer->found[i].fix.solution, grid))
+            grids_agree_on_canvas(fixer->task->puzzle, fixer->found[i].fix.solution, grid))
             return true;
     return false;
 }
@@ -56,7 +56,7 @@ static bool has_finish(const Fixer *fixer, const Value *target) {
         const Found *found = &fixer->found[i];
         if ((found->slip == SLIP_MISSING_RULE || found->slip == SLIP_MISSING_DOT ||
              found->slip == SLIP_MISSING_CLUE) &&
-            (!target || grids_equal(fixer->task->puzzle, found->fix.solution, target)))
+            (!target || grids_agree_on_canvas(fixer->task->puzzle, found->fix.solution, target)))
             return true;
     }
     return false;

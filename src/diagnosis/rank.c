@@ -55,7 +55,7 @@ static bool inspect(Fixer *fixer, int first, bool *has_spare, Clue *room) {
         Value givens[MAX_CELLS];
         puzzle_givens(&view, givens);
         const Symmetries symmetries = symmetries_of(&view.canvas, givens);
-        fix->fits_key = key && grids_equal(&view, key, fix->solution);
+        fix->fits_key = key && grids_agree_on_canvas(&view, key, fix->solution);
         /* A lone new given on a diagonal is symmetric too, but keeps no pattern of the setter's. */
         fix->symmetric =
             symmetries != ONLY_IDENTITY && has_givens(task->puzzle) && has_givens(&view);

@@ -115,7 +115,7 @@ static Fix fix_of(const Fixer *fixer, const Neighbour *steps, int count, const V
     Fix fix = {
         .puzzle = puzzle,
         .step_count = count,
-        .intended = puzzle->intended && grids_equal(puzzle, puzzle->intended, solution),
+        .intended = puzzle->intended && grids_agree_on_canvas(puzzle, puzzle->intended, solution),
     };
     fix.text = text_keep(&text, arena);
     fix.amendment = join(steps, count, arena);

@@ -85,10 +85,10 @@ static void add_remarks(Text *row, const Result *result) {
     const Value *meant = result->diagnosis->key.grid;
     if (puzzle->warning_count)
         text_add(row, "<span class=\"note\">part of the input was ignored</span>");
-    if (puzzle->intended && !(meant && grids_equal(puzzle, meant, puzzle->intended)))
+    if (puzzle->intended && !(meant && grids_agree_on_canvas(puzzle, meant, puzzle->intended)))
         text_add(row, "<span class=\"note\">the key has typos or blanks</span>");
     if (meant && result->verdict == CLUECORE_UNIQUE &&
-        !grids_equal(puzzle, meant, result->solutions[0]))
+        !grids_agree_on_canvas(puzzle, meant, result->solutions[0]))
         text_add(row, "<span class=\"note\">not the intended one</span>");
 }
 

@@ -185,9 +185,9 @@ static void add_solutions(const Section *section) {
     const Puzzle *puzzle = result->puzzle;
     const Value *const *found = result->solutions;
     const KeyReview *key = &result->diagnosis->key;
-    const bool mistyped = key->grid && !grids_equal(puzzle, key->grid, puzzle->intended);
+    const bool mistyped = key->grid && !grids_agree_on_canvas(puzzle, key->grid, puzzle->intended);
     const bool missed = key->grid && result->verdict == CLUECORE_UNIQUE &&
-                        !grids_equal(puzzle, key->grid, found[0]);
+                        !grids_agree_on_canvas(puzzle, key->grid, found[0]);
     if (!found[1] && !mistyped && !missed && !key->broken_clues.count)
         return;
     text_add(section->page, "<div class=\"solutions\">\n");

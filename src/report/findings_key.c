@@ -84,8 +84,10 @@ void findings_on_key(FindingsWriter *writer) {
         return;
     write_corrections(writer, false);
     write_corrections(writer, true);
-    if (result->verdict == CLUECORE_UNIQUE && !grids_equal(puzzle, meant, result->solutions[0]))
+    if (result->verdict == CLUECORE_UNIQUE &&
+        !grids_agree_on_canvas(puzzle, meant, result->solutions[0]))
         finding_say(writer, "Its solution is not the intended one.");
-    write_broken(writer, grids_equal(puzzle, meant, puzzle->intended) ? "intended solution"
-                                                                      : "corrected key");
+    write_broken(writer, grids_agree_on_canvas(puzzle, meant, puzzle->intended)
+                             ? "intended solution"
+                             : "corrected key");
 }

@@ -39,13 +39,17 @@ bool clue_list_has(ClueList list, int clue) {
 }
 
 bool grids_equal(const Puzzle *puzzle, const Value *a, const Value *b) {
+    return memcmp(a, b, (size_t)puzzle->cell_count) == 0;
+}
+
+bool grids_agree_on_canvas(const Puzzle *puzzle, const Value *a, const Value *b) {
     return memcmp(a, b, (size_t)puzzle->canvas.cell_count) == 0;
 }
 
 bool result_misses_intended(const Result *result) {
     const Puzzle *puzzle = result->puzzle;
     return result->verdict == CLUECORE_UNIQUE && puzzle->intended &&
-           !grids_equal(puzzle, puzzle->intended, result->solutions[0]);
+           !grids_agree_on_canvas(puzzle, puzzle->intended, result->solutions[0]);
 }
 
 Fault result_key_fault(const Result *result) {

@@ -170,8 +170,10 @@ const Diagnosis *diagnosis_of(const Result *result);
 
 bool clue_list_has(ClueList list, int clue);
 
-/* On the canvas, which is all that an answer key has. */
 bool grids_equal(const Puzzle *puzzle, const Value *a, const Value *b);
+
+/* For an answer key, which says nothing of the variables off the grid. */
+bool grids_agree_on_canvas(const Puzzle *puzzle, const Value *a, const Value *b);
 
 /* Whether a puzzle's one solution differs from its key, be it by a typo or a blank. */
 bool result_misses_intended(const Result *result);
