@@ -20,6 +20,7 @@ _cluecore() {
         option=$(_cluecore_options "$program" "${COMP_WORDS[1]}" |
             awk -v name="$previous" '$1 == name || $2 == name' | sed -E 's/ \([^)]*\)//g')
         [[ $option == *': '*,* ]] && words=$(sed -E 's/.*: //; s/:COMMAND/:/; s/,//g' <<<"$option")
+        [[ $option == "$previous on|off "* ]] && words='on off'
     fi
     mapfile -t COMPREPLY < <(compgen -W "${words:-}" -- "$current")
 }
