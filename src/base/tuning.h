@@ -250,7 +250,9 @@ TUNE(BUDGET_SINGLE_EDITS, 1200, 1, 1000000);
 TUNE(BUDGET_NEIGHBOURS, 1200, 1, 1000000);
 /* In place of that, for one whose slip is far less likely than that of a fix that is known. */
 TUNE(BUDGET_UNLIKELY_NEIGHBOURS, 150, 1, 1000000);
-/* By how many hundredths its cost is then higher. */
+/* And for one whose slip is far likelier than that of any. */
+TUNE(BUDGET_LIKELY_NEIGHBOURS, 2600, 1, 1000000);
+/* By how many hundredths their costs then differ. */
 TUNE(UNLIKELY_MARGIN, 150, 0, 10000);
 /* For one of those neighbours, before the others have had their turn. */
 TUNE(BUDGET_FIRST_NEIGHBOUR, 5, 1, 1000000);

@@ -39,15 +39,21 @@ static uint64_t effort_of(Task *task, double budget) {
                                                  : task->effort_limit - task->effort;
 }
 
+/* A slip is worth more or less effort by how it compares with that of the best fix so far. */
+static double budget_for(const Trials *trials, const Neighbour *neighbour) {
+    if (neighbour->is_edit)
+        return BUDGET_SINGLE_EDITS;
+    const double excess = 100 * (slip_cost(neighbour->slip) - trials->lowest_cost);
+    if (excess > UNLIKELY_MARGIN)
+        return BUDGET_UNLIKELY_NEIGHBOURS;
+    return excess < -UNLIKELY_MARGIN ? BUDGET_LIKELY_NEIGHBOURS : BUDGET_NEIGHBOURS;
+}
+
 /* Limits the task to one trial. Returns false if the account has nothing left for this one. */
 static bool allow(Trials *trials, const Neighbour *neighbour) {
     Task *task = trials->task;
     const Account *account = &trials->accounts[neighbour->is_edit];
-    const bool is_unlikely =
-        slip_cost(neighbour->slip) > trials->lowest_cost + UNLIKELY_MARGIN / 100.0;
-    const uint64_t whole = effort_of(task, neighbour->is_edit ? BUDGET_SINGLE_EDITS
-                                           : is_unlikely      ? BUDGET_UNLIKELY_NEIGHBOURS
-                                                              : BUDGET_NEIGHBOURS);
+    const uint64_t whole = effort_of(task, budget_for(trials, neighbour));
     if (account->spent >= whole)
         return false;
     if (effort_of(task, account->trial_budget) > whole - account->spent && whole != NO_EFFORT_LIMIT)
@@ -183,11 +189,23 @@ static void run_pass(Trials *trials, Pass pass) {
     }
 }
 
+/* By insertion, which keeps the order among equals. */
+static void sort_by_cost(Neighbour *neighbours, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        const Neighbour next = neighbours[i];
+        size_t at = i;
+        for (; at > 0 && slip_cost(neighbours[at - 1].slip) > slip_cost(next.slip); at--)
+            neighbours[at] = neighbours[at - 1];
+        neighbours[at] = next;
+    }
+}
+
 /* One hard trial must not starve the easy ones, so it waits for a round with a larger budget. */
 static void catch_up(Trials *trials) {
     trials->pass = trials->pass == PASS_TO_KEY ? PASS_TO_KEY : PASS_ALL;
     while (trials->postponed_count) {
         const size_t count = trials->postponed_count;
+        sort_by_cost(trials->postponed, count);
         trials->postponed_count = 0;
         for (size_t i = 0; i < COUNT_OF(trials->accounts); i++)
             trials->accounts[i].trial_budget *= TRIAL_BUDGET_GROWTH;
