@@ -2,6 +2,8 @@
 #include "clues/own/weights.h"
 #include "network/lower.h"
 
+#include <stdio.h>
+
 static const char *complete(const Puzzle *puzzle, Clue *clue) {
     (void)puzzle;
     const Weights *weights = weights_of(clue);
@@ -25,6 +27,11 @@ typedef struct {
     int64_t least;
     int64_t most;
 } Bounds;
+
+static Bounds with_term(const Puzzle *puzzle, Bounds bounds, int64_t weight) {
+    const int64_t ends[2] = {weight * puzzle->lowest, weight * puzzle_highest(puzzle)};
+    return (Bounds){bounds.least + ends[weight < 0], bounds.most + ends[weight >= 0]};
+}
 
 typedef struct {
     const Puzzle *puzzle;
@@ -58,14 +65,44 @@ static void lower(Network *network, const Clue *clue) {
         return;
     }
     Bounds *after = arena_new(&network->arena, (size_t)clue->cell_count, sizeof *after);
-    for (int i = clue->cell_count - 1; after && i > 0; i--) {
-        const int64_t weight = weight_at(weights, i);
-        const int64_t ends[2] = {weight * puzzle->lowest, weight * puzzle_highest(puzzle)};
-        after[i - 1] =
-            (Bounds){after[i].least + ends[weight < 0], after[i].most + ends[weight >= 0]};
-    }
+    for (int i = clue->cell_count - 1; after && i > 0; i--)
+        after[i - 1] = with_term(puzzle, after[i], weight_at(weights, i));
     if (after)
         lower_automaton(network, clue_cells(clue), add_term, &(Inequality){puzzle, weights, after});
+}
+
+enum { FARTHEST_TARGET = 45, LONGEST_MENDED_TEXT = 512 };
+
+static void offer_target(const Clue *clue, int target, NeighbourSink sink) {
+    Weights weights = *weights_of(clue);
+    weights.target = target;
+    const char *old = clue->definition->text;
+    char text[LONGEST_MENDED_TEXT];
+    if (snprintf(text, sizeof text, "%.*s%s%d", weights.target_at, old,
+                 old[weights.target_at] == ' ' ? " " : "", target) >= (int)sizeof text)
+        return;
+    Clue changed = *clue;
+    changed.definition = &(Definition){
+        .text = text, .compiled = &weights, .kind = clue->kind, .loose_size = sizeof weights};
+    sink.take(sink.context, &changed, "change {old} to {definition}");
+}
+
+/* Other targets that the sum can reach, the nearest first. */
+static void neighbours(const Puzzle *puzzle, const Clue *clue, NeighbourSink sink) {
+    const Weights *weights = weights_of(clue);
+    Bounds sum = {0, 0};
+    for (int i = 0; i < clue->cell_count; i++)
+        sum = with_term(puzzle, sum, weight_at(weights, i));
+    for (int distance = 1; distance <= FARTHEST_TARGET; distance++) {
+        for (int sign = -1; sign <= 1; sign += 2) {
+            const int target = weights->target + sign * distance;
+            const bool always_holds = comparator_holds(weights->comparator, sum.least - target) &&
+                                      comparator_holds(weights->comparator, sum.most - target) &&
+                                      comparator_holds(weights->comparator, 0);
+            if (target >= sum.least && target <= sum.most && !always_holds)
+                offer_target(clue, target, sink);
+        }
+    }
 }
 
 const ClueKind clue_linear = {
@@ -77,6 +114,7 @@ const ClueKind clue_linear = {
     .shape = SHAPE_LINES,
     .compile = weights_compile,
     .example = ">= 7",
+    .neighbours = neighbours,
     .complete = complete,
     .holds = holds,
     .lower = lower,

@@ -10,6 +10,7 @@ sources += files(
   'neighbours/kinds.c',
   'neighbours/lines.c',
   'neighbours/lister.c',
+  'neighbours/members.c',
   'neighbours/numbers.c',
   'neighbours/places.c',
   'neighbours/regions.c',

@@ -116,6 +116,8 @@ static void add_field(const Puzzle *puzzle, const Neighbour *neighbour, const ch
         add_indefinite(name_clue_sort(puzzle, &amendment->replacements[0].with).text, text);
     else if (is_field(field, "{values}"))
         add_values(puzzle, &amendment->replacements[0].with, text);
+    else if (is_field(field, "{definition}"))
+        text_printf(text, "\"%s\"", amendment->replacements[0].with.definition->text);
     else if (is_field(field, "{off}") || is_field(field, "{on}"))
         add_rules(is_field(field, "{on}") ? amendment->rules_on : amendment->rules_off, text);
     else if (is_field(field, "{transfers}"))
@@ -124,7 +126,35 @@ static void add_field(const Puzzle *puzzle, const Neighbour *neighbour, const ch
         add_place(puzzle, neighbour->wording, field, text);
 }
 
+/* Tells the change as if the innermost member that differs were the puzzle's only clue. */
+static void describe_member(const Puzzle *puzzle, const Neighbour *neighbour, Text *text) {
+    const Replacement *whole = neighbour->amendment.replacements;
+    Clue old = puzzle->clues[whole->old];
+    Replacement change = {.with = whole->with};
+    while (old.member_count) {
+        int at = 0;
+        while (at + 1 < old.member_count && clue_equal(&old.members[at], &change.with.members[at]))
+            at++;
+        old = old.members[at];
+        change.with = change.with.members[at];
+    }
+    Puzzle view = *puzzle;
+    view.clues = &old;
+    view.clue_count = 1;
+    neighbour_describe(&view,
+                       &(Neighbour){.amendment = {.replacements = &change, .replacement_count = 1},
+                                    .wording = neighbour->wording,
+                                    .is_edit = !neighbour->wording.pattern,
+                                    .op = neighbour->op},
+                       text);
+    text_printf(text, ", in %s", name_clue(puzzle, &puzzle->clues[whole->old]).text);
+}
+
 void neighbour_describe(const Puzzle *puzzle, const Neighbour *neighbour, Text *text) {
+    if (neighbour->is_in_member) {
+        describe_member(puzzle, neighbour, text);
+        return;
+    }
     if (neighbour->is_edit) {
         const Edit edit = neighbour_edit(neighbour);
         edit_describe(puzzle, &edit, text);

@@ -12,9 +12,10 @@ typedef enum {
 } Slip;
 
 /* How a fix is told. In the pattern, {old} and {other} stand for the first two clues that go, {new}
- * for the first that comes, {kind} for its sort and {values} for its list; {off} and {on} for the
- * rules; {transfers} for the cells that change region; {from} and {to} for these cells, and {from
- * row}, {to column} and so on for their lines; {way} for the direction between them. */
+ * for the first that comes, {kind} for its sort, {values} for its list and {definition} for its
+ * text; {off} and {on} for the rules; {transfers} for the cells that change region; {from} and {to}
+ * for these cells, and {from row}, {to column} and so on for their lines; {way} for the direction
+ * between them. */
 typedef struct {
     const char *pattern; /* static; NULL for an edit, which has words of its own */
     int from;
@@ -25,7 +26,8 @@ typedef struct {
     Slip slip;
     Amendment amendment;
     Wording wording;
-    bool is_edit; /* it is one of the operations that repairs are made of */
+    bool is_edit;      /* it is one of the operations that repairs are made of */
+    bool is_in_member; /* one member of a clue differs, and the wording or `op` is of that */
     EditOp op;
 } Neighbour;
 

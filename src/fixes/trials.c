@@ -185,6 +185,7 @@ static void run_pass(Trials *trials, Pass pass) {
     trials->pass = pass;
     for (; lister.slip < SLIP_COUNT && goes_on(trials); lister.slip++) {
         trials->slip = lister.slip;
+        lister.has_fix = fixer->found_count > 0;
         lister_run(&lister, leads->core.items, leads->core.count);
     }
 }

@@ -50,8 +50,18 @@ static const void *copy_items(Arena *arena, const void *items, int count, size_t
     return count ? arena_copy(arena, items, (size_t)count, size) : NULL;
 }
 
+static const Definition *keep_definition(const Definition *definition, Arena *arena) {
+    if (!definition || !definition->loose_size)
+        return definition;
+    Definition copy = *definition;
+    copy.text = arena_string(arena, definition->text);
+    copy.compiled = arena_copy(arena, definition->compiled, 1, definition->loose_size);
+    return arena_copy(arena, &copy, 1, sizeof copy);
+}
+
 Clue clue_copy(const Clue *clue, Arena *arena) {
     Clue copy = *clue;
+    copy.definition = keep_definition(clue->definition, arena);
     copy.cells = clue->cell_count == 1
                      ? cell_alone(clue->cells[0])
                      : copy_items(arena, clue->cells, clue->cell_count, sizeof(Cell));

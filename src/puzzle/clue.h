@@ -74,6 +74,7 @@ typedef struct Definition {
     const void *compiled; /* by ClueKind.compile; a reader leaves this and the rest to the puzzle */
     const ClueKind *kind;
     const struct Definition *next;
+    size_t loose_size; /* of `compiled`, if this is a neighbour's and no puzzle holds it; else 0 */
 } Definition;
 
 struct ClueKind {
@@ -182,7 +183,7 @@ const NumberName *clue_number_name(const ClueKind *kind, int number);
 
 bool clue_has_usual_number(const Puzzle *puzzle, const Clue *clue);
 
-/* A clue that borrows nothing but its definition. Check the arena for failure. */
+/* A clue that borrows nothing but a puzzle's definition. Check the arena for failure. */
 Clue clue_copy(const Clue *clue, Arena *arena);
 
 /* Whether two clues are the same in every field but their names; or but for an order that means

@@ -95,6 +95,18 @@ static const struct {
     {GIVENS "equalsum r1c1 / r1c2 r1c3",
      "move a cell of the set of equal sums at r1c1 to the part beside it",
      "equalsum r1c1 / r1c2 r1c3", "equalsum r1c1 r1c2 / r1c3"},
+    {GIVENS "linear \"2 -1 = 3\" r1c1 r1c3", "change the linear sum at r1c1 to \"2 -1 = -1\"",
+     "linear \"2 -1 = 3\" r1c1 r1c3", "linear \"2 -1 = -1\" r1c1 r1c3"},
+    {GIVENS "or { cage 4 r1c1 r1c2; given 1 r1c3 }",
+     "change the 4 cage at r1c1 to 3, in the choice of clues at r1c1",
+     "or { cage 4 r1c1 r1c2; given 1 r1c3 }", "or { cage 3 r1c1 r1c2; given 1 r1c3 }"},
+    {GIVENS "or { given 1 r1c3; and { thermo r1c1 r1c2 r2c3; given 4 r1c4 } }",
+     "end the thermometer at r1c1 before r2c3, in the choice of clues at r1c1",
+     "or { given 1 r1c3; and { thermo r1c1 r1c2 r2c3; given 4 r1c4 } }",
+     "or { given 1 r1c3; and { thermo r1c1 r1c2; given 4 r1c4 } }"},
+    {GIVENS "or { given 2 r1c1; given 1 r1c3 }",
+     "move r1c1=2 to r1c2, in the choice of clues at r1c1", "or { given 2 r1c1; given 1 r1c3 }",
+     "or { given 2 r1c2; given 1 r1c3 }"},
     {GIVENS "rules antiking", "remove the anti-king rule", "rules antiking", NULL},
     {"size 4\n12..\n3412\n2143\n.432\n", "shift the givens of row 4 one cell left", "given 4 r4c2",
      "given 4 r4c1"},
@@ -131,6 +143,20 @@ START_TEST(the_fix_that_undoes_a_slip_is_listed) {
 }
 END_TEST
 
+START_TEST(a_rare_kind_does_not_trail_a_likelier_fix) {
+    Puzzle *puzzle = cluecore_puzzle_parse(GIVENS "cage 4 r1c1 r1c2", NULL, NULL);
+    Result *result = diagnose_or_fail(puzzle, NULL);
+    ck_assert(cluecore_result_fix(result, 0));
+    for (size_t i = 0; cluecore_result_fix(result, i); i++) {
+        const Fix *fix = cluecore_result_fix(result, i);
+        const ClueKind *kind = fix->amendment.replacements[0].with.kind;
+        ck_assert_msg(!kind || kind->is_common, "%s is listed", fix->text);
+    }
+    cluecore_result_free(result);
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
 START_TEST(a_draft_is_finished_with_its_own_kinds) {
     Puzzle *puzzle = cluecore_puzzle_parse("size 4\ncage 3 r1c1 r1c2\n", NULL, NULL);
     Result *result = diagnose_or_fail(puzzle, NULL);
@@ -160,6 +186,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_kind_can_be_blamed_and_mended, 0, kind_count());
     tcase_add_loop_test(tests, the_fix_that_undoes_a_slip_is_listed, 0, COUNT_OF(slips));
+    tcase_add_test(tests, a_rare_kind_does_not_trail_a_likelier_fix);
     tcase_add_test(tests, a_draft_is_finished_with_its_own_kinds);
     tcase_add_test(tests, the_directive_of_a_region_moves_a_cell);
 }

@@ -33,6 +33,7 @@ const void *weights_compile(const Puzzle *puzzle, const char *text, Arena *arena
             items[weights.count++] = weight;
         lexer_take(&lexer, ",");
     }
+    weights.target_at = (int)(lexer.next - text);
     weights.target = read_signed(&lexer, "a number");
     if (!lexer_end(&lexer, "the end"))
         return NULL;

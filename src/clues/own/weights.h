@@ -11,6 +11,7 @@ typedef struct {
     int count;
     Comparator comparator;
     int target;
+    int target_at; /* where it starts in the text */
 } Weights;
 
 /* A ClueKind.compile that makes Weights. */

@@ -16,7 +16,13 @@ static bool is_plain_arrow(const Clue *clue) {
  * a bulb looks like an arrow. */
 static bool reshape(Draft *draft, const ClueKind *kind) {
     Clue *clue = &draft->clue;
-    if (kind->is_given || kind->list != clue->kind->list)
+    if (kind->is_given || kind->list != clue->kind->list ||
+        kind->reads_regions != clue->kind->reads_regions ||
+        kind->covers_grid != clue->kind->covers_grid || kind->finds_regions)
+        return false;
+    /* A line of one cell, or a bulb with no line, would bind nothing. */
+    if ((kind->shape == SHAPE_LINES || kind->shape == SHAPE_ARROW) && clue->cell_count == 1 &&
+        !kind->reads_regions)
         return false;
     if (kind->shape == clue->kind->shape)
         return kind->shape != SHAPE_SET || kind->order == clue->kind->order;
@@ -82,8 +88,10 @@ void list_look_alikes(const Lister *lister, int index) {
         list_models(lister, index, false);
 }
 
+/* Among so many kinds one often fits by chance, so they are a last resort. */
 void list_rare_look_alikes(const Lister *lister, int index) {
-    list_models(lister, index, true);
+    if (!lister->has_fix)
+        list_models(lister, index, true);
 }
 
 typedef struct {
@@ -101,4 +109,5 @@ void list_by_kind(const Lister *lister, int index) {
     if (clue->kind->neighbours)
         clue->kind->neighbours(lister->puzzle, clue,
                                (NeighbourSink){take_from_kind, &(Original){lister, index}});
+    list_in_members(lister, index);
 }

@@ -18,6 +18,7 @@ typedef struct {
     const Grids *solutions;
     const Candidates *addable;
     Slip slip;
+    bool has_fix; /* a likelier slip has given one */
     /* The neighbour lasts only for the call, and its clues are not yet checked. */
     void (*take)(void *context, const Neighbour *neighbour);
     /* Is told the effort of a long listing as that goes, and returns whether to go on. */
@@ -34,6 +35,9 @@ void lister_run(const Lister *lister, const int *first_clues, int count);
 #define SLIP(name, scope, list) DECLARE_##scope(list)
 #include "fixes/slips.def"
 #undef SLIP
+
+/* The neighbours of a clue's members, each as a neighbour of the clue. */
+void list_in_members(const Lister *lister, int index);
 
 void lister_offer(const Lister *lister, Amendment amendment, Wording wording);
 void lister_offer_edit(const Lister *lister, Edit edit);
