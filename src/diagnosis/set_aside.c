@@ -182,7 +182,7 @@ static void word_values(const Suspects *suspects, Span cells, int grid_count, Te
         Candidates values = 0;
         for (int j = 0; j < grid_count; j++)
             values |= candidates_of(grids_at(&suspects->grids, j)[cells.cells[i]]);
-        text_printf(text, "%s is ", name_cell(puzzle, cells.cells[i]).text);
+        text_printf(text, "%s is ", name_cell_in_words(puzzle, cells.cells[i]).text);
         name_values(puzzle, values, text);
     }
 }

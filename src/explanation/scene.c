@@ -3,8 +3,6 @@
 #include "pictures/scenes.h"
 #include "puzzle/names.h"
 
-#include <string.h>
-
 /* On larger grids, the picture of a single has no pencil marks. */
 enum { MOST_CELLS_WITH_ALL_MARKS = 81 };
 
@@ -39,7 +37,10 @@ void scene_share(Scene *scene, Text *page) {
                 scene->layer_count++);
     draw_values(&scene->drawing, page, scene->recent);
     text_add(page, "</g></defs></svg>");
-    memset(scene->recent, 0, (size_t)puzzle->cell_count);
+    /* A wall needs the regions on both its sides, whenever they were found. */
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        if (cell_of_region_variable(puzzle, cell) == NO_CELL)
+            scene->recent[cell] = 0;
     scene->recent_count = 0;
 }
 

@@ -9,9 +9,12 @@ typedef struct {
     int gap;   /* beside and below the grid */
     int width; /* of a shelf */
     bool keeps_shapes;
+    const VariableGroup *without_panel;
 } Shelving;
 
 static Panel shape_of(const Shelving *shelving, const VariableGroup *group) {
+    if (group == shelving->without_panel)
+        return (Panel){.corner = {-1, -1}};
     const int usual = shelving->keeps_shapes ? shelving->puzzle->canvas.columns : MAX_SIDE;
     int columns = shelving->keeps_shapes && group->columns ? group->columns : usual;
     columns = columns < group->count ? columns : group->count;
@@ -39,6 +42,8 @@ static Canvas shelve(const Shelving *shelving, Panel *panels) {
     for (int i = 0; i < puzzle->group_count; i++) {
         Panel *panel = &panels[i];
         *panel = shape_of(shelving, &puzzle->groups[i]);
+        if (!panel_is_drawn(panel))
+            continue;
         if (next.column + panel->columns > shelving->width)
             next = (Position){below, 0};
         panel->corner = next;
@@ -59,12 +64,22 @@ static bool has_outside_clues(const Puzzle *puzzle) {
     return false;
 }
 
+static const VariableGroup *group_without_panel(const Puzzle *puzzle) {
+    for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++)
+        for (int i = 0; i < clue->cell_count; i++)
+            if (cell_of_region_variable(puzzle, clue->cells[i]) != NO_CELL)
+                return NULL;
+    return region_variables(puzzle);
+}
+
 static Position position_of(const Puzzle *puzzle, const Panel *panels, int cell) {
     if (cell < puzzle->canvas.cell_count)
         return canvas_position(&puzzle->canvas, cell);
     const VariableGroup *group = variables_group_of(puzzle, cell);
     const Panel *panel = &panels[group - puzzle->groups];
     const int index = cell - group->first;
+    if (!panel_is_drawn(panel))
+        return canvas_position(&puzzle->canvas, index);
     assert(panel->columns > 0);
     return (Position){panel->corner.row + index / panel->columns,
                       panel->corner.column + index % panel->columns};
@@ -76,12 +91,14 @@ Board board_new(const Puzzle *puzzle, Arena *arena) {
         puzzle->group_count ? arena_new(arena, (size_t)puzzle->group_count, sizeof *panels) : NULL;
     if (!panels)
         return board;
-    Shelving shelving = {puzzle, 1 + has_outside_clues(puzzle), 0, true};
+    Shelving shelving = {puzzle, 1 + has_outside_clues(puzzle), 0, true,
+                         group_without_panel(puzzle)};
     shelving.width = shelf_width(&shelving);
     Canvas canvas = shelve(&shelving, panels);
     /* Very long and very tall groups together would leave more places than a canvas can number. */
     if (canvas.rows * canvas.columns > UINT16_MAX)
-        canvas = shelve(&(Shelving){puzzle, shelving.gap, MAX_SIDE, false}, panels);
+        canvas = shelve(&(Shelving){puzzle, shelving.gap, MAX_SIDE, false, shelving.without_panel},
+                        panels);
     const int place_count = canvas.rows * canvas.columns;
     assert(place_count <= UINT16_MAX);
     int16_t *cells = arena_new(arena, (size_t)place_count, sizeof *cells);
@@ -93,7 +110,8 @@ Board board_new(const Puzzle *puzzle, Arena *arena) {
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         const Position position = position_of(puzzle, panels, cell);
         places[cell] = (uint16_t)(position.row * canvas.columns + position.column);
-        cells[places[cell]] = (int16_t)cell;
+        if (cells[places[cell]] == NO_CELL)
+            cells[places[cell]] = (int16_t)cell;
     }
     canvas.cell_count = puzzle->cell_count;
     canvas.cell_of_place = cells;

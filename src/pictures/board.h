@@ -10,6 +10,12 @@ typedef struct {
     int columns;
 } Panel;
 
+/* The regions to be found have none, unless a clue lists their variables: each of these then shares
+ * its cell's place, and shows only as walls. */
+static inline bool panel_is_drawn(const Panel *panel) {
+    return panel->rows > 0;
+}
+
 typedef struct {
     Canvas canvas;       /* the puzzle's, grown so that each variable is one of its cells */
     const Panel *panels; /* for each group */

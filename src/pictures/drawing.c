@@ -61,7 +61,9 @@ static void stretch(int *low, int *high, int centre) {
 
 static void measure(Drawing *drawing) {
     const Puzzle *puzzle = &drawing->display.shown;
-    const bool has_panel_on_top = puzzle->group_count && drawing->display.panels[0].corner.row == 0;
+    bool has_panel_on_top = false;
+    for (int i = 0; i < puzzle->group_count; i++)
+        has_panel_on_top |= drawing->display.panels[i].corner.row == 0;
     Point low = {-EDGE_MARGIN,
                  has_panel_on_top && !drawing->numbered ? -PANEL_HEADING : -EDGE_MARGIN};
     Point high = {puzzle->canvas.columns * CELL + EDGE_MARGIN,

@@ -92,7 +92,8 @@ Point badge_spot(const Drawing *drawing, int clue);
 /* The font of a value that fills its cell. */
 Font value_font(const Puzzle *puzzle, const char *colour, bool bold);
 
-/* The values of a grid, lighter than givens. Blanks and cells with a given are passed over. */
+/* The values of a grid, lighter than givens. Blanks and cells with a given are passed over.
+ * Regions that are to be found get a wall wherever the grid has two different ones side by side. */
 void draw_values(const Drawing *drawing, Text *svg, const Value *grid);
 
 /* One value, bold and in the tone's colour. TONE_AREA gives it as draw_values() does. */

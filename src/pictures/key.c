@@ -33,6 +33,8 @@ void key_list_letters(Text *text, const Display *display) {
          family < display->families + display->family_count; family++) {
         const Definition *definition = family->name ? NULL : family->first->definition;
         const bool is_brief = definition && strlen(definition->text) <= LONGEST_DEFINITION;
+        if (!family->is_drawn && family->first->kind->finds_regions)
+            text_printf(text, "%sThe regions are to be found.", text->length ? " " : "");
         if (family->is_drawn && family->style)
             text_printf(text, "%s%s: %s.", text->length ? " " : "", family->style->look.label,
                         is_brief ? definition->text : title_of(family));
@@ -45,7 +47,7 @@ void key_list_undrawn(Text *text, const Display *display) {
     int others = display->unlisted_count;
     for (const Family *family = display->families;
          family < display->families + display->family_count; family++) {
-        if (family->is_drawn)
+        if (family->is_drawn || family->first->kind->finds_regions)
             continue;
         if (named < MOST_NAMED)
             text_printf(text, "%s%s (%d)", named++ ? ", " : "Not drawn: ", title_of(family),

@@ -46,6 +46,8 @@ void panels_draw(Text *svg, const Puzzle *puzzle, const Display *display) {
     const Canvas *canvas = &display->shown.canvas;
     for (int i = 0; i < puzzle->group_count; i++) {
         const Panel *panel = &display->panels[i];
+        if (!panel_is_drawn(panel))
+            continue;
         const bool is_last =
             i + 1 == puzzle->group_count || panel[1].corner.row != panel->corner.row;
         const int end = is_last ? canvas->columns : panel[1].corner.column;

@@ -13,12 +13,37 @@ Font value_font(const Puzzle *puzzle, const char *colour, bool bold) {
     return (Font){has_wide_symbols(puzzle) ? 30 : 34, colour, bold};
 }
 
+/* A variable that has no place of its own shows no value. */
+static bool has_own_place(const Drawing *drawing, int cell) {
+    const Canvas *canvas = drawing_canvas(drawing);
+    return cell < drawing->puzzle->canvas.cell_count ||
+           canvas->cell_of_place[canvas->place_of_cell[cell]] == cell;
+}
+
+static void draw_found_walls(const Drawing *drawing, Text *svg, const Value *regions) {
+    const Canvas *canvas = &drawing->puzzle->canvas;
+    text_add(svg, "<path class=\"walls\" d=\"");
+    for (int cell = 0; cell < canvas->cell_count; cell++) {
+        const Point centre = cell_centre(canvas, cell);
+        for (int down = 0; regions[cell] && down <= 1; down++) {
+            const int next = cell_offset(canvas, cell, down, !down);
+            if (next != NO_CELL && regions[next] && regions[next] != regions[cell])
+                text_printf(svg, "M%d %d%c%d", centre.x + HALF_CELL, centre.y + HALF_CELL,
+                            down ? 'h' : 'v', -CELL);
+        }
+    }
+    text_add(svg, "\" fill=\"none\" stroke=\"" INK "\" stroke-width=\"4\"/>\n");
+}
+
 void draw_values(const Drawing *drawing, Text *svg, const Value *grid) {
     const Puzzle *puzzle = drawing->puzzle;
     const Font font = value_font(puzzle, VALUE_INK, false);
+    const VariableGroup *regions = region_variables(puzzle);
+    if (regions)
+        draw_found_walls(drawing, svg, grid + regions->first);
     svg_begin_labels(svg, font);
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        if (grid[cell] && !drawing->givens[cell])
+        if (grid[cell] && !drawing->givens[cell] && has_own_place(drawing, cell))
             svg_next_label(svg, cell_centre(drawing_canvas(drawing), cell), font,
                            name_value(puzzle, grid[cell]).text);
     svg_end_group(svg);
@@ -26,6 +51,8 @@ void draw_values(const Drawing *drawing, Text *svg, const Value *grid) {
 
 void draw_value(const Drawing *drawing, Text *svg, int cell, int value, Tone tone) {
     const Puzzle *puzzle = drawing->puzzle;
+    if (!has_own_place(drawing, cell))
+        return;
     const bool plain = tone == TONE_AREA;
     const Font font = value_font(puzzle, plain ? VALUE_INK : tone_pen(tone).stroke, !plain);
     svg_label(svg, cell_centre(drawing_canvas(drawing), cell), font,
@@ -83,7 +110,7 @@ void draw_candidates(const Drawing *drawing, Text *svg, int cell, PencilMarks ma
     const Puzzle *puzzle = drawing->puzzle;
     const Candidates all = marks.shown | marks.struck | marks.ringed;
     const bool packed = marks.packed || puzzle->value_count > LARGEST_WITH_PLACES;
-    if (!all)
+    if (!all || !has_own_place(drawing, cell))
         return;
     const Places places =
         places_for(drawing, cell, packed ? candidates_count(all) : puzzle->value_count);

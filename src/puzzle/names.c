@@ -42,6 +42,12 @@ Name name_cell(const Puzzle *puzzle, int cell) {
     return name_printf("r%dc%d", position.row + 1, position.column + 1);
 }
 
+Name name_cell_in_words(const Puzzle *puzzle, int cell) {
+    const int owner = cell_of_region_variable(puzzle, cell);
+    return owner == NO_CELL ? name_cell(puzzle, cell)
+                            : name_printf("the region of %s", name_cell(puzzle, owner).text);
+}
+
 Name name_square_cell(int size, int cell) {
     return name_printf("r%dc%d", cell / size + 1, cell % size + 1);
 }

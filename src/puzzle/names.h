@@ -15,6 +15,9 @@ Name name_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 /* A copy for cluecore_string_free(). */
 char *name_string(Name name, cluecore_error **error);
 
+/* As name_cell(), but a variable of $CC is "the region of r4c6". */
+Name name_cell_in_words(const Puzzle *puzzle, int cell);
+
 Name name_cell(const Puzzle *puzzle, int cell);         /* "r4c6", "$A", "$B2", "$L.r4c6" */
 Name name_square_cell(int size, int cell);              /* before there is a puzzle */
 Name name_value(const Puzzle *puzzle, int value);       /* "7" or "C", in the puzzle's symbols */

@@ -100,6 +100,14 @@ const VariableGroup *region_variables(const Puzzle *puzzle) {
     return group && group->count == puzzle->canvas.cell_count ? group : NULL;
 }
 
+int cell_of_region_variable(const Puzzle *puzzle, int variable) {
+    const VariableGroup *group =
+        variable < puzzle->canvas.cell_count ? NULL : region_variables(puzzle);
+    return group && variable >= group->first && variable < group->first + group->count
+               ? variable - group->first
+               : NO_CELL;
+}
+
 bool puzzle_add_region_variables(Puzzle *puzzle, cluecore_error **error) {
     const Canvas *canvas = &puzzle->canvas;
     const VariableGroup group = {.name = REGION_GROUP,

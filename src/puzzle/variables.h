@@ -23,6 +23,9 @@ int variable_offset(const Puzzle *puzzle, int cell, int rows, int columns);
  * values from the lowest up, in the order of their first cells. NULL if there is no such group. */
 const VariableGroup *region_variables(const Puzzle *puzzle);
 
+/* The cell whose region a variable is, or NO_CELL. */
+int cell_of_region_variable(const Puzzle *puzzle, int variable);
+
 /* Adds that group, unless there is one of its name. Adding a clue that `finds_regions` does so. */
 bool puzzle_add_region_variables(Puzzle *puzzle, cluecore_error **error);
 

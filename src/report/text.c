@@ -1,5 +1,6 @@
 /* Results for the terminal. */
 #include "puzzle/names.h"
+#include "puzzle/variables.h"
 #include "report/answer_key.h"
 #include "report/candidate_grid.h"
 #include "report/findings.h"
@@ -101,7 +102,7 @@ static void add_core_grid(Text *text, const Result *result, bool colour) {
     puzzle_givens(puzzle, givens);
     for (int i = 0; i < core.count; i++) {
         const Clue *clue = &puzzle->clues[core.items[i]];
-        for (int j = 0; j < clue->cell_count; j++)
+        for (int j = 0; !clue->kind->finds_regions && j < clue->cell_count; j++)
             marked[clue->cells[j]] = true;
     }
     text_add_char(text, '\n');
@@ -114,8 +115,11 @@ static void add_solution_grids(Text *text, const Result *result, bool colour) {
     const Value *first = result->solutions[0];
     const Value *other = result->solutions[1] ? result->solutions[1] : puzzle->intended;
     bool differs[MAX_CELLS] = {false};
-    for (int cell = 0; other && cell < puzzle->cell_count; cell++)
-        differs[cell] = first[cell] != other[cell];
+    for (int cell = 0; other && cell < puzzle->cell_count; cell++) {
+        /* Regions are drawn as walls, so it is the cell that shows a difference in its region. */
+        const int owner = cell_of_region_variable(puzzle, cell);
+        differs[owner == NO_CELL ? cell : owner] |= first[cell] != other[cell];
+    }
     const TextGrid grids[] = {{puzzle, first, differs, colour}, {puzzle, other, differs, colour}};
     const int count = result->solutions[1] || result_misses_intended(result) ? 2 : 1;
     if (count == 2)

@@ -28,23 +28,28 @@ static void draw_row(const Frame *frame, const TextGrid *grid, int row, Text *te
     frame_add_wall_before(frame, row, frame->canvas->columns, text);
 }
 
+/* Each grid has its own `regions`. */
 static void draw_canvas(const TextGrid *grids, int count, const Canvas *canvas,
-                        const Region *regions, Text *text) {
+                        const Region *const *regions, Text *text) {
     const Puzzle *puzzle = grids->puzzle;
     const int rows = canvas->rows;
     const int symbol_width = puzzle_highest(puzzle) > 9 && !puzzle->symbols[0] ? 2 : 1;
-    const Frame frame = frame_new(canvas, regions, symbol_width + 2);
-    for (int i = 0; i < count; i++)
-        frame_add_column_numbers(&frame, text);
+    Frame frames[MOST_ABREAST];
+    for (int i = 0; i < count; i++) {
+        frames[i] = frame_new(canvas, regions[i], symbol_width + 2);
+        frame_add_column_numbers(&frames[i], text);
+    }
     frame_end_line(text);
     for (int row = 0; row <= rows; row++) {
-        const bool has_walls = frame_has_walls_above(&frame, row);
+        bool has_walls = false;
+        for (int i = 0; i < count; i++)
+            has_walls |= frame_has_walls_above(&frames[i], row);
         for (int i = 0; has_walls && i < count; i++)
-            frame_add_walls_above(&frame, row, text);
+            frame_add_walls_above(&frames[i], row, text);
         if (has_walls)
             frame_end_line(text);
         for (int i = 0; row < rows && i < count; i++)
-            draw_row(&frame, &grids[i], row, text);
+            draw_row(&frames[i], &grids[i], row, text);
         if (row < rows)
             frame_end_line(text);
     }
@@ -93,15 +98,35 @@ static void draw_group(const TextGrid *grids, int count, const VariableGroup *gr
         parts[i].values += group->first;
         parts[i].marked += group->first;
     }
-    draw_canvas(parts, count, &canvas, one_region, text);
+    draw_canvas(parts, count, &canvas, (const Region *[MOST_ABREAST]){one_region, one_region},
+                text);
+}
+
+/* Returns whether the puzzle's regions are to be found, and the grid has found them all. */
+static bool find_regions(const TextGrid *grid, Region *regions) {
+    const VariableGroup *group = region_variables(grid->puzzle);
+    for (int cell = 0; group && cell < group->count; cell++) {
+        regions[cell] = grid->values[group->first + cell];
+        if (!regions[cell])
+            return false;
+    }
+    return group != NULL;
 }
 
 void text_grids_draw(const TextGrid *grids, int count, Text *text) {
     const Puzzle *puzzle = grids->puzzle;
     assert(count >= 1 && count <= MOST_ABREAST);
-    draw_canvas(grids, count, &puzzle->canvas, puzzle->regions, text);
+    Region found[MOST_ABREAST][MAX_CELLS];
+    const Region *regions[MOST_ABREAST];
+    bool has_found = true;
+    for (int i = 0; i < count; i++)
+        has_found = has_found && find_regions(&grids[i], found[i]);
+    for (int i = 0; i < MOST_ABREAST; i++)
+        regions[i] = has_found ? found[i] : puzzle->regions;
+    draw_canvas(grids, count, &puzzle->canvas, regions, text);
+    const VariableGroup *walled = has_found ? region_variables(puzzle) : NULL;
     for (int i = 0; i < puzzle->group_count; i++)
-        if (has_anything(grids, &puzzle->groups[i]))
+        if (&puzzle->groups[i] != walled && has_anything(grids, &puzzle->groups[i]))
             draw_group(grids, count, &puzzle->groups[i], text);
 }
 

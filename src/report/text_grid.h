@@ -13,7 +13,7 @@ typedef struct {
 } TextGrid;
 
 /* Draws one grid, or two of one puzzle side by side; and then each group of variables that has a
- * value or a mark. */
+ * value or a mark. Regions that have all been found are drawn as walls instead. */
 void text_grids_draw(const TextGrid *grids, int count, Text *text);
 
 /* Where there are several grids, adds lines that say where each lies. */

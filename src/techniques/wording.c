@@ -1,5 +1,7 @@
 #include "techniques/wording.h"
 
+#include "puzzle/variables.h"
+
 const char *wording_sentence(Text *text, Arena *arena) {
     text_add_char(text, '.');
     char *sentence = text->failed ? NULL : arena_string(arena, text_view(text));
@@ -13,7 +15,7 @@ const char *wording_sentence(Text *text, Arena *arena) {
 }
 
 Name wording_cell(const Trail *trail, int cell) {
-    return name_cell(trail->puzzle, cell);
+    return name_cell_in_words(trail->puzzle, cell);
 }
 
 Name wording_unit(const Trail *trail, int unit) {
@@ -67,17 +69,22 @@ void wording_removed(const Trail *trail, Marks removed, Text *text) {
         if (told[i])
             continue;
         const Outcome outcome = outcome_of(trail, removed.items[i]);
+        const bool is_region =
+            cell_of_region_variable(trail->puzzle, removed.items[i].cell) != NO_CELL;
         int count = 0;
         for (int j = i; j < removed.count; j++) {
             const Outcome other = outcome_of(trail, removed.items[j]);
-            if (other.left == outcome.left && other.values == outcome.values) {
-                cells[count++] = (Cell)removed.items[j].cell;
+            const int owner = cell_of_region_variable(trail->puzzle, removed.items[j].cell);
+            if (other.left == outcome.left && other.values == outcome.values &&
+                (owner != NO_CELL) == is_region) {
+                cells[count++] = (Cell)(is_region ? owner : removed.items[j].cell);
                 told[j] = true;
             }
         }
         text_add(text, i ? "; " : "");
         wording_cells(trail, (Span){cells, count}, text);
         text_add(text, outcome.left ? " can only be " : " cannot be ");
+        text_add(text, is_region ? "in region " : "");
         name_values(trail->puzzle, outcome.values, text);
     }
 }
