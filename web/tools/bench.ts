@@ -1,51 +1,48 @@
-// Compares the page's diagnoses with the command's, in JSON and in time.
+// Compares the page's diagnoses with the command's, in JSON and in processor time.
 // Usage: bench.js SITE COMMAND FILE, where each line of FILE is JSON with a puzzle as its "text".
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import type { Browser } from "playwright-core";
 import { launch } from "./chromium.js";
 import { serve } from "./server.js";
 
 const MOST_TIMES_SLOWER = 2.5;
-
-interface Answer {
-  json: string;
-  ms: number;
-}
+const TICKS_PER_SECOND = 100;
 
 /** What the benchmark uses of page/engine.ts. */
-type Ask = (
-  question: object,
-  draft: object,
-  hear: (reply: Partial<Answer>) => void,
-) => Promise<object>;
-
-/** Runs in the page. The time has all that a visitor waits for, the pictures too. */
-async function askPage({ engine, text }: { engine: { ask: Ask }; text: string }): Promise<Answer> {
-  const draft = {
-    bytes: new TextEncoder().encode(text),
-    name: "-",
-    at: null,
-    off: [],
-    options: {},
-  };
-  const start = performance.now();
-  let json: string | undefined;
-  const outcome = await engine.ask(
-    { question: "diagnose" },
-    draft,
-    (reply) => (json ??= reply.json),
-  );
-  return { json: json ?? JSON.stringify(outcome), ms: performance.now() - start };
+interface Engine {
+  ask(question: object, draft: object, hear: (reply: { json?: string }) => void): Promise<object>;
 }
 
-function askCommand(command: string, input: string): Answer {
-  const start = performance.now();
-  const { stdout } = spawnSync(command, ["diagnose", "--json", "--jobs", "1"], {
-    input,
-    encoding: "utf8",
-    maxBuffer: Infinity,
+/** Runs in the page, and does all that a visitor waits for, the pictures too. */
+async function askPage({ engine, text }: { engine: Engine; text: string }): Promise<string> {
+  const bytes = new TextEncoder().encode(text);
+  const draft = { bytes, name: "-", at: null, off: [], options: {} };
+  let json: string | undefined;
+  const outcome = await engine.ask({ question: "diagnose" }, draft, (reply) => {
+    json ??= reply.json;
   });
-  return { json: stdout, ms: performance.now() - start };
+  return json ?? JSON.stringify(outcome);
+}
+
+function askCommand(command: string, input: string): string {
+  const words = ["diagnose", "--json", "--jobs", "1"];
+  return spawnSync(command, words, { input, encoding: "utf8", maxBuffer: Infinity }).stdout;
+}
+
+/** Of the children that have ended: the fields cutime and cstime of proc(5). */
+function secondsOfChildren(): number {
+  const fields = readFileSync("/proc/self/stat", "utf8").replace(/.*\) /, "").split(" ");
+  return (Number(fields[13]) + Number(fields[14])) / TICKS_PER_SECOND;
+}
+
+async function secondsOfPages(browser: Browser): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce(
+    (sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime : 0),
+    0,
+  );
 }
 
 const [site, command, file] = process.argv.slice(2);
@@ -57,26 +54,25 @@ const browser = await launch();
 const page = await browser.newPage();
 await page.goto(url);
 const engine = await page.evaluateHandle(async (script) => {
-  const { Engine } = (await import(script)) as { Engine: new () => { ask: Ask } };
-  return new Engine();
+  const module = (await import(script)) as { Engine: new () => Engine };
+  return new module.Engine();
 }, `${url}engine.js`);
 
-const total = { page: 0, command: 0, equal: 0 };
+const start = { command: secondsOfChildren(), page: await secondsOfPages(browser) };
+let equal = 0;
 for (const [index, line] of lines.entries()) {
   const { text } = JSON.parse(line) as { text: string };
-  const native = askCommand(command, text);
-  const web = await page.evaluate(askPage, { engine, text });
-  total.page += web.ms;
-  total.command += native.ms;
-  if (web.json === native.json) total.equal++;
-  else console.error(`${file}:${index + 1}: the JSON differs\n${native.json}${web.json}`);
+  const expected = askCommand(command, text);
+  const found = await page.evaluate(askPage, { engine, text });
+  if (found === expected) equal++;
+  else console.error(`${file}:${index + 1}: the JSON differs\n${expected}${found}`);
 }
+const native = secondsOfChildren() - start.command;
+const web = (await secondsOfPages(browser)) - start.page;
 await browser.close();
 server.close();
 
-const ratio = total.page / total.command;
-const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
-console.log(`| Puzzles | Equal JSON | Command | Page | Ratio |
-|--:|--:|--:|--:|--:|
-| ${lines.length} | ${total.equal} | ${seconds(total.command)} | ${seconds(total.page)} | ${ratio.toFixed(2)}× |`);
-process.exitCode = total.equal === lines.length && ratio <= MOST_TIMES_SLOWER ? 0 : 1;
+const figures = [`${native.toFixed(1)} s`, `${web.toFixed(1)} s`, `${(web / native).toFixed(2)}×`];
+console.log("| Puzzles | Equal JSON | Command | Page | Ratio |\n|--:|--:|--:|--:|--:|");
+console.log(`| ${[lines.length, equal, ...figures].join(" | ")} |`);
+process.exitCode = equal === lines.length && web <= MOST_TIMES_SLOWER * native ? 0 : 1;
