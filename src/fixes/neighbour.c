@@ -107,9 +107,10 @@ static void add_place(const Puzzle *puzzle, Wording wording, const char *field, 
 static void add_field(const Puzzle *puzzle, const Neighbour *neighbour, const char *field,
                       Text *text) {
     const Amendment *amendment = &neighbour->amendment;
-    if (is_field(field, "{old}") || is_field(field, "{other}"))
-        text_add(text,
-                 name_old(puzzle, amendment->replacements[is_field(field, "{other}")].old).text);
+    if (is_field(field, "{old}"))
+        text_add(text, name_old(puzzle, amendment->replacements[0].old).text);
+    else if (is_field(field, "{other}") && amendment->replacement_count > 1)
+        text_add(text, name_old(puzzle, amendment->replacements[1].old).text);
     else if (is_field(field, "{new}"))
         add_new(puzzle, &amendment->replacements[0].with, text);
     else if (is_field(field, "{kind}"))
