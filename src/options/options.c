@@ -125,7 +125,7 @@ static const Option table[] = {
     {"dedupe", NULL, parse_switch, FIELD(dedupe), NULL,
      "with pairwise, drop the pairs that two units share"},
     {"implied-sums", "on|off", parse_implied_sums, 0, NULL,
-     "add the sums that cages leave in whole units (default on, but of the exports only in dimacs)"},
+     "add the sums that cages leave in whole units (default on; of the exports, in dimacs)"},
     {"max-clauses", "N", parse_limit, FIELD(max_clauses), NULL,
      "refuse a larger formula (default 20000000; 0 is no limit)"},
     {"seed", "N", parse_number, FIELD(seed), NULL, "seeds every random choice (default 0)"},

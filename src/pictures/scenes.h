@@ -29,7 +29,7 @@ void show_diagnosis(Stage stage, const Result *result);
 const char *diagnosis_caption(const Result *result);
 
 /* The units, the clues of the core and the cells that one sentence of the reason names. */
-void show_reason(Stage stage, const Diagnosis *diagnosis, int step);
+void show_reason(Stage stage, const Diagnosis *diagnosis, int index);
 
 /* A full grid. It marks the clues in `broken`, and the cells where `other` differs unless NULL. */
 void show_solution(Stage stage, const Value *grid, const Value *other, ClueList broken);

@@ -53,7 +53,7 @@ static void expect_written(const Puzzle *puzzle, bool for_link, const char *expe
     "{'cells':[" cells "],'outlineC':'#7CC77C','fontC':'#000000','fromConstraint':'Row Indexer'}"
 #define DIAMOND(cell)                                                                              \
     "{'cells':['" cell "'],'baseC':'#FFFFFF','outlineC':'#006CBA','width':0.55,'height':0.55,'"    \
-                       "angle':45,'fromConstraint':'Lockout'}"
+    "angle':45,'fromConstraint':'Lockout'}"
 #define DOUBLE_ARROW(last)                                                                         \
     ",'doublearrow':[{'lines':[['R1C1','R1C2','" last                                              \
     "']]},{'lines':[['R4C4']]}],'line':[{'lines':[['R1C1','R1C2','" last                           \
