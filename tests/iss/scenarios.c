@@ -7,8 +7,8 @@
 
 static const char *const inputs[] = {
     ".Shape~4x4\n.Var~A~x~2\n.~R1C1_1\n.Or\n.Quad~R1C1~2\n.Sum~3_=_1_2~VA1~R2C2\n.End\n",
-    "https://example.org/?q=.Shape~4x4.AntiConsecutive.V~R1C1~R1C2.BlackDot~R2C1~R2C2"
-    ".Jigsaw~0001011122332233.Regex~MVsyM10qNA~R1C1~R2C2.Pair~g~_n~R1C1~R1C2",
+    ("https://example.org/?q=.Shape~4x4.AntiConsecutive.V~R1C1~R1C2.BlackDot~R2C1~R2C2"
+     ".Jigsaw~0001011122332233.Regex~MVsyM10qNA~R1C1~R2C2.Pair~g~_n~R1C1~R1C2"),
     ".Shape~4x4.NFA~SQl9FxfcCHy4H-BE_CLg~_~-~R1C1~-~-~R2C3~-",
     "size 4\nlinear \"< 4\" r1c1 r1c2\nrules negative-ratio\n",
 };
