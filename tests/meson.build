@@ -53,10 +53,15 @@ subdir('sudokumaker')
 subdir('tables')
 subdir('workshop')
 
+# CI leaves these out under the address sanitizer and Clang. Quicker tests pass through the same code.
+long = ['cli-trace', 'collections-terminal', 'export-linear', 'formats-round-trip', 'solutions', 'tree', 'workshop-canon']
+
 foreach name, suite_sources : suites
-  test(name, executable('test-' + name, suite_sources, dependencies: support_dep), kwargs: as_suite)
+  program = executable('test-' + name, suite_sources, dependencies: support_dep)
+  test(name, program, suite: name in long ? 'long' : [], kwargs: as_suite)
 endforeach
 
 foreach name, transcript : transcripts
-  test(name, run_transcript, args: [cluecore, transcript], kwargs: as_transcript)
+  suite = name in long ? 'long' : []
+  test(name, run_transcript, args: [cluecore, transcript], suite: suite, kwargs: as_transcript)
 endforeach
