@@ -116,20 +116,21 @@ static Answer ask_solver(Oracle *oracle, Set on, Set reply, uint64_t effort) {
     return answer;
 }
 
-static Answer search_for(Oracle *oracle, Part *part, Set on, Set reply, uint64_t effort) {
+static Answer search_for(Oracle *oracle, Descent *descent, Set on, Set reply, uint64_t effort) {
     Value grid[MAX_CELLS];
-    const Answer answer = part_search(part, effort, grid);
-    return answer != ANSWER_SAT || oracle_note_grid(oracle, grid, on, reply) ? answer
-                                                                             : ANSWER_UNKNOWN;
+    const SearchEvent event = descent_next(descent, oracle->task->effort + effort, grid);
+    if (event == SEARCH_FOUND && oracle_note_grid(oracle, grid, on, reply))
+        return ANSWER_SAT;
+    return event == SEARCH_EXHAUSTED ? ANSWER_UNSAT : ANSWER_UNKNOWN;
 }
 
 /* The questions about one puzzle are much alike, so whichever has been winning gets more time. */
-static Answer take_turns(Oracle *oracle, Part *part, Set on, Set reply, uint64_t longest) {
+static Answer take_turns(Oracle *oracle, Descent *descent, Set on, Set reply, uint64_t longest) {
     int *lead = &oracle->search_lead;
     uint64_t turn = oracle->session.task ? FIRST_TURN_OF_QUESTION : FIRST_TURN;
     for (bool contested = false; turn <= longest && !task_stopped(oracle->task);
          contested = true, turn *= 2) {
-        Answer answer = search_for(oracle, part, on, reply, *lead > 0 ? turn << *lead : turn);
+        Answer answer = search_for(oracle, descent, on, reply, *lead > 0 ? turn << *lead : turn);
         if (answer != ANSWER_UNKNOWN) {
             *lead += contested && *lead < MAX_LEAD;
             return answer;
@@ -145,9 +146,20 @@ static Answer take_turns(Oracle *oracle, Part *part, Set on, Set reply, uint64_t
     return ANSWER_UNKNOWN;
 }
 
-static uint64_t glance_effort(const Part *part) {
-    return (uint64_t)part->task->puzzle->cell_count *
-           (part->is_nine ? NINE_GLANCE_PER_CELL : GLANCE_PER_CELL);
+static uint64_t glance_effort(const Descent *descent) {
+    return (uint64_t)descent->puzzle->cell_count *
+           (descent->is_nine ? NINE_GLANCE_PER_CELL : GLANCE_PER_CELL);
+}
+
+/* It lasts until the next question. */
+static Puzzle view_of(const Oracle *oracle, Set on) {
+    const Puzzle *whole = oracle->network->puzzle;
+    Puzzle view = *whole;
+    view.clues = oracle->room;
+    view.clue_count = 0;
+    FOR_EACH_MEMBER (clue, on)
+        oracle->room[view.clue_count++] = whole->clues[clue];
+    return view;
 }
 
 /* `longest` is the effort of the longest turn. For 0 there is only a glance. */
@@ -161,12 +173,14 @@ static Answer ask(Oracle *oracle, Set on, Set reply, uint64_t longest) {
         return ask_solver(oracle, on, reply, NO_EFFORT_LIMIT);
     if (!oracle->searches)
         return ask_solver(oracle, on, reply, longest);
-    Part part;
+    const Puzzle view = view_of(oracle, on);
+    Descent descent;
+    descent_init(&descent, oracle->task, &view);
     Answer answer = ANSWER_UNKNOWN;
-    if (part_start(&part, oracle->task, oracle->network, on, oracle->room, longest > 0))
-        answer = longest ? take_turns(oracle, &part, on, reply, longest)
-                         : search_for(oracle, &part, on, reply, glance_effort(&part));
-    part_free(&part);
+    if (part_descend(&descent, oracle->network, on, longest > 0))
+        answer = longest ? take_turns(oracle, &descent, on, reply, longest)
+                         : search_for(oracle, &descent, on, reply, glance_effort(&descent));
+    descent_free(&descent);
     return answer;
 }
 

@@ -34,46 +34,13 @@ static bool take_constraints(Task *task, const Network *whole, Set clues, bool o
     return interchange_order(&interchange, part, &task->error);
 }
 
-bool part_start(Part *part, Task *task, const Network *whole, Set clues, Clue *room, bool ordered) {
-    Puzzle view = *whole->puzzle;
-    view.clues = room;
-    view.clue_count = 0;
-    FOR_EACH_MEMBER (clue, clues)
-        room[view.clue_count++] = whole->puzzle->clues[clue];
-    part->task = task;
-    part->is_nine = nine_applies(&view);
-    if (part->is_nine) {
-        nine_search_start(&part->nine, &view, NULL);
-        return true;
+bool part_descend(Descent *descent, const Network *whole, Set clues, bool ordered) {
+    if (!descent->is_nine) {
+        Network part;
+        take_constraints(descent->task, whole, clues, ordered, &part);
+        descent_adopt(descent, part);
     }
-    part->tree = (Tree){0};
-    if (!take_constraints(task, whole, clues, ordered, &part->network) ||
-        !tree_init(&part->tree, &part->network, &task->error))
-        return false;
-    tree_start(&part->tree, NULL, &task->effort);
-    return true;
-}
-
-void part_free(Part *part) {
-    if (part->is_nine)
-        return;
-    tree_free(&part->tree);
-    network_free(&part->network);
-}
-
-Answer part_search(Part *part, uint64_t effort, Value *grid) {
-    Task *task = part->task;
-    while (effort && !task_stopped(task)) {
-        const uint64_t slice = effort < EFFORT_BETWEEN_POLLS ? effort : EFFORT_BETWEEN_POLLS;
-        const uint64_t until = task->effort + slice;
-        const SearchEvent event = part->is_nine
-                                      ? nine_search_next(&part->nine, &task->effort, until, grid)
-                                      : tree_next(&part->tree, &task->effort, until, grid);
-        if (event != SEARCH_PAUSED)
-            return event == SEARCH_FOUND ? ANSWER_SAT : ANSWER_UNSAT;
-        effort -= slice;
-    }
-    return ANSWER_UNKNOWN;
+    return descent_start(descent, NULL);
 }
 
 /* A contradiction is left for the solver to find. */

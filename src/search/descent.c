@@ -4,6 +4,8 @@
 #include "network/implied.h"
 #include "network/merged_sums.h"
 
+#include <assert.h>
+
 void descent_init(Descent *descent, Task *task, const Puzzle *puzzle) {
     /* The searches are too large to be zeroed for each easy puzzle. */
     descent->task = task;
@@ -19,18 +21,24 @@ void descent_free(Descent *descent) {
     network_free(&descent->network);
 }
 
+void descent_adopt(Descent *descent, Network network) {
+    assert(!descent->is_nine && !descent->has_tree);
+    descent->has_tree = true;
+    descent->network = network;
+    descent->tree = (Tree){0};
+    if (!descent->task->error)
+        tree_init(&descent->tree, &descent->network, &descent->task->error);
+}
+
 static void prepare_tree(Descent *descent) {
     Task *task = descent->task;
-    Network *network = &descent->network;
-    descent->has_tree = true;
-    descent->tree = (Tree){0};
-    if (!task_lower(task, descent->puzzle, network) ||
-        (task->settings->implied_sums &&
-         !(network_add_merged_sums(network, &task->error) &&
-           network_add_implied_sums(network, MAX_SEARCHED_IMPLIED_TERMS, &task->error))))
-        return;
-    task_charge_lowering(task, network);
-    tree_init(&descent->tree, network, &task->error);
+    Network network;
+    if (task_lower(task, descent->puzzle, &network) &&
+        (!task->settings->implied_sums ||
+         (network_add_merged_sums(&network, &task->error) &&
+          network_add_implied_sums(&network, MAX_SEARCHED_IMPLIED_TERMS, &task->error))))
+        task_charge_lowering(task, &network);
+    descent_adopt(descent, network);
 }
 
 bool descent_start(Descent *descent, const Candidates *within) {

@@ -20,6 +20,9 @@ typedef struct {
 void descent_init(Descent *descent, Task *task, const Puzzle *puzzle);
 void descent_free(Descent *descent);
 
+/* Takes a network over, for the tree to search in place of the puzzle's own. */
+void descent_adopt(Descent *descent, Network network);
+
 /* Forgets any earlier search. `within` may be NULL. Returns false after failing the task. */
 bool descent_start(Descent *descent, const Candidates *within);
 
