@@ -1,4 +1,4 @@
-/* Prints the repairs for a puzzle file, likeliest first.
+/* Prints the fixes for a puzzle file, likeliest first.
  * Build it with: cc mend.c $(pkg-config --cflags --libs cluecore) */
 #include <cluecore/cluecore.h>
 
@@ -14,8 +14,8 @@ int main(int argc, char **argv) {
         puts(cluecore_verdict_name(cluecore_result_verdict(result)));
     else
         fprintf(stderr, "%s\n", cluecore_error_message(error));
-    for (size_t i = 0; result && cluecore_result_repair(result, i); i++)
-        puts(cluecore_repair_text(cluecore_result_repair(result, i)));
+    for (size_t i = 0; result && cluecore_result_fix(result, i); i++)
+        puts(cluecore_fix_text(cluecore_result_fix(result, i)));
 
     const int status = result ? 0 : 2;
     cluecore_result_free(result);
