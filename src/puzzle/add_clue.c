@@ -19,12 +19,14 @@ static bool share_definition(Puzzle *puzzle, Clue *clue, cluecore_error **error)
         return error_set(error, CLUECORE_ERROR_TOO_LARGE,
                          "the puzzle has more than %d different definitions", MAX_DEFINITIONS);
     Arena *arena = &puzzle->arena;
-    const Definition compiled = {.text = arena_string(arena, text),
-                                 .compiled = clue->kind->compile(puzzle, text, arena, error),
-                                 .kind = clue->kind,
-                                 .next = puzzle->definitions};
+    Definition compiled = {.text = text,
+                           .kind = clue->kind,
+                           .next = puzzle->definitions,
+                           .steps = count ? puzzle->definitions->steps : 0};
+    compiled.compiled = clue->kind->compile(puzzle, &compiled, arena, error);
     if (!compiled.compiled)
         return false;
+    compiled.text = arena_string(arena, text);
     clue->definition = arena_copy(arena, &compiled, 1, sizeof compiled);
     if (arena->failed)
         return error_no_memory(error);

@@ -74,6 +74,7 @@ typedef struct Definition {
     const void *compiled; /* by ClueKind.compile; a reader leaves this and the rest to the puzzle */
     const ClueKind *kind;
     const struct Definition *next;
+    int64_t steps;     /* spent on reading texts over again, for this one and all that follow it */
     size_t loose_size; /* of `compiled`, if this is a neighbour's and no puzzle holds it; else 0 */
 } Definition;
 
@@ -120,8 +121,8 @@ struct ClueKind {
     /* Optional: the number of a clue that states none. */
     int (*usual_number)(const Puzzle *puzzle);
     /* For a kind that has a definition: makes what `holds` and `lower` work from, out of the text
-     * and the puzzle's values alone. Returns NULL after setting the error. */
-    const void *(*compile)(const Puzzle *puzzle, const char *text, Arena *arena,
+     * and the puzzle's values alone, and adds to `steps`. Returns NULL after setting the error. */
+    const void *(*compile)(const Puzzle *puzzle, Definition *definition, Arena *arena,
                            cluecore_error **error);
     const char *example; /* a definition that suits any values, for messages and tests */
     /* Optional: tidies the clue, and returns what is wrong with it or NULL. */
@@ -169,7 +170,8 @@ static inline bool clue_is_candidates(const Clue *clue) {
 }
 
 static inline bool clue_exempts_from(const Clue *clue, const RuleKind *rule) {
-    return clue->kind->negative_rule == rule || clue->kind->also_exempts_from == rule;
+    const RuleKind *whole = rule_whole(rule);
+    return clue->kind->negative_rule == whole || clue->kind->also_exempts_from == whole;
 }
 
 /* A list that starts with that cell and counts up, and lasts for ever. */

@@ -40,9 +40,10 @@ typedef struct RuleKind {
     int (*unit_cells)(const Puzzle *puzzle, int grid, int index, Cell *cells);
 
     /* A rule that binds pairs of cells. */
-    int reach;           /* the most rows or columns between two such cells */
-    bool is_negative;    /* a clue on a pair may exempt it; see ClueKind.negative_rule */
-    bool follows_values; /* what it forbids depends on the values of those clues */
+    int reach;                      /* the most rows or columns between two such cells */
+    bool is_negative;               /* a clue on a pair may exempt it; see ClueKind.negative_rule */
+    bool follows_values;            /* what it forbids depends on the values of those clues */
+    const struct RuleKind *part_of; /* optional: a wider negative rule, with the same exemptions */
     /* The definition, for the numbers in two cells that lie so many rows and columns apart. */
     bool (*forbids)(const Puzzle *puzzle, int rows, int columns, int a, int b);
 
@@ -58,6 +59,10 @@ typedef struct RuleKind {
 extern const int rule_count;
 const RuleKind *rule_at(Rule rule);
 Rule rule_of(const RuleKind *kind);
+
+static inline const RuleKind *rule_whole(const RuleKind *rule) {
+    return rule->part_of ? rule->part_of : rule;
+}
 
 /* The rules that a word stands for ("diagonal" is two), or none if it is unknown. */
 RuleSet rules_parse(const char *word);

@@ -29,7 +29,8 @@ static const Case refused[] = {
     {"regex \"[15]\" r1c2",
      "5:1: the pattern has '5]' at character 3, expected a value from 1 to 4"},
     {"regex \"(.{99}){99}\" r1c2", "5:1: the pattern has more than 2047 values~"},
-    {"regex \"((){999}){999}\" r1c2", "5:1: the pattern has more than 50000 pieces~"},
+    {"regex \"((){9999}){9999}\" r1c2", "5:1: ~ take more than 3000000 steps to read"},
+    {"regex \"((||||||||||||||||||||){999}){999}\" r1c2", "5:1: ~ steps to read"},
     {"regex \"(.?){999}\" r1c2", "5:1: the pattern has more than 250000 transitions"},
     {"automaton \"start a; a -> a on 1\" r1c2",
      "5:1: the automaton ends early, expected 'accept'~"},
@@ -57,6 +58,20 @@ START_TEST(a_faulty_directive_names_its_place_and_cause) {
 }
 END_TEST
 
+START_TEST(formulas_share_one_limit) {
+    Text text = {0};
+    text_add(&text, "size 36\n");
+    for (int i = 0; i < 5; i++) {
+        text_printf(&text, "pair \"a%480s!= b + %d\" r1c1 r1c2\n", "", i);
+        cluecore_error *error = NULL;
+        cluecore_puzzle_free(cluecore_puzzle_parse(text.data, NULL, &error));
+        ck_assert_int_eq(error && cluecore_error_kind(error) == CLUECORE_ERROR_TOO_LARGE, i == 4);
+        cluecore_error_free(error);
+    }
+    text_free(&text);
+}
+END_TEST
+
 /* Each of these was a title before its first word named a kind of clue. */
 START_TEST(prose_stays_prose) {
     static const char *const titles[] = {"and then there were 9", "or not", "pair of aces",
@@ -75,5 +90,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_directive_is_read_and_written, 0, COUNT_OF(read_back));
     tcase_add_loop_test(tests, a_faulty_directive_names_its_place_and_cause, 0, COUNT_OF(refused));
+    tcase_add_test(tests, formulas_share_one_limit);
     tcase_add_test(tests, prose_stays_prose);
 }

@@ -233,9 +233,8 @@ bool invent_clue(Random *random, Puzzle *puzzle, const ClueKind *kind, const Val
         /* The examples name this number. */
         if (puzzle->lowest > 3 || puzzle_highest(puzzle) < 3)
             return false;
-        const Definition compiled = {
-            .text = kind->example,
-            .compiled = kind->compile(puzzle, kind->example, &puzzle->arena, NULL)};
+        Definition compiled = {.text = kind->example};
+        compiled.compiled = kind->compile(puzzle, &compiled, &puzzle->arena, NULL);
         ck_assert_ptr_nonnull(compiled.compiled);
         example = arena_copy(&puzzle->arena, &compiled, 1, sizeof compiled);
     }

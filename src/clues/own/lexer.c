@@ -122,6 +122,16 @@ bool lexer_refuse(Lexer *lexer, int limit, const char *things) {
     return false;
 }
 
+void lexer_spend(Lexer *lexer, Definition *definition, int64_t steps) {
+    enum { MAX_STEPS = 3000000 };
+    definition->steps += steps;
+    if (definition->steps <= MAX_STEPS || lexer->failed)
+        return;
+    lexer->failed = true;
+    error_set(lexer->error, CLUECORE_ERROR_TOO_LARGE,
+              "the puzzle's formulas and patterns take more than %d steps to read", MAX_STEPS);
+}
+
 bool lexer_end(Lexer *lexer, const char *expected) {
     return lexer_peek(lexer) ? lexer_fail(lexer, expected) : !lexer->failed;
 }

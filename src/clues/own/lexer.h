@@ -41,6 +41,10 @@ bool comparator_holds(Comparator comparator, int64_t excess);
 bool lexer_fail(Lexer *lexer, const char *expected);
 bool lexer_refuse(Lexer *lexer, int limit, const char *things);
 
+/* Counts work that is not bounded by the text's length, and refuses a puzzle that takes too much.
+ */
+void lexer_spend(Lexer *lexer, Definition *definition, int64_t steps);
+
 /* Fails unless all is read. Returns whether all went well. */
 bool lexer_end(Lexer *lexer, const char *expected);
 

@@ -32,9 +32,9 @@ static inline const Machine *machine_of(const Clue *clue) {
 }
 
 /* Each is a ClueKind.compile that makes a Machine. */
-const void *machine_from_statements(const Puzzle *puzzle, const char *text, Arena *arena,
+const void *machine_from_statements(const Puzzle *puzzle, Definition *definition, Arena *arena,
                                     cluecore_error **error);
-const void *machine_from_pattern(const Puzzle *puzzle, const char *text, Arena *arena,
+const void *machine_from_pattern(const Puzzle *puzzle, Definition *definition, Arena *arena,
                                  cluecore_error **error);
 
 #endif

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum { MAX_PLACES = 2047, PLACE_WORDS = MAX_PLACES / 64 + 1 };
-enum { MAX_PIECES = 50000, MAX_DEPTH = 100, UNBOUNDED = -1 };
+enum { MAX_DEPTH = 100, PLACES_PER_STEP = 4, UNBOUNDED = -1 };
 
 typedef struct {
     uint64_t bits[PLACE_WORDS];
@@ -26,9 +26,9 @@ typedef struct {
 /* The places are numbered from 1, since state 0 is the start. */
 typedef struct {
     const Puzzle *puzzle;
+    Definition *definition;
     Lexer lexer;
     MachineBuilder builder;
-    int piece_count;
     int depth;
     Candidates values[MAX_PLACES + 1];
     Places successors[MAX_PLACES + 1];
@@ -41,6 +41,7 @@ static Set set_of(Places *places) {
 }
 
 static void connect(Parser *parser, Places from, Places to) {
+    lexer_spend(&parser->lexer, parser->definition, set_count(set_of(&from)) / PLACES_PER_STEP);
     FOR_EACH_MEMBER (place, set_of(&from))
         set_unite(set_of(&parser->successors[place]), set_of(&to));
 }
@@ -140,6 +141,7 @@ static Fragment repeat(Parser *parser, Fragment copy, Range times, const char *s
     Fragment all = nothing;
     for (int i = 0; i < count && !parser->lexer.failed; i++) {
         if (i) {
+            lexer_spend(&parser->lexer, parser->definition, end - start);
             parser->lexer.next = start;
             copy = read_piece(parser, end);
         }
@@ -155,8 +157,6 @@ static Fragment repeat(Parser *parser, Fragment copy, Range times, const char *s
 /* An atom with its quantifiers, of which those from `end` on are left, unless that is NULL. */
 static Fragment read_piece(Parser *parser, const char *end) {
     Lexer *lexer = &parser->lexer;
-    if (++parser->piece_count > MAX_PIECES)
-        lexer_refuse(lexer, MAX_PIECES, "pieces, when its repeats are written out");
     if (parser->depth == MAX_DEPTH)
         lexer_refuse(lexer, MAX_DEPTH, "levels of brackets and repeats");
     if (lexer->failed)
@@ -189,6 +189,7 @@ static Fragment read_alternatives(Parser *parser) {
 static void read_pattern(Parser *parser) {
     MachineBuilder *builder = &parser->builder;
     builder->is_start[builder->state_count++] = true;
+    lexer_spend(&parser->lexer, parser->definition, (int64_t)strlen(parser->lexer.text));
     Fragment whole = read_alternatives(parser);
     if (!lexer_end(&parser->lexer, "a value, or a bracket that opens"))
         return;
@@ -202,7 +203,7 @@ static void read_pattern(Parser *parser) {
                         (Transition){.from = from, .to = to, .values = parser->values[to]});
 }
 
-const void *machine_from_pattern(const Puzzle *puzzle, const char *text, Arena *arena,
+const void *machine_from_pattern(const Puzzle *puzzle, Definition *definition, Arena *arena,
                                  cluecore_error **error) {
     Parser *parser = memory_new(1, sizeof *parser);
     if (!parser) {
@@ -210,7 +211,8 @@ const void *machine_from_pattern(const Puzzle *puzzle, const char *text, Arena *
         return NULL;
     }
     parser->puzzle = puzzle;
-    parser->lexer = lexer_new("pattern", text, error);
+    parser->definition = definition;
+    parser->lexer = lexer_new("pattern", definition->text, error);
     parser->builder.lexer = &parser->lexer;
     read_pattern(parser);
     const Machine *machine = machine_finish(&parser->builder, arena);

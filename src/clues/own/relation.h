@@ -5,7 +5,7 @@
 #include "network/network.h"
 
 /* A ClueKind.compile that makes a Relation. */
-const void *relation_compile(const Puzzle *puzzle, const char *text, Arena *arena,
+const void *relation_compile(const Puzzle *puzzle, Definition *definition, Arena *arena,
                              cluecore_error **error);
 
 static inline Relation relation_of(const Clue *clue) {

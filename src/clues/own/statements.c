@@ -112,7 +112,7 @@ static void read_statements(Parser *parser) {
         lexer_fail(lexer, has_stated[true] ? "'accept' and its states" : "'start' and its state");
 }
 
-const void *machine_from_statements(const Puzzle *puzzle, const char *text, Arena *arena,
+const void *machine_from_statements(const Puzzle *puzzle, Definition *definition, Arena *arena,
                                     cluecore_error **error) {
     Parser *parser = memory_new(1, sizeof *parser);
     if (!parser) {
@@ -120,7 +120,7 @@ const void *machine_from_statements(const Puzzle *puzzle, const char *text, Aren
         return NULL;
     }
     parser->puzzle = puzzle;
-    parser->lexer = lexer_new("automaton", text, error);
+    parser->lexer = lexer_new("automaton", definition->text, error);
     parser->builder.lexer = &parser->lexer;
     read_statements(parser);
     const Machine *machine = machine_finish(&parser->builder, arena);

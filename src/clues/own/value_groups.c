@@ -2,9 +2,9 @@
 
 #include "clues/own/lexer.h"
 
-const void *value_groups_compile(const Puzzle *puzzle, const char *text, Arena *arena,
+const void *value_groups_compile(const Puzzle *puzzle, Definition *definition, Arena *arena,
                                  cluecore_error **error) {
-    Lexer lexer = lexer_new("list of groups", text, error);
+    Lexer lexer = lexer_new("list of groups", definition->text, error);
     ValueGroups groups = {0};
     Candidates used = 0;
     do {

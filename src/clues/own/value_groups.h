@@ -11,7 +11,7 @@ typedef struct {
 } ValueGroups;
 
 /* A ClueKind.compile. */
-const void *value_groups_compile(const Puzzle *puzzle, const char *text, Arena *arena,
+const void *value_groups_compile(const Puzzle *puzzle, Definition *definition, Arena *arena,
                                  cluecore_error **error);
 
 static inline const ValueGroups *value_groups_of(const Clue *clue) {

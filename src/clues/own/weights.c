@@ -13,10 +13,10 @@ static int read_signed(Lexer *lexer, const char *expected) {
     return is_negative ? -lexer_number(lexer) : lexer_number(lexer);
 }
 
-const void *weights_compile(const Puzzle *puzzle, const char *text, Arena *arena,
+const void *weights_compile(const Puzzle *puzzle, Definition *definition, Arena *arena,
                             cluecore_error **error) {
     (void)puzzle;
-    Lexer lexer = lexer_new("linear sum", text, error);
+    Lexer lexer = lexer_new("linear sum", definition->text, error);
     int items[MAX_CLUE_CELLS];
     Weights weights = {0};
     while (!lexer.failed && !lexer_take_comparator(&lexer, &weights.comparator)) {
@@ -33,7 +33,7 @@ const void *weights_compile(const Puzzle *puzzle, const char *text, Arena *arena
             items[weights.count++] = weight;
         lexer_take(&lexer, ",");
     }
-    weights.target_at = (int)(lexer.next - text);
+    weights.target_at = (int)(lexer.next - lexer.text);
     weights.target = read_signed(&lexer, "a number");
     if (!lexer_end(&lexer, "the end"))
         return NULL;

@@ -15,7 +15,7 @@ typedef struct {
 } Weights;
 
 /* A ClueKind.compile that makes Weights. */
-const void *weights_compile(const Puzzle *puzzle, const char *text, Arena *arena,
+const void *weights_compile(const Puzzle *puzzle, Definition *definition, Arena *arena,
                             cluecore_error **error);
 
 static inline const Weights *weights_of(const Clue *clue) {
