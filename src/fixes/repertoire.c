@@ -67,8 +67,10 @@ static Familiarity familiarity_of(const Repertoire *repertoire, const Puzzle *pu
         if (repertoire->models[i].clue.kind == kind)
             return FAMILIAR_USED;
     /* A negative rule speaks of its dots. */
-    if (prose_names_kind(puzzle, kind) ||
-        (kind->negative_rule && rules_has(puzzle->rules, rule_of(kind->negative_rule))))
+    FOR_EACH_RULE (rule, puzzle->rules)
+        if (rule_whole(rule_at(rule)) == kind->negative_rule)
+            return FAMILIAR_NAMED;
+    if (prose_names_kind(puzzle, kind))
         return FAMILIAR_NAMED;
     return kind->is_common ? FAMILIAR_COMMON : FAMILIAR_RARE;
 }

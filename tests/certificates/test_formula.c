@@ -127,10 +127,14 @@ START_TEST(a_negative_rule_spares_just_the_marked_pairs) {
 }
 END_TEST
 
-/* Latin squares of size 5 meet the rules on moves; those of size 4 meet the rules on boxes. */
+/* Latin squares of size 5 meet the rules on moves; those of size 4 meet the rules on boxes. An X
+ * needs size 6. */
 START_TEST(each_rule_means_what_the_validator_says) {
     const bool needs_boxes = _i == rule_of(&rule_windoku) || _i == rule_of(&rule_disjoint);
-    Puzzle *puzzle = cluecore_puzzle_new(needs_boxes ? 4 : 5, NULL);
+    Puzzle *puzzle = cluecore_puzzle_new(needs_boxes                       ? 4
+                                         : _i == rule_of(&rule_negative_x) ? 6
+                                                                           : 5,
+                                         NULL);
     Grids grids = brute_solutions(puzzle, ALL_CLUES, 300);
     ck_assert(puzzle_add_rules(puzzle, rules_of((Rule)_i), NULL));
     Grids solutions = brute_solutions(puzzle, ALL_CLUES, 20);

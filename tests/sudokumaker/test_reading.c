@@ -86,6 +86,7 @@ static const Case meanings[] = {
                                                                             ",'negative':[2]")),
      FOUR "rules negative-ratio\ndifference r1c1 r1c2\npair \"a != 2b and b != 2a\" r1c1 r1c2"},
     {WITH(DOTS(202, "", ",'negative':[5,10]")), FOUR "rules negative-xv"},
+    {WITH(DOTS(202, MARK(5, 1), ",'negative':[10]")), FOUR "rules negative-x\nxv V r1c1 r1c2"},
     {WITH(DOTS(202, MARK(0, 1), ",'negative':[5]")),
      FOUR "pair \"a + b != 5\" r1c2 r1c3 r1c4 / " ROWS_2_TO_4 COLUMNS},
     {WITH(DOTS(200, MARK(2, 2), ",'negative':[2,3]")),

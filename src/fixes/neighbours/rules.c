@@ -8,7 +8,7 @@ static bool is_likely(const Lister *lister, Rule rule) {
 /* Where it has no dots, a negative rule is a rare one, unless it is known by itself. */
 static bool has_dots(const Puzzle *puzzle, Rule rule) {
     for (int i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].kind->negative_rule == rule_at(rule))
+        if (puzzle->clues[i].kind->negative_rule == rule_whole(rule_at(rule)))
             return true;
     return false;
 }
@@ -66,7 +66,7 @@ void list_other_rules(const Lister *lister) {
     const RuleSet named = lister->repertoire->named_rules;
     FOR_EACH_RULE (old, lister->puzzle->rules)
         for (Rule rule = 0; rule < rule_count; rule++)
-            if (rules_has(named, rule) ||
+            if (rules_has(named, rule) || rule_whole(rule_at(old)) == rule_whole(rule_at(rule)) ||
                 (is_likely(lister, rule) && look_alike(rule_at(old), rule_at(rule))))
                 offer_rules(lister, rules_of(old), rules_of(rule), "change {off} to {on}");
 }

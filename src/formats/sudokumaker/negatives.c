@@ -109,9 +109,14 @@ static void find_edges(const MakerParser *parser, Negative *negative) {
     }
 }
 
+/* A grid with too few values for an X still tells the rules of X and V apart. */
 static bool forbids_alike(const Puzzle *puzzle, const RuleKind *rule, const Negative *negative) {
-    for (int a = puzzle->lowest; a <= puzzle_highest(puzzle); a++)
-        for (int b = a; b <= puzzle_highest(puzzle); b++)
+    enum { HALF_AN_X = 5 };
+    const int highest = negative->type == TYPE_XV && puzzle_highest(puzzle) < HALF_AN_X
+                            ? HALF_AN_X
+                            : puzzle_highest(puzzle);
+    for (int a = puzzle->lowest; a <= highest; a++)
+        for (int b = a; b <= highest; b++)
             if (rule->forbids(puzzle, 0, 1, a, b) != forbids(negative, a, b))
                 return false;
     return true;
@@ -197,8 +202,9 @@ static bool add_pairs(MakerParser *parser, const Negative *negative) {
 static bool add_negative(MakerParser *parser, Negative *negative) {
     find_edges(parser, negative);
     parser->at.item = ITEM_NEGATIVES;
-    FOR_EACH_RULE (rule, rules_parse(parser->type->rule)) {
-        if (!subtract_rule(parser->puzzle, rule_at(rule), negative))
+    for (Rule rule = 0; rule < rule_count && parser->at.item == ITEM_NEGATIVES; rule++) {
+        if (!maker_type_states(parser->type, rule) ||
+            !subtract_rule(parser->puzzle, rule_at(rule), negative))
             continue;
         parser->at.item = ITEM_IMPLIED;
         if (!parser_add_rules(parser, rules_of(rule)))

@@ -64,7 +64,7 @@ static bool add_pieces(Puzzle *pieces, const Clue *clue, cluecore_error **error)
 
 static bool has_type(Rule rule) {
     for (size_t i = 0; maker_type_at(i); i++)
-        if (maker_type_at(i)->rule && rules_has(rules_parse(maker_type_at(i)->rule), rule))
+        if (maker_type_states(maker_type_at(i), rule))
             return true;
     return false;
 }

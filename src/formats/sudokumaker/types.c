@@ -124,3 +124,7 @@ json_t *maker_body(const json_t *root) {
     json_t *body = json_object_get(root, "puzzle");
     return body ? body : json_object_get(root, "sudoku");
 }
+
+bool maker_type_states(const MakerType *type, Rule rule) {
+    return type->rule && rules_has(rules_parse(type->rule), rule_of(rule_whole(rule_at(rule))));
+}

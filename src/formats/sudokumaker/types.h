@@ -96,6 +96,9 @@ const MakerType *maker_type_find(int number);
 const MakerType *maker_type_of(const json_t *constraint);
 const MakerType *maker_type_for(const Clue *clue);
 
+/* Whether a constraint of the type can stand for the rule. */
+bool maker_type_states(const MakerType *type, Rule rule);
+
 /* Whether the editor's own solver uses a constraint. */
 bool constraint_is_active(const json_t *constraint);
 

@@ -23,12 +23,13 @@ json_t *maker_constraint(MakerUpdate *update, const MakerType *type) {
 }
 
 /* The numbers of those marks that the rule forbids wherever they are not drawn. */
-static json_t *negative_list(MakerUpdate *update, const MakerType *type) {
+static json_t *negative_list(MakerUpdate *update, const MakerType *type, const RuleKind *rule) {
     const Puzzle *puzzle = update->wanted;
     const ClueKind *kind = clue_kind_find(type->word);
     json_t *list = json_array();
     for (const NumberName *name = kind->number_names; name && name->letter; name++)
-        editor_append(&update->editor, list, json_integer(name->number));
+        if (rule->forbids(puzzle, 0, 1, 0, name->number))
+            editor_append(&update->editor, list, json_integer(name->number));
     for (int ratio = 0; type->number == TYPE_RATIO && ratio <= puzzle_highest(puzzle); ratio++) {
         bool is_used = false;
         for (int i = 0; !is_used && i < puzzle->clue_count; i++)
@@ -47,13 +48,12 @@ static void add_rule(MakerUpdate *update, Rule rule) {
     /* Where there are white dots, the non-consecutive rule goes with them. */
     const MakerType *type = NULL;
     for (size_t i = 0; (type = maker_type_at(i)); i++)
-        if (type->rule && rules_has(rules_parse(type->rule), rule) &&
-            (!found || find_constraint(update, type->number)))
+        if (maker_type_states(type, rule) && (!found || find_constraint(update, type->number)))
             found = type;
     DigitGroups groups;
     if (found && found->form == FORM_EDGES)
         editor_set(editor, maker_constraint(update, found), "negative",
-                   negative_list(update, found));
+                   negative_list(update, found, rule_at(rule)));
     else if (found)
         maker_add_constraint(update, found);
     else if (groups_of_rule(update->wanted, rule, &groups))
