@@ -16,6 +16,10 @@ static bool has_other_headers(const Puzzle *puzzle) {
     return false;
 }
 
+Extras document_extras(const Puzzle *puzzle) {
+    return puzzle->document_is_maker ? maker_extras(puzzle) : fpuzzles_extras(puzzle);
+}
+
 char *cluecore_puzzle_losses(const Puzzle *puzzle, const char *format, cluecore_error **error) {
     const Writer *writer = writer_for(puzzle, format, error);
     if (!writer)
@@ -26,9 +30,7 @@ char *cluecore_puzzle_losses(const Puzzle *puzzle, const char *format, cluecore_
     const bool grid = writer == &writer_grid;
     const bool bare = !json && writer != &writer_text;
     const bool keeps_document = json && writer_is_maker(writer) == puzzle->document_is_maker;
-    const Name extras = keeps_document              ? (Name){""}
-                        : puzzle->document_is_maker ? maker_extras(puzzle)
-                                                    : fpuzzles_extras(puzzle);
+    const Name extras = keeps_document ? (Name){""} : name_extras(document_extras(puzzle));
     const struct {
         const char *name;
         bool lost;
@@ -40,6 +42,8 @@ char *cluecore_puzzle_losses(const Puzzle *puzzle, const char *format, cluecore_
         {"headers", has_other_headers(puzzle) && !grid && writer != &writer_text},
         {"symbols", puzzle->symbols[0] && (json || iss)},
         {"names of some clues", iss && iss_drops_names(puzzle->clues, puzzle->clue_count)},
+        {"numbering of the regions, on which a clue may depend",
+         iss && iss_renumbers(puzzle, puzzle->clues, puzzle->clue_count)},
         {extras.text, extras.text[0] != '\0'},
     };
     size_t count = 0;

@@ -66,6 +66,14 @@ const Writer *writer_for(const Puzzle *puzzle, const char *format, cluecore_erro
     return format ? find_writer(format, error) : nearest_writer(puzzle);
 }
 
+/* The document is left out, since it may be large and this is asked of every fix. */
+bool fits_its_editor(const Puzzle *puzzle) {
+    Puzzle bare = *puzzle;
+    bare.document = NULL;
+    bare.document_is_maker = false;
+    return !puzzle->document || iss_is_document(puzzle) || nearest_writer(&bare) != &writer_text;
+}
+
 static char *write_puzzle(const Writer *writer, const Puzzle *puzzle, cluecore_error **error) {
     Text text = {0};
     const Name problem =

@@ -3,6 +3,7 @@
 #define FORMATS_WRITERS_H
 
 #include "base/text.h"
+#include "formats/common/extras.h"
 #include "puzzle/names.h"
 
 typedef struct {
@@ -30,6 +31,12 @@ static inline bool writer_is_maker(const Writer *writer) {
 
 /* The writer of a format, or for NULL the nearest that can hold the puzzle. */
 const Writer *writer_for(const Puzzle *puzzle, const char *format, cluecore_error **error);
+
+/* False only for a puzzle from f-puzzles or Sudoku Maker that its editor can no longer state. */
+bool fits_its_editor(const Puzzle *puzzle);
+
+/* Those of the editor's document that the puzzle came from, if any. */
+Extras document_extras(const Puzzle *puzzle);
 
 /* Adds a clue's directive in the text form, without a line end. */
 void write_clue(Text *text, const Puzzle *puzzle, const Clue *clue);

@@ -180,6 +180,11 @@ static bool measure_regions(Puzzle *puzzle, const int *regions, cluecore_error *
     return true;
 }
 
+bool regions_are_uneven(const Puzzle *puzzle, const int *regions) {
+    Puzzle changed = *puzzle;
+    return measure_regions(&changed, regions, NULL) && changed.has_uneven_regions;
+}
+
 static bool are_boxes(const Canvas *canvas, const int *regions, Box box) {
     if (canvas->cell_count != canvas->grid_rows * canvas->grid_columns ||
         !box_tiles(box, canvas->grid_rows, canvas->grid_columns))

@@ -22,6 +22,9 @@ static inline int regions_box_at(const Puzzle *puzzle, int row, int column) {
            column / puzzle->box_width;
 }
 
+/* Whether these would be taken as regions, with some cells in the wrong one. */
+bool regions_are_uneven(const Puzzle *puzzle, const int *regions);
+
 /* Every region's number is below this. */
 int regions_limit(const Puzzle *puzzle);
 

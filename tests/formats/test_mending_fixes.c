@@ -57,7 +57,7 @@ static const Mend mends[] = {
     {BOTH("{" EMPTY_GRID, "", ",\"antiknight\":true", "}\n"), NULL},
     {BOTH("{" EMPTY_GRID ",", TRACED("\"R1C1\",\"R2C2\""), TRACED("\"R1C1\",\"R2C2\",\"R2C3\""),
           "}\n"),
-     NULL},
+     "the drawings are kept"},
 };
 
 static Puzzle *read_first(const char *text) {

@@ -211,7 +211,7 @@ static const Case extras[] = {
 
 START_TEST(what_other_formats_would_lose_is_named) {
     Puzzle *puzzle = parse_json(extras[_i].input, false);
-    const Name name = fpuzzles_extras(puzzle);
+    const Name name = name_extras(fpuzzles_extras(puzzle));
     ck_assert_str_eq(name.text, extras[_i].expected);
     cluecore_puzzle_free(puzzle);
 }

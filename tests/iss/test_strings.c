@@ -108,6 +108,8 @@ static const Case writings[] = {
     {"size 9\nrules antiknight\n", ".AntiKnight."},
     {"size 9\nlinear \"250 -1 = 7\" r1c1 r1c2\nclone r2c1 / r3c4\n",
      ".Sum~7_=_100_100_50_-1~R1C1~R1C1~R1C1~R1C2.Pair~BQAEABQAEABQAE~_clone~R2C1~R3C4"},
+    {"size 4\nbetween r1c1 r1c2\nodd r1c1\n", SHAPE ".~R1C1_1_3"},
+    {"size 4\nequality r1c1\nskyscraper 5 r1c0\n", SHAPE ".~R1C1.~R1C1"},
     {"size 25\n", NULL},
     {"size 4\nvalues 2-5\n", NULL},
     {"size 4\ngrids r1c1 r3c3\n", NULL},
@@ -141,6 +143,7 @@ static const Case mends[] = {
     {BOTH(SHAPE "\n" CAGE "\n", "", ".AntiKing\n", "")},
     {BOTH(SHAPE, ".AntiKnight", "", CAGE)},
     {BOTH(SHAPE GIVENS, "", ".NoBoxes.Jigsaw~0001011122332233", "")},
+    {BOTH(SHAPE GIVENS ".NoBoxes.Jigsaw~000", "0011122332233", "1011122332233", "")},
     {BOTH(SHAPE, COPIES, ".GreaterThan~R1C1~R1C2.GreaterThan~R1C4~R1C3", CAGE)},
     {BOTH("See " SITE ".Shape%7E4x4", ".Pair%7Eg%7E_a%2520b%7ER1C1%7ER1C2",
           ".Pair~g~_a%2520b~R1C1~R1C3", ".Cage%7E7%7ER1C3%7ER1C4&x=1 now\n")},
@@ -161,9 +164,51 @@ START_TEST(only_the_fix_differs) {
 }
 END_TEST
 
+START_TEST(a_rule_that_iss_lacks_is_mended_in_place) {
+    const char source[] = "# mine\n" SHAPE GIVENS "\n" SHAPE CAGE "\n";
+    Puzzle *puzzle = parse("# mine\n" SHAPE GIVENS, NULL);
+    Puzzle *target = parse(SHAPE GIVENS, NULL);
+    ck_assert(cluecore_puzzle_set_rule(target, "negative-v", true, NULL));
+    size_t length = strlen(source);
+    char *warning = NULL;
+    char *mended = cluecore_puzzle_patch(puzzle, target, source, &length, NULL, &warning, NULL);
+    ck_assert_msg(!warning, "%s", warning);
+    ck_assert_ptr_eq(strstr(mended, "# mine\n" SHAPE GIVENS ".Pair~"), mended);
+    ck_assert_ptr_nonnull(strstr(mended, "\n" SHAPE CAGE "\n"));
+    free(mended);
+    cluecore_puzzle_free(puzzle);
+    cluecore_puzzle_free(target);
+}
+END_TEST
+
+START_TEST(what_iss_cannot_hold_falls_back_to_text) {
+    Puzzle *puzzle = parse(SHAPE GIVENS, NULL);
+    ck_assert(cluecore_puzzle_add_directive(puzzle, "connected r1c1 r1c2 r2c2 : 1 2", NULL));
+    char *written = cluecore_puzzle_format(puzzle, NULL, NULL);
+    ck_assert_ptr_nonnull(written);
+    ck_assert_ptr_nonnull(strstr(written, "\nconnected "));
+    free(written);
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
+START_TEST(a_clue_on_the_number_of_a_region_gets_a_warning) {
+    Puzzle *puzzle = parse(_i ? "size 4\nrules latin\nchaos\ngiven 2 $CC4\n"
+                              : "size 4\nrules latin\nchaos\nextraregion $CC1 $CC4\n",
+                           NULL);
+    char *losses = cluecore_puzzle_losses(puzzle, "iss", NULL);
+    ck_assert_int_eq(strstr(losses, "numbering of the regions") != NULL, _i);
+    free(losses);
+    cluecore_puzzle_free(puzzle);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, records_and_errors, 0, COUNT_OF(cases));
     tcase_add_loop_test(tests, too_much_is_refused, 0, COUNT_OF(excesses));
     tcase_add_loop_test(tests, what_is_written, 0, COUNT_OF(writings));
     tcase_add_loop_test(tests, only_the_fix_differs, 0, COUNT_OF(mends));
+    tcase_add_test(tests, a_rule_that_iss_lacks_is_mended_in_place);
+    tcase_add_test(tests, what_iss_cannot_hold_falls_back_to_text);
+    tcase_add_loop_test(tests, a_clue_on_the_number_of_a_region_gets_a_warning, 0, 2);
 }

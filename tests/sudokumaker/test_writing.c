@@ -111,6 +111,8 @@ static const Case mends[] = {
     {BOTH("{'type':201,'clues':[{'value':", "2,'edge':1}],'negative':[2",
           "3,'edge':1}],'negative':[3", "]}")},
     {BOTH("{'type':202,'clues':[],'negative':[", "5,10", "", "]}")},
+    {BOTH("{'type':202,'clues':[", "", "{'value':5,'edge':1}", "],'negative':[5]}")},
+    {BOTH("{'type':202,'clues':[],'negative':[", "5,10", "10", "]}")},
     {BOTH("{'type':200,'clues':[],'negative':[", "3", "", "]}")},
     {BOTH("{'type':502,'clues':[{'value':6,'outerCell':", "1", "2", "}]," RED "}")},
     {BOTH("{'type':13}", ",{'type':12}", "", "")},
@@ -128,7 +130,9 @@ static char *patch(const char *source, const Puzzle *mended) {
     size_t length = strlen(source);
     char *warning = NULL;
     char *patched = cluecore_puzzle_patch(puzzle, mended, source, &length, NULL, &warning, NULL);
-    ck_assert_msg(!warning || strstr(warning, "the solution that came") == warning, "%s", warning);
+    ck_assert_msg(!warning || strstr(warning, "the solution that came") == warning ||
+                      strstr(warning, "the drawings are kept") == warning,
+                  "%s", warning);
     cluecore_string_free(warning);
     cluecore_puzzle_free(puzzle);
     return patched;
@@ -152,6 +156,30 @@ START_TEST(a_fix_changes_only_its_clue) {
     ck_assert_pstr_eq(strings[3], strings[2]);
     for (size_t i = 0; i < COUNT_OF(strings); i++)
         cluecore_string_free(strings[i]);
+    cluecore_puzzle_free(mended);
+}
+END_TEST
+
+START_TEST(an_erased_wrong_given_leaves_the_right_digit) {
+    const Document source =
+        document(FILLED("{'given':true,'value':2},{'value':2},{'value':4},{'value':3}", ""));
+    Puzzle *mended = parse(source.text, NULL);
+    ck_assert(cluecore_puzzle_remove_clue(mended, 0, NULL));
+    char *patched = patch(source.text, mended);
+    ck_assert_pstr_eq(patched,
+                      document(FILLED("{'value':1},{'value':2},{'value':4},{'value':3}", "")).text);
+    cluecore_string_free(patched);
+    cluecore_puzzle_free(mended);
+}
+END_TEST
+
+START_TEST(a_clue_in_other_words_is_mended_in_place) {
+    const Document source = document("# mine\n" WITH("{'type':300,'thermometers':[[1,0]]}"));
+    Puzzle *mended = parse("size 4\ngreater r1c2 r1c1\n", NULL);
+    char *patched = patch(source.text, mended);
+    ck_assert_pstr_eq(patched,
+                      document("# mine\n" WITH("{'type':300,'thermometers':[[0,1]]}")).text);
+    cluecore_string_free(patched);
     cluecore_puzzle_free(mended);
 }
 END_TEST
@@ -190,6 +218,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, what_the_editor_says_otherwise_is_restated, 0, COUNT_OF(held));
     tcase_add_loop_test(tests, what_would_change_its_meaning_is_refused, 0, COUNT_OF(refused));
     tcase_add_loop_test(tests, a_fix_changes_only_its_clue, 0, COUNT_OF(mends));
+    tcase_add_test(tests, an_erased_wrong_given_leaves_the_right_digit);
+    tcase_add_test(tests, a_clue_in_other_words_is_mended_in_place);
     tcase_add_test(tests, a_deflated_link_stays_one);
     tcase_add_test(tests, another_format_names_what_it_loses);
 }

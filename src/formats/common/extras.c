@@ -3,11 +3,11 @@
 static const char *const extra_names[EXTRA_COUNT] = {
     "drawings", "shading", "fog", "pencil marks", "entries", "unused constraints", "other keys"};
 
-Name name_extras(const bool *found) {
+Name name_extras(Extras extras) {
     const char *names[EXTRA_COUNT];
     int count = 0;
     for (Extra extra = 0; extra < EXTRA_COUNT; extra++)
-        if (found[extra])
+        if (extras.has[extra])
             names[count++] = extra_names[extra];
     Name list = {""};
     for (int i = 0; i < count; i++)

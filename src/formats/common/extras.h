@@ -15,7 +15,11 @@ typedef enum {
     EXTRA_COUNT,
 } Extra;
 
-/* "drawings and fog", for a flag for each Extra. */
-Name name_extras(const bool *found);
+typedef struct {
+    bool has[EXTRA_COUNT];
+} Extras;
+
+/* "drawings and fog" */
+Name name_extras(Extras extras);
 
 #endif

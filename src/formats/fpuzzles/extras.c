@@ -72,16 +72,16 @@ static void survey(json_t *root, const Puzzle *puzzle, bool *found) {
     }
 }
 
-Name fpuzzles_extras(const Puzzle *puzzle) {
+Extras fpuzzles_extras(const Puzzle *puzzle) {
     Text json = {0};
     document_json(puzzle, &json);
     json_t *root = json.length ? json_loads(json.data, 0, NULL) : NULL;
+    Extras found = {{false}};
     /* Without the memory to look, a needless warning is better than a silent loss. */
-    const bool unseen = json.failed || (json.length && !root);
-    bool found[EXTRA_COUNT] = {false};
+    found.has[EXTRA_DRAWINGS] = json.failed || (json.length && !root);
     if (root)
-        survey(root, puzzle, found);
+        survey(root, puzzle, found.has);
     json_decref(root);
     text_free(&json);
-    return unseen ? (Name){"any drawings"} : name_extras(found);
+    return found;
 }

@@ -5,6 +5,7 @@
 #define FORMATS_FPUZZLES_FPUZZLES_H
 
 #include "formats/common/clue_builder.h"
+#include "formats/common/extras.h"
 #include "formats/common/input.h"
 
 #include <jansson.h>
@@ -32,7 +33,7 @@ Name fpuzzles_obstacle(const Puzzle *puzzle);
 
 /* Names what only this format holds of the puzzle's document, as "drawings and fog", or gives "".
  */
-Name fpuzzles_extras(const Puzzle *puzzle);
+Extras fpuzzles_extras(const Puzzle *puzzle);
 
 /* Adds the JSON, without a line end: the puzzle's document, changed only where it no longer states
  * the puzzle. A document that goes into a link for the first time gains the twins that it lacks. */

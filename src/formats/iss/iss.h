@@ -16,4 +16,7 @@ bool iss_is_document(const Puzzle *puzzle);
  * clues, rules and regions. The caller should read it back, since items may bear on each other. */
 char *iss_mend(const Puzzle *puzzle, cluecore_error **error);
 
+/* Whether a clue may depend on how the regions to be found are numbered, which differs in ISS. */
+bool iss_renumbers(const Puzzle *puzzle, const Clue *clues, int count);
+
 #endif

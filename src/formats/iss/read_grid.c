@@ -4,6 +4,7 @@
 #include "formats/iss/layout.h"
 #include "formats/iss/packing.h"
 #include "puzzle/geometry.h"
+#include "puzzle/regions.h"
 #include "puzzle/variables.h"
 
 /* Moves on to the next item of a type that counts. Start with no item. */
@@ -144,6 +145,24 @@ static bool add_piece(IssImport *import, Pieces *pieces, Span piece) {
     return true;
 }
 
+/* Whether the map is a whole jigsaw but for a cell or two in the wrong piece. */
+static bool take_uneven_pieces(IssImport *import, Pieces *pieces, Token map) {
+    if (pieces->has_boxes || pieces->count)
+        return false;
+    int regions[ISS_MAX_CELLS];
+    int count = 0;
+    for (int cell = 0; cell < map.length; cell++) {
+        const char *first = memchr(map.text, map.text[cell], (size_t)cell);
+        regions[cell] = first ? regions[first - map.text] : count++;
+    }
+    if (!regions_are_uneven(import->puzzle, regions))
+        return false;
+    memcpy(pieces->regions, regions, (size_t)map.length * sizeof *regions);
+    memcpy(import->regions, regions, (size_t)map.length * sizeof *regions);
+    pieces->count = pieces->region_count = count;
+    return true;
+}
+
 /* An older form has the shape before the map. One character may mark the cells of no piece. */
 static bool read_jigsaw(IssImport *import, Pieces *pieces) {
     const Puzzle *puzzle = import->puzzle;
@@ -154,6 +173,8 @@ static bool read_jigsaw(IssImport *import, Pieces *pieces) {
         return import_fail(
             import, map,
             name_printf("a character for each of %d cells", puzzle->canvas.cell_count).text);
+    if (take_uneven_pieces(import, pieces, map))
+        return true;
     int labels[ISS_MAX_CELLS] = {0};
     for (int cell = 0; cell < map.length; cell++)
         labels[cell] = (unsigned char)map.text[cell];

@@ -96,6 +96,15 @@ enum {
     NEEDS_NO_ZERO = 1 << 4,
 };
 
+/* Clues that ISS reads as a type, but then fails on. They are written lowered. */
+enum {
+    FAILS_ON_REPEAT = 1 << 0, /* a cell twice in a line */
+    FAILS_ON_TWO_CELLS = 1 << 1,
+    FAILS_ON_ODD_CELLS = 1 << 2,
+    FAILS_ON_EXCESS = 1 << 3, /* more cells than values, or more to count than cells */
+    FAILS_AS_MEMBER = 1 << 4,
+};
+
 typedef struct {
     const char *name;
     const char *word;       /* of our kind or rule, or NULL */
@@ -104,6 +113,7 @@ typedef struct {
     IssForm form;
     int number; /* that of a dot, or the least at the end of a line */
     unsigned needs;
+    unsigned fails;
 } IssType;
 
 /* NULL past the last. */

@@ -8,6 +8,7 @@
 #include "formats/iss/packing.h"
 #include "formats/iss/write_clues.h"
 #include "formats/iss/write_lowered.h"
+#include "formats/mending/difference.h"
 #include "formats/writers.h"
 #include "puzzle/variables.h"
 
@@ -155,6 +156,8 @@ static bool means_the_same(const IssOutput *output, const IssType *type) {
     const RuleKind *rule = rule_at(rules_next(rules, 0));
     if (iss_is(type, ISS_ANTI_CONSECUTIVE))
         return spares_no_pair(puzzle, rule);
+    if (rule->allows_ties)
+        return puzzle->value_count == puzzle->canvas.columns;
     if (iss_is(type, ISS_WINDOKU))
         return iss_has_usual_windows(puzzle, stated_size(output));
     if (iss_is(type, ISS_DISJOINT_SETS))
@@ -212,6 +215,20 @@ bool iss_drops_names(const Clue *clues, int count) {
     return false;
 }
 
+bool iss_renumbers(const Puzzle *puzzle, const Clue *clues, int count) {
+    for (const Clue *clue = clues; clue < clues + count; clue++) {
+        const bool reads_numbers =
+            clue_is_in_cell(clue) || (clue->kind->reading != READS_IDENTITY &&
+                                      !(clue->kind->is_distinct && clue->value == NO_VALUE));
+        for (int i = 0; reads_numbers && !clue->member_count && i < clue->cell_count; i++)
+            if (cell_of_region_variable(puzzle, clue->cells[i]) != NO_CELL)
+                return true;
+        if (iss_renumbers(puzzle, clue->members, clue->member_count))
+            return true;
+    }
+    return false;
+}
+
 void iss_add_to_link(Text *link, const char *items) {
     for (; *items; items++)
         text_add(link, *items == '%' ? "%25" : (const char[]){*items, '\0'});
@@ -236,5 +253,12 @@ Name iss_write(Text *text, const Puzzle *puzzle, bool as_link) {
     return obstacle;
 }
 
-const Writer writer_iss = {"iss", "text", geometry_obstacle, NULL, NULL};
-const Writer writer_iss_link = {"iss-link", "text", geometry_obstacle, NULL, NULL};
+static Name obstacle_in_writing(const Puzzle *puzzle) {
+    Text text = {0};
+    const Name name = iss_write(&text, puzzle, false);
+    text_free(&text);
+    return name;
+}
+
+const Writer writer_iss = {"iss", "text", obstacle_in_writing, NULL, NULL};
+const Writer writer_iss_link = {"iss-link", "text", obstacle_in_writing, NULL, NULL};

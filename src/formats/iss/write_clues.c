@@ -252,6 +252,28 @@ static void write_given(IssOutput *output, const Clue *clue) {
     output->joinable_end = output->text->length;
 }
 
+static bool has_repeat(Span line) {
+    for (int i = 1; i < line.count; i++)
+        if (span_has((Span){line.cells, i}, line.cells[i]))
+            return true;
+    return false;
+}
+
+static bool would_fail(const IssOutput *output, const IssType *type, const Clue *clue) {
+    unsigned faults = output->depth ? FAILS_AS_MEMBER : 0;
+    faults |= clue->cell_count % 2 ? FAILS_ON_ODD_CELLS : 0;
+    for (int part = 0; type->fails && part < (clue->part_count ? clue->part_count : 1); part++) {
+        const Span line = clue->part_count ? clue_part(clue, part) : clue_cells(clue);
+        faults |=
+            (has_repeat(line) ? FAILS_ON_REPEAT : 0) | (line.count < 3 ? FAILS_ON_TWO_CELLS : 0);
+    }
+    if (iss_is(type, ISS_LUNCHBOX)
+            ? clue->cell_count > output->puzzle->value_count
+            : clue->value > clue->cell_count || clue->listed_count > clue->cell_count)
+        faults |= FAILS_ON_EXCESS;
+    return type->fails & faults;
+}
+
 void iss_write_clue(IssOutput *output, const Clue *clue) {
     if (clue_is_given(clue) || clue_is_candidates(clue)) {
         write_given(output, clue);
@@ -261,7 +283,7 @@ void iss_write_clue(IssOutput *output, const Clue *clue) {
     for (const IssType *type = iss_type(0); type;
          type = iss_type((size_t)(type - iss_type(0)) + 1)) {
         if (!type->word || strcmp(type->word, clue->kind->word) != 0 || !writers[type->form] ||
-            iss_unmet_need(type, output->puzzle) ||
+            iss_unmet_need(type, output->puzzle) || would_fail(output, type, clue) ||
             (output->depth && type->needs & NEEDS_TOP_LEVEL))
             continue;
         if (writers[type->form](output, type, clue))

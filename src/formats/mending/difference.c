@@ -105,11 +105,13 @@ static bool same_string(const char *a, const char *b) {
 
 /* Sudoku Maker stores a key in the cells that have no given, so it changes with the givens. */
 static bool same_keys(const Puzzle *a, const Puzzle *b) {
-    Value givens[MAX_CELLS];
-    puzzle_givens(b, givens);
+    Value in_a[MAX_CELLS];
+    Value in_b[MAX_CELLS];
+    puzzle_givens(a, in_a);
+    puzzle_givens(b, in_b);
     for (int cell = 0; cell < a->cell_count; cell++)
         if (a->intended[cell] != b->intended[cell] &&
-            !(b->document_is_maker && givens[cell] && b->intended[cell] == givens[cell]))
+            !(b->document_is_maker && in_a[cell] != in_b[cell]))
             return false;
     return true;
 }

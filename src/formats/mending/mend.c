@@ -191,6 +191,21 @@ static void check_form(const Puzzle *before, const Puzzle *after, Text *warning)
                           "follows it, which other programs may not read");
 }
 
+/* Nothing tells which drawing stands for a clue. */
+static void check_drawings(const Puzzle *before, const Puzzle *after, Text *warning,
+                           cluecore_error **error) {
+    Difference difference;
+    if (!before->document || !difference_find(before, after, &difference, error))
+        return;
+    bool may_be_drawn = false;
+    for (int i = 0; i < difference.removed; i++)
+        may_be_drawn = may_be_drawn || !clue_is_in_cell(difference.clues[i]);
+    free((void *)difference.clues);
+    if (may_be_drawn && document_extras(before).has[EXTRA_DRAWINGS])
+        text_printf(warning, "%sthe drawings are kept, so look over any that showed the old clue",
+                    warning->length ? "; " : "");
+}
+
 static void check_options(const Settings *settings, const Puzzle *mended, Text *warning) {
     FOR_EACH_RULE (rule, rules_minus(settings->rules, mended->rules))
         text_printf(warning, "%sthe mended puzzle must be read without the option for %s",
@@ -242,10 +257,12 @@ char *cluecore_puzzle_patch(const Puzzle *puzzle, const Puzzle *mended, const ch
     Puzzle keyed = *mended;
     keyed.intended = own->intended;
     keyed.key_problem = own->key_problem;
-    if (!in_place)
-        write_alone(&keyed, &result, &remark, &patcher.error);
-    else
+    if (in_place) {
         check_form(puzzle, patcher.puzzle, &remark);
+        check_drawings(puzzle, mended, &remark, &patcher.error);
+    } else {
+        write_alone(&keyed, &result, &remark, &patcher.error);
+    }
     check_options(settings, mended, &remark);
     check_key(&keyed, &remark, &patcher.error);
     patcher_free(&patcher);

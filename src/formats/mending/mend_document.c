@@ -18,14 +18,53 @@ static void copy_regions(Puzzle *view, const Puzzle *from) {
     view->box_width = from->box_width;
 }
 
-/* NULL if the document's format cannot hold the target. The document is read by itself, so that a
- * title from the line above or a rule from an option stays out of it. */
-static char *write_document(Patcher *patcher) {
+/* NULL for a text that is NULL, or no puzzle. Only a lack of memory is an error. */
+static Puzzle *read_document(Patcher *patcher, const char *text) {
     Settings settings = *settings_or_default(NULL);
     settings.entries = patcher->settings->entries;
     settings.ignore_unknown = patcher->settings->ignore_unknown;
     cluecore_error *cause = NULL;
-    Puzzle *own = cluecore_puzzle_parse(patcher->puzzle->document, &settings, &cause);
+    Puzzle *puzzle = text ? cluecore_puzzle_parse(text, &settings, &cause) : NULL;
+    patcher_note(patcher, cause);
+    return puzzle;
+}
+
+/* The puzzle as its format says it. */
+static Puzzle *restate(Patcher *patcher, const Puzzle *puzzle) {
+    cluecore_error *cause = NULL;
+    char *text = cluecore_puzzle_format(puzzle, puzzle->format, &cause);
+    patcher_note(patcher, cause);
+    Puzzle *restated = read_document(patcher, text);
+    free(text);
+    return restated;
+}
+
+static bool restate_alike(Patcher *patcher, const Puzzle *a, const Puzzle *b) {
+    Puzzle *first = restate(patcher, a);
+    Puzzle *second = restate(patcher, b);
+    const bool alike = first && second && patcher_distance(patcher, first, second) == 0;
+    cluecore_puzzle_free(first);
+    cluecore_puzzle_free(second);
+    return alike;
+}
+
+/* A format may have only other words for a clue or rule. The text is then to read as those. */
+static void aim_at_wording(Patcher *patcher, const Puzzle *view, const char *written) {
+    Puzzle *stated = read_document(patcher, written);
+    if (!stated || patcher_distance(patcher, stated, view) <= 0 ||
+        !restate_alike(patcher, stated, view)) {
+        cluecore_puzzle_free(stated);
+        return;
+    }
+    stated->rules = rules_union(stated->rules, rules_minus(patcher->target->rules, view->rules));
+    patcher->target = patcher->restated = stated;
+    patcher->distance = patcher_distance(patcher, patcher->puzzle, stated);
+}
+
+/* NULL if the document's format cannot hold the target. The document is read by itself, so that a
+ * title from the line above or a rule from an option stays out of it. */
+static char *write_document(Patcher *patcher) {
+    Puzzle *own = read_document(patcher, patcher->puzzle->document);
     Puzzle view = own ? *own : *patcher->puzzle;
     view.clues = patcher->target->clues;
     view.clue_count = patcher->target->clue_count;
@@ -34,13 +73,12 @@ static char *write_document(Patcher *patcher) {
         rules_minus(patcher->target->rules, patcher->puzzle->rules));
     if (!same_regions(patcher->puzzle, patcher->target))
         copy_regions(&view, patcher->target);
+    cluecore_error *cause = NULL;
     char *written = iss_is_document(&view) ? iss_mend(&view, &cause)
                                            : cluecore_puzzle_format(&view, view.format, &cause);
+    patcher_note(patcher, cause);
+    aim_at_wording(patcher, &view, written);
     cluecore_puzzle_free(own);
-    if (cause && cluecore_error_kind(cause) == CLUECORE_ERROR_MEMORY)
-        error_pass(&patcher->error, cause);
-    else
-        cluecore_error_free(cause);
     return written;
 }
 

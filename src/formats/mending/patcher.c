@@ -24,15 +24,19 @@ static cluecore_reader *open_text(Patcher *patcher, Token text) {
                                      &patcher->error);
 }
 
+bool patcher_note(Patcher *patcher, cluecore_error *cause) {
+    if (cause && cluecore_error_kind(cause) == CLUECORE_ERROR_MEMORY)
+        return error_pass(&patcher->error, cause);
+    cluecore_error_free(cause);
+    return true;
+}
+
 bool patcher_read_next(Patcher *patcher, cluecore_reader *reader, Puzzle **puzzle) {
     cluecore_error *error = NULL;
     *puzzle = NULL;
     if (patcher->error || cluecore_reader_next(reader, puzzle, &error) == CLUECORE_READ_END)
         return false;
-    if (error && cluecore_error_kind(error) == CLUECORE_ERROR_MEMORY)
-        return error_pass(&patcher->error, error);
-    cluecore_error_free(error);
-    return true;
+    return patcher_note(patcher, error);
 }
 
 int patcher_distance(Patcher *patcher, const Puzzle *from, const Puzzle *to) {
@@ -133,6 +137,7 @@ void patcher_free(Patcher *patcher) {
     text_free(&patcher->text);
     text_free(&patcher->aside.text);
     cluecore_puzzle_free(patcher->puzzle);
+    cluecore_puzzle_free(patcher->restated);
 }
 
 Token patcher_lines(const Patcher *patcher) {

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const Settings *settings;
     const Puzzle *target; /* the mended puzzle */
+    Puzzle *restated;     /* the target, if that had to be put in a document's own words */
     Text text;
     Puzzle *puzzle;     /* as the text has it now */
     int distance;       /* from that to the target */
@@ -37,6 +38,9 @@ void patcher_free(Patcher *patcher);
 
 /* Whether there is no error, and the budget is not spent. */
 bool patcher_can_go_on(const Patcher *patcher);
+
+/* Takes over an error, or NULL. Only a lack of memory counts, for which it returns false. */
+bool patcher_note(Patcher *patcher, cluecore_error *cause);
 
 /* Returns false at the end. `*puzzle` is NULL for a bad record. */
 bool patcher_read_next(Patcher *patcher, cluecore_reader *reader, Puzzle **puzzle);

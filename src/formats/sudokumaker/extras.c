@@ -34,16 +34,16 @@ static void survey(const json_t *body, const Puzzle *puzzle, bool *found) {
     found[EXTRA_KEYS] = json_object_size(json_object_get(body, "messages")) > 0;
 }
 
-Name maker_extras(const Puzzle *puzzle) {
+Extras maker_extras(const Puzzle *puzzle) {
     Text json = {0};
     maker_document(puzzle, &json);
     json_t *root = json.length ? json_loads(json.data, 0, NULL) : NULL;
-    bool found[EXTRA_COUNT] = {false};
+    Extras found = {{false}};
     /* Without the memory to look, a needless warning is better than a silent loss. */
-    found[EXTRA_DRAWINGS] = json.failed || (json.length && !root);
+    found.has[EXTRA_DRAWINGS] = json.failed || (json.length && !root);
     if (root)
-        survey(maker_body(root), puzzle, found);
+        survey(maker_body(root), puzzle, found.has);
     json_decref(root);
     text_free(&json);
-    return name_extras(found);
+    return found;
 }

@@ -4,6 +4,7 @@
 #ifndef FORMATS_SUDOKUMAKER_SUDOKUMAKER_H
 #define FORMATS_SUDOKUMAKER_SUDOKUMAKER_H
 
+#include "formats/common/extras.h"
 #include "formats/fpuzzles/links.h"
 
 #include <jansson.h>
@@ -30,6 +31,6 @@ void maker_link_write(Text *text, const Puzzle *puzzle, const Text *json);
 Name maker_write(Text *text, const Puzzle *puzzle, bool as_link);
 
 /* Names what only this format holds of the puzzle's document, or gives "". */
-Name maker_extras(const Puzzle *puzzle);
+Extras maker_extras(const Puzzle *puzzle);
 
 #endif

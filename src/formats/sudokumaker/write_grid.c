@@ -134,7 +134,22 @@ static void replace_key(MakerUpdate *update, const Value *givens) {
                    json_true());
 }
 
-/* A given that is erased stays as a value of the stored solution. */
+/* A given that is erased stays as a value of the stored solution. If it was the mistake, the rest
+ * of its row and column tell the right one. */
+static int value_left(const MakerUpdate *update, const Value *before, const Value *givens,
+                      int erased) {
+    const Puzzle *puzzle = update->wanted;
+    const Position at = canvas_position(&puzzle->canvas, erased);
+    Candidates open = puzzle_all_values(puzzle);
+    for (int cell = 0; cell < puzzle->cell_count && !puzzle->is_raw; cell++) {
+        const Position other = canvas_position(&puzzle->canvas, cell);
+        const int value = givens[cell] || before[cell] ? givens[cell] : update->values.key[cell];
+        if (value && (other.row == at.row || other.column == at.column))
+            open &= ~candidates_of(value);
+    }
+    return candidates_count(open) == 1 ? candidates_lowest(open) : before[erased];
+}
+
 static void update_cells(MakerUpdate *update) {
     const Puzzle *puzzle = update->wanted;
     const MakerValues *values = &update->values;
@@ -149,7 +164,8 @@ static void update_cells(MakerUpdate *update) {
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (givens[cell] == before[cell])
             continue;
-        set_cell(update, cell, givens[cell] || !key_is_in_cells ? givens[cell] : before[cell],
+        const bool joins_key = !givens[cell] && key_is_in_cells;
+        set_cell(update, cell, joins_key ? value_left(update, before, givens, cell) : givens[cell],
                  givens[cell]);
         if (givens[cell])
             maker_constraint(update, maker_type_find(TYPE_GIVENS));
