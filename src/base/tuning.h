@@ -390,6 +390,8 @@ TUNE(COST_OF_DISTANCE, 70, -2000, 2000);
 TUNE(COST_OF_MOVED_START, 110, -2000, 2000);
 /* The logarithm of the fixes that undo the same sort of slip. */
 TUNE(COST_OF_RIVALS, 50, -2000, 2000);
+/* The editor that the puzzle was set in cannot state the mended one. */
+TUNE(COST_OF_LEAVING_EDITOR, 2000, -2000, 2000);
 /* Each further kind of clue that the title or prose does not name. */
 TUNE(COST_OF_UNNAMED_KIND, 290, -2000, 2000);
 /* For each further clue, the logarithm of the others of its kind. */

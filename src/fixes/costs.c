@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/tuning.h"
 #include "fixes/traits.h"
+#include "formats/writers.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -117,6 +118,7 @@ double fix_cost(const Fixer *fixer, const Found *found, bool has_spare_givens) {
         {COST_OF_DISTANCE,
          found->slip == SLIP_WRONG_NUMBER ? log(distance_of(fix->puzzle, fix->edits)) : 0},
         {COST_OF_MOVED_START, moves_start(found)},
+        {COST_OF_LEAVING_EDITOR, !fits_its_editor(&view)},
         {COST_OF_RIVALS, puzzle_only_givens(&view) ? 0 : log(count_rivals(fixer, found))},
     };
     const Traits traits = change_in_traits(fix, &view);

@@ -44,7 +44,8 @@ static void write_broken(FindingsWriter *writer, const char *subject) {
     const KeyReview *key = &writer->diagnosis->key;
     const bool breaks_rules = key->fault.kind != FAULT_NONE;
     Text *text = &writer->text;
-    if (breaks_rules) {
+    /* The sizes of regions are nothing that the key says. */
+    if (breaks_rules && key->fault.kind != FAULT_SIZES) {
         text_printf(text, "In the %s, ", subject);
         fault_describe(writer->puzzle, &key->fault, text);
         finding_say(writer, ".");

@@ -247,8 +247,25 @@ static void add_broken(const Trail *trail, const Step *step, const char *proviso
     wording_removed(trail, narrowed, text);
 }
 
+/* Whether a clue's cells were taken to differ because of the units that they share. */
+static bool leans_on_units(const Trail *trail, const Condition *condition) {
+    if (condition->kind != CONDITION_CLUE ||
+        trail->puzzle->clues[condition->clues[0]].kind->is_distinct)
+        return false;
+    for (int i = 0; i < condition->constraint_count; i++) {
+        const Constraint *constraint = &condition->constraints[i];
+        if (constraint->kind == CONSTRAINT_SUM &&
+            constraint->sum.group_count < constraint->cell_count)
+            return true;
+    }
+    return false;
+}
+
 void wording_broken(const Trail *trail, const Step *step, Text *text) {
-    add_broken(trail, step, "", text);
+    if (leans_on_units(trail, step->condition))
+        wording_crowded(trail, step, text);
+    else
+        add_broken(trail, step, "", text);
 }
 
 void wording_crowded(const Trail *trail, const Step *step, Text *text) {

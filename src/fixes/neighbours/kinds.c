@@ -66,6 +66,7 @@ static void offer_as(const Lister *lister, int index, const Clue *model) {
     }
 }
 
+/* A rule that the setter wrote out is mistaken only for another in the puzzle. */
 static void list_models(const Lister *lister, int index, bool rare) {
     const Clue *clue = &lister->puzzle->clues[index];
     const Repertoire *repertoire = lister->repertoire;
@@ -74,6 +75,7 @@ static void list_models(const Lister *lister, int index, bool rare) {
     for (const Model *model = repertoire->models; model < repertoire->models + repertoire->count;
          model++)
         if ((model->familiarity == FAMILIAR_RARE) == rare &&
+            (!clue->definition || model->familiarity == FAMILIAR_USED) &&
             (model->clue.kind != clue->kind || model->clue.definition != clue->definition))
             offer_as(lister, index, &model->clue);
 }
