@@ -257,7 +257,9 @@ TUNE(UNLIKELY_MARGIN, 150, 0, 10000);
 /* For one of those neighbours, before the others have had their turn. */
 TUNE(BUDGET_FIRST_NEIGHBOUR, 5, 1, 1000000);
 /* For one edit, before the others have had their turn. */
-TUNE(BUDGET_FIRST_TRIAL, 60, 1, 1000000);
+TUNE(BUDGET_FIRST_TRIAL, 10, 1, 1000000);
+/* The factor by which a trial gets more, if it is known to have a solution. */
+TUNE(PROMISING_TRIAL_FACTOR, 40, 1, 1000);
 /* The same, when time is short. */
 TUNE(BUDGET_EARLY_TRIAL, 4, 1, 1000000);
 /* The factor by which that grows in each round. */

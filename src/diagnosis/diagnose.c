@@ -13,7 +13,7 @@ static void explain_and_mend(Mending *mending, Oracle *oracle, const Cores *core
     Task *task = mending->fixer.task;
     Result *result = mending->fixer.result;
     task_settle(task, result, MILESTONE_SUSPECTS);
-    const Leads leads = leads_of_cores(result, cores->suspects);
+    const Leads leads = leads_of_cores(result, cores->suspects, oracle->near_misses);
     mending_find_fixes(mending, &leads);
     task_settle(task, result, MILESTONE_SINGLE_EDITS);
     task_phase(task, "trying without each rule");
@@ -46,7 +46,7 @@ static void diagnose_impossible(Mending *mending, const Network *network) {
     task_phase(task, "finding a conflict");
     bool found = cores_find_first(&cores, &oracle, task, network, result);
     if (time_share_end(task, deadline) && found) {
-        const Leads leads = leads_of_cores(result, cores.suspects);
+        const Leads leads = leads_of_cores(result, cores.suspects, oracle.near_misses);
         mending_try_early(mending, &leads);
         oracle_close(&oracle);
         task_phase(task, "finding a conflict");
@@ -88,7 +88,7 @@ static void diagnose_uneven(Mending *mending) {
                              .unit_count = 1,
                              .rules_minimal = true};
     diagnosis->in_every_core_complete = true;
-    const Leads leads = leads_of_cores(result, (Set){0});
+    const Leads leads = leads_of_cores(result, (Set){0}, NULL);
     mending_find_fixes(mending, &leads);
     task_settle(task, result, MILESTONE_SINGLE_EDITS);
 }

@@ -17,9 +17,12 @@ void mending_free(Mending *mending) {
     fixer_free(&mending->fixer);
 }
 
-Leads leads_of_cores(const Result *result, Set suspects) {
+Leads leads_of_cores(const Result *result, Set suspects, const Value *const *near_misses) {
     static const Sample none = {.exact = true};
-    return (Leads){.solutions = &none, .core = result->diagnosis->core.clues, .suspects = suspects};
+    return (Leads){.solutions = &none,
+                   .core = result->diagnosis->core.clues,
+                   .suspects = suspects,
+                   .near_misses = near_misses};
 }
 
 Leads leads_of_ambiguity(Mending *mending, const Ambiguity *ambiguity) {

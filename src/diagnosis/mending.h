@@ -16,7 +16,7 @@ bool mending_init(Mending *mending, Task *task, Result *result);
 void mending_free(Mending *mending);
 
 /* Each borrows from what it is given. The second may fail the task. */
-Leads leads_of_cores(const Result *result, Set suspects);
+Leads leads_of_cores(const Result *result, Set suspects, const Value *const *near_misses);
 Leads leads_of_ambiguity(Mending *mending, const Ambiguity *ambiguity);
 
 /* Tries the neighbours in a share of the time that is left, on leads that may be poor. */

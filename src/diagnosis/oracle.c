@@ -14,6 +14,8 @@ bool oracle_open(Oracle *oracle, Task *task, const Network *network, int range) 
     *oracle = (Oracle){.task = task, .network = network, .range = range};
     oracle->searches = has_all_rules(oracle) && !strategy_is_sat_only(task->settings);
     oracle->room = task_new(task, &oracle->arena, (size_t)range, sizeof(Clue));
+    oracle->near_misses =
+        (const Value **)task_new(task, &oracle->arena, (size_t)range, sizeof(Value *));
     oracle->assumptions =
         task_new(task, &oracle->arena, (size_t)range + MAX_VALUES, sizeof(Literal));
     oracle->refuted = oracle_new_set(oracle);
@@ -40,6 +42,7 @@ bool oracle_note_grid(Oracle *oracle, const Value *grid, Set on, Set met) {
     Fault fault = validate_filled(puzzle, grid);
     if (fault.kind == FAULT_NONE)
         fault = validate_rules(puzzle, grid);
+    int broken = NO_CLUE;
     set_clear(met);
     for (int i = 0; fault.kind == FAULT_NONE && i < puzzle->clue_count; i++) {
         const Clue *clue = &puzzle->clues[i];
@@ -47,7 +50,14 @@ bool oracle_note_grid(Oracle *oracle, const Value *grid, Set on, Set met) {
             set_add(met, i);
         else if (set_has(on, i))
             fault = fault_of_clue(puzzle, i, grid);
+        else
+            broken = i;
     }
+    if (fault.kind == FAULT_NONE && set_count(met) == oracle->range - 1 &&
+        !oracle->near_misses[broken])
+        oracle->near_misses[broken] =
+            task_require(oracle->task, arena_copy(&oracle->arena, grid, (size_t)puzzle->cell_count,
+                                                  sizeof *grid));
     assert(fault.kind != FAULT_NONE || set_within(on, met));
     return task_accept(oracle->task, puzzle, fault);
 }

@@ -15,7 +15,8 @@ typedef struct {
     Clue *room;
     Session session; /* opened when first needed */
     bool has_refuted;
-    Set refuted; /* the last set that a solver found impossible */
+    Set refuted;               /* the last set that a solver found impossible */
+    const Value **near_misses; /* for each clue, a grid that breaks it alone, or NULL */
     Literal *assumptions;
     Set trial;
     Set reply;

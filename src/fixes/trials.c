@@ -49,14 +49,27 @@ static double budget_for(const Trials *trials, const Neighbour *neighbour) {
     return excess < -UNLIKELY_MARGIN ? BUDGET_LIKELY_NEIGHBOURS : BUDGET_NEIGHBOURS;
 }
 
+/* Most neighbours of an impossible puzzle are impossible too, and on a hard one that takes long to
+ * show. One that a near miss meets is not. */
+static bool is_promising(const Trials *trials, const Neighbour *neighbour) {
+    const Amendment *amendment = &neighbour->amendment;
+    if (!trials->leads->near_misses || amendment->replacement_count != 1 ||
+        amendment->replacements->old == NO_CLUE)
+        return false;
+    const Value *grid = trials->leads->near_misses[amendment->replacements->old];
+    const Clue *clue = &amendment->replacements->with;
+    return grid && (!clue->kind || clue->kind->holds(trials->task->puzzle, clue, grid));
+}
+
 /* Limits the task to one trial. Returns false if the account has nothing left for this one. */
-static bool allow(Trials *trials, const Neighbour *neighbour) {
+static bool allow(Trials *trials, const Neighbour *neighbour, int factor) {
     Task *task = trials->task;
     const Account *account = &trials->accounts[neighbour->is_edit];
     const uint64_t whole = effort_of(task, budget_for(trials, neighbour));
     if (account->spent >= whole)
         return false;
-    if (effort_of(task, account->trial_budget) > whole - account->spent && whole != NO_EFFORT_LIMIT)
+    const double budget = account->trial_budget * factor;
+    if (effort_of(task, budget) > whole - account->spent && whole != NO_EFFORT_LIMIT)
         task->effort_limit = task->effort + whole - account->spent;
     return true;
 }
@@ -97,7 +110,7 @@ static void decide(Trials *trials, const Neighbour *neighbour) {
         keep(trials, neighbour, solution);
     else if (verdict == CLUECORE_UNIQUE || verdict == CLUECORE_UNKNOWN) {
         Grids found = {.cell_count = task->puzzle->cell_count};
-        allow(trials, neighbour);
+        allow(trials, neighbour, is_promising(trials, neighbour) ? PROMISING_TRIAL_FACTOR : 1);
         verdict = tally_verdict(fixer_search(trials->fixer, amendment, 2, &found));
         samples_learn(&trials->samples, amendment, &found);
         if (verdict == CLUECORE_UNIQUE)
@@ -131,7 +144,7 @@ static void try_neighbour(Trials *trials, const Neighbour *neighbour) {
     Task *task = trials->task;
     const Amendment *amendment = &neighbour->amendment;
     Account *account = &trials->accounts[neighbour->is_edit];
-    if (task->error || task->interrupted || !allow(trials, neighbour)) {
+    if (task->error || task->interrupted || !allow(trials, neighbour, 1)) {
         account->complete = false;
         return;
     }
@@ -156,7 +169,7 @@ static bool spend(void *context, uint64_t effort) {
     Account *account = &trials->accounts[0];
     trials->task->effort += effort;
     account->spent += effort;
-    const bool is_allowed = allow(trials, &(Neighbour){.slip = trials->slip});
+    const bool is_allowed = allow(trials, &(Neighbour){.slip = trials->slip}, 1);
     account->complete &= is_allowed;
     return is_allowed;
 }

@@ -11,6 +11,8 @@ typedef struct {
     /* With no solution: a core, and the clues that are not known to be missing from some core. */
     ClueList core;
     Set suspects;
+    const Value *const
+        *near_misses; /* optional: for each clue, a grid that breaks it alone, or NULL */
     /* With several: for each cell, the values that are not known to be in none or in two. */
     const Candidates *addable;
 } Leads;
