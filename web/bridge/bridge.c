@@ -13,22 +13,11 @@ static const struct {
     {"explain", answer_explain},     {"export", answer_export},
 };
 
-static bool set_options(Request *request) {
-    const char *name = NULL;
-    const json_t *value = NULL;
-    request->options = cluecore_options_new(&request->error);
-    json_object_foreach(json_object_get(request->fields, "options"), name, value) {
-        if (!has_failed(request))
-            cluecore_options_set(request->options, name, json_string_value(value), &request->error);
-    }
-    return !has_failed(request);
-}
-
 void bridge_answer(const char *json, const char *source, size_t length) {
     json_t *fields = json_loads(json, JSON_ALLOW_NUL, NULL);
     Request request = {
         .fields = fields, .source = source, .length = length, .lacks_memory = !fields};
-    if (fields && set_options(&request))
+    if (fields && take_options(&request, ""))
         for (size_t i = 0; i < sizeof questions / sizeof *questions; i++)
             if (strcmp(questions[i].name, string_field(&request, "question")) == 0)
                 questions[i].answer(&request);

@@ -57,8 +57,9 @@ static void reply_with_result(Request *request, const cluecore_result *result) {
 }
 
 void answer_diagnose(Request *request) {
-    cluecore_options_set_observer(request->options, observe, request);
     cluecore_puzzle *puzzle = read_puzzle_in_play(request);
+    if (puzzle)
+        cluecore_options_set_observer(request->options, observe, request);
     cluecore_result *result =
         puzzle ? cluecore_diagnose(puzzle, request->options, &request->error) : NULL;
     if (result)

@@ -1,5 +1,7 @@
 #include "messages.h"
 
+#include <string.h>
+
 #include <stdlib.h>
 
 bool has_failed(const Request *request) {
@@ -12,6 +14,18 @@ const char *string_field(const Request *request, const char *key) {
 
 int integer_field(const Request *request, const char *key) {
     return (int)json_integer_value(json_object_get(request->fields, key));
+}
+
+bool take_options(Request *request, const char *left_out) {
+    const char *name = NULL;
+    const json_t *value = NULL;
+    cluecore_options_free(request->options);
+    request->options = cluecore_options_new(&request->error);
+    json_object_foreach(json_object_get(request->fields, "options"), name, value) {
+        if (!has_failed(request) && strcmp(name, left_out) != 0)
+            cluecore_options_set(request->options, name, json_string_value(value), &request->error);
+    }
+    return !has_failed(request);
 }
 
 json_t *take_string(char *string) {

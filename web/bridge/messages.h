@@ -11,6 +11,9 @@ bool has_failed(const Request *request);
 const char *string_field(const Request *request, const char *key);
 int integer_field(const Request *request, const char *key);
 
+/* Makes the request's options afresh from its fields, less the one that is named. */
+bool take_options(Request *request, const char *left_out);
+
 /* Each releases a string of the library's, and returns it as a string or as the JSON that it is. */
 json_t *take_string(char *string);
 json_t *take_json(char *json);

@@ -66,7 +66,8 @@ cluecore_puzzle *read_puzzle_in_play(Request *request) {
     cluecore_puzzle *puzzle = read_record(request, NULL);
     if (puzzle)
         switch_off(request, puzzle);
-    if (!has_failed(request))
+    /* The puzzle has those rules by now, and the option would bring back any that is off. */
+    if (!has_failed(request) && take_options(request, "rules"))
         return puzzle;
     cluecore_puzzle_free(puzzle);
     return NULL;

@@ -1,6 +1,6 @@
 // The one box: typed in, pasted into, dropped on, or given a file.
 import { find, setText } from "./dom.js";
-import { draftOf, textOf, UNNAMED } from "./draft.js";
+import { draftOf, isBlank, textOf, UNNAMED } from "./draft.js";
 import { commit, current } from "./history.js";
 import { warn } from "./messages.js";
 import type { Draft } from "./protocol.js";
@@ -60,7 +60,7 @@ async function open(files: FileList): Promise<void> {
 
 function takeTyping(replacesAll: boolean): void {
   const typed = draftOf(box.value, UNNAMED);
-  const keepsRest = isVerbatim && !replacesAll;
+  const keepsRest = isVerbatim && !replacesAll && !isBlank(typed);
   isVerbatim = true;
   box.classList.add("typed");
   setText(remark, undefined);

@@ -75,6 +75,31 @@ pageTest("a rule is added, and switched off", async (visit) => {
   await visit.settle(SEVERAL);
 });
 
+pageTest("a rule from the options is switched off, removed and forgotten", async (visit) => {
+  await visit.open({ text: sound, rules: "antiking" });
+  await visit.settle(NONE);
+  await visit.tab("Clues and rules");
+  const rule = visit.page.getByRole("checkbox", { name: "antiking" });
+  await rule.uncheck();
+  await visit.settle(ONE);
+  await visit.press("Delete from the text");
+  await rule.waitFor({ state: "detached" });
+  await visit.settle(ONE);
+
+  await visit.open({ text: sound, rules: "antiking" });
+  await visit.settle(NONE);
+  await visit.find("#source").fill("");
+  await visit.find("#source").fill(sound);
+  await visit.settle(ONE);
+});
+
+pageTest("a fix takes the place of a given that is switched off", async (visit) => {
+  await visit.open({ text: "3.343412..434321\n", off: "given 3 r1c1" });
+  await visit.find(".fixes .row", "Add r1c1=1").click();
+  await visit.settle(ONE);
+  assert.equal(await visit.source(), "1.343412..434321\n");
+});
+
 pageTest("a sound puzzle shows its spare clues and rating, and more on request", async (visit) => {
   const { redundant } = JSON.parse(command("diagnose --json", sound)) as { redundant: unknown[] };
   const { band, score } = JSON.parse(command("rate --json", sound)) as {
