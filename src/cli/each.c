@@ -26,26 +26,47 @@ static bool make_folder(const Invocation *invocation, const char *folder, bool *
     return false;
 }
 
+typedef struct {
+    char text[PATH_MAX + LONGEST_NAME];
+} Path;
+
+static Path path_of(const char *folder, uint64_t number, const char *suffix) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s%s%06" PRIu64 "%s", folder,
+             folder[strlen(folder) - 1] == '/' ? "" : "/", number, suffix);
+    return path;
+}
+
+/* It would pass for one of this collection. */
+static void warn_if_stale(const Path *path) {
+    if (access(path->text, F_OK) == 0)
+        complain("warning: %s is left from an earlier run", path->text);
+}
+
 Status each_run(const Invocation *invocation, const char *suffix, EachWriter *write) {
     const char *folder = invocation_value(invocation, "each");
     bool is_new = false;
     if (!make_folder(invocation, folder, &is_new))
         return STATUS_ERROR;
-    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
     Status status = STATUS_YES;
     Inputs inputs = inputs_of(invocation);
     uint64_t number = 0;
     for (Record record; !output_failed() && inputs_next(&inputs, &record);) {
-        char path[PATH_MAX + LONGEST_NAME];
-        snprintf(path, sizeof path, "%s%s%06" PRIu64 "%s", folder, slash, ++number, suffix);
+        const Path path = path_of(folder, ++number, suffix);
+        Status outcome = STATUS_ERROR;
         if (record.error) {
-            status = print_failure(invocation, standard_streams(), NULL, record.error);
-            continue;
+            outcome = print_failure(invocation, standard_streams(), NULL, record.error);
+        } else {
+            print_warnings(standard_streams(), record.puzzle);
+            outcome = write(invocation, record.puzzle, path.text);
+            cluecore_puzzle_free(record.puzzle);
         }
-        print_warnings(standard_streams(), record.puzzle);
-        status = status_worst(status, write(invocation, record.puzzle, path));
-        cluecore_puzzle_free(record.puzzle);
+        if (outcome != STATUS_YES)
+            warn_if_stale(&path);
+        status = status_worst(status, outcome);
     }
+    const Path next = path_of(folder, number + 1, suffix);
+    warn_if_stale(&next);
     inputs_close(&inputs);
     /* This fails unless it has stayed empty. */
     if (is_new)
