@@ -172,7 +172,10 @@ START_TEST(a_rule_that_iss_lacks_is_mended_in_place) {
     size_t length = strlen(source);
     char *warning = NULL;
     char *mended = cluecore_puzzle_patch(puzzle, target, source, &length, NULL, &warning, NULL);
-    ck_assert_msg(!warning, "%s", warning);
+    ck_assert_pstr_eq(
+        warning,
+        "the iss format has no word for the negative V rule, so it is spelled out in clues");
+    free(warning);
     ck_assert_ptr_eq(strstr(mended, "# mine\n" SHAPE GIVENS ".Pair~"), mended);
     ck_assert_ptr_nonnull(strstr(mended, "\n" SHAPE CAGE "\n"));
     free(mended);

@@ -173,6 +173,20 @@ START_TEST(an_erased_wrong_given_leaves_the_right_digit) {
 }
 END_TEST
 
+START_TEST(a_wrong_given_does_not_spoil_the_stored_solution) {
+    const Document source = document(FILLED(FIRST_ROW, ""));
+    Puzzle *mended = parse(source.text, NULL);
+    ck_assert(cluecore_puzzle_add_given(mended, 1, 3, NULL));
+    char *patched = patch(source.text, mended);
+    Puzzle *found = parse(patched, NULL);
+    ck_assert_int_eq(found->clue_count, 2);
+    ck_assert_mem_eq(found->intended, mended->intended, 16);
+    cluecore_string_free(patched);
+    cluecore_puzzle_free(found);
+    cluecore_puzzle_free(mended);
+}
+END_TEST
+
 START_TEST(a_clue_in_other_words_is_mended_in_place) {
     const Document source = document("# mine\n" WITH("{'type':300,'thermometers':[[1,0]]}"));
     Puzzle *mended = parse("size 4\ngreater r1c2 r1c1\n", NULL);
@@ -219,6 +233,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, what_would_change_its_meaning_is_refused, 0, COUNT_OF(refused));
     tcase_add_loop_test(tests, a_fix_changes_only_its_clue, 0, COUNT_OF(mends));
     tcase_add_test(tests, an_erased_wrong_given_leaves_the_right_digit);
+    tcase_add_test(tests, a_wrong_given_does_not_spoil_the_stored_solution);
     tcase_add_test(tests, a_clue_in_other_words_is_mended_in_place);
     tcase_add_test(tests, a_deflated_link_stays_one);
     tcase_add_test(tests, another_format_names_what_it_loses);

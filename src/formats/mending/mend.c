@@ -191,6 +191,13 @@ static void check_form(const Puzzle *before, const Puzzle *after, Text *warning)
                           "follows it, which other programs may not read");
 }
 
+/* A negative rule that is spelled out no longer follows the marks. */
+static void check_rules(const Patcher *patcher, const Puzzle *mended, Text *warning) {
+    FOR_EACH_RULE (rule, rules_minus(mended->rules, patcher->puzzle->rules))
+        text_printf(warning, "%sthe %s format has no word for %s, so it is spelled out in clues",
+                    warning->length ? "; " : "", patcher->puzzle->format, rule_at(rule)->phrase);
+}
+
 /* Nothing tells which drawing stands for a clue. */
 static void check_drawings(const Puzzle *before, const Puzzle *after, Text *warning,
                            cluecore_error **error) {
@@ -259,6 +266,7 @@ char *cluecore_puzzle_patch(const Puzzle *puzzle, const Puzzle *mended, const ch
     keyed.key_problem = own->key_problem;
     if (in_place) {
         check_form(puzzle, patcher.puzzle, &remark);
+        check_rules(&patcher, mended, &remark);
         check_drawings(puzzle, mended, &remark, &patcher.error);
     } else {
         write_alone(&keyed, &result, &remark, &patcher.error);

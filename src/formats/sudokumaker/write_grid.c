@@ -161,9 +161,12 @@ static void update_cells(MakerUpdate *update) {
     puzzle_givens(update->stated.puzzle, before);
     if (!puzzle_givens(puzzle, givens))
         update->obstacle = (Name){"two givens in one cell"};
+    bool covers_key = false;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (givens[cell] == before[cell])
             continue;
+        covers_key = covers_key || (key_is_in_cells && !before[cell] && values->key[cell] &&
+                                    values->key[cell] != givens[cell]);
         const bool joins_key = !givens[cell] && key_is_in_cells;
         set_cell(update, cell, joins_key ? value_left(update, before, givens, cell) : givens[cell],
                  givens[cell]);
@@ -174,6 +177,8 @@ static void update_cells(MakerUpdate *update) {
         (puzzle->intended &&
          memcmp(values->key, puzzle->intended, (size_t)puzzle->cell_count) != 0))
         replace_key(update, givens);
+    else if (covers_key && puzzle_highest(puzzle) <= USUAL_SIZE)
+        type_key(update);
 }
 
 void maker_update_grid(MakerUpdate *update) {
