@@ -46,7 +46,9 @@ static double budget_for(const Trials *trials, const Neighbour *neighbour) {
     const double excess = 100 * (slip_cost(neighbour->slip) - trials->lowest_cost);
     if (excess > UNLIKELY_MARGIN)
         return BUDGET_UNLIKELY_NEIGHBOURS;
-    return excess < -UNLIKELY_MARGIN ? BUDGET_LIKELY_NEIGHBOURS : BUDGET_NEIGHBOURS;
+    /* A core that ran out of effort has used up the time that there was to spare. */
+    const bool has_time = trials->fixer->result->diagnosis->core.stop == STOP_NONE;
+    return has_time && excess < -UNLIKELY_MARGIN ? BUDGET_LIKELY_NEIGHBOURS : BUDGET_NEIGHBOURS;
 }
 
 /* Most neighbours of an impossible puzzle are impossible too, and on a hard one that takes long to
