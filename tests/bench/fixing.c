@@ -20,6 +20,8 @@ typedef struct {
     int early;
     int listed;
     int first_with_key;
+    int impossible;
+    int explained;
 } Ranks;
 
 static const char *field(const json_t *record, const char *key) {
@@ -78,15 +80,28 @@ static Ranks judge(const json_t *record, double *seconds) {
     Result *result = required(cluecore_diagnose(broken, NULL, NULL));
     *seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
     const int rank = rank_of(result, meant);
+    const bool is_impossible = cluecore_result_verdict(result) == CLUECORE_IMPOSSIBLE;
+    const bool has_reason = is_impossible && cluecore_result_why(result, 0);
     cluecore_result_free(result);
     cluecore_puzzle_free(meant);
     cluecore_puzzle_free(broken);
-    return (Ranks){1, rank == 1, rank && rank <= EARLY, rank > 0, is_first_with_key(record)};
+    return (Ranks){1,
+                   rank == 1,
+                   rank && rank <= EARLY,
+                   rank > 0,
+                   is_first_with_key(record),
+                   is_impossible,
+                   has_reason};
 }
 
 static Ranks sum_of(Ranks a, Ranks b) {
-    return (Ranks){a.count + b.count, a.first + b.first, a.early + b.early, a.listed + b.listed,
-                   a.first_with_key + b.first_with_key};
+    return (Ranks){a.count + b.count,
+                   a.first + b.first,
+                   a.early + b.early,
+                   a.listed + b.listed,
+                   a.first_with_key + b.first_with_key,
+                   a.impossible + b.impossible,
+                   a.explained + b.explained};
 }
 
 static void print_ranks(Bench *bench, const char *name, Ranks ranks) {
@@ -120,9 +135,12 @@ static void report(Bench *bench, const char *name, json_t *records) {
     if (count) {
         print_ranks(bench, name, all);
         qsort(seconds, count, sizeof *seconds, by_size);
-        bench_note(bench, "%s: median %s, 90th percentile %s, slowest %s.", name,
-                   show_time(seconds[count / 2]).text, show_time(seconds[count * 9 / 10]).text,
-                   show_time(seconds[count - 1]).text);
+        bench_note(bench,
+                   "%s: median %s, 90th percentile %s, slowest %s. Of the impossible ones %s have "
+                   "a reason.",
+                   name, show_time(seconds[count / 2]).text,
+                   show_time(seconds[count * 9 / 10]).text, show_time(seconds[count - 1]).text,
+                   show_share(all.explained, all.impossible).text);
     }
     free(seconds);
     json_decref(records);
