@@ -1,4 +1,6 @@
 /* Finding ISS strings among lines, their errors and limits, and what is written and mended. */
+#include <cluecore/edit.h>
+
 #include "formats/reading.h"
 
 #include "base/text.h"
