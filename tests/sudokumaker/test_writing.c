@@ -1,4 +1,6 @@
 /* Puzzles keep their solutions in Sudoku Maker's terms, and documents all that a fix leaves be. */
+#include <cluecore/edit.h>
+
 #include "formats/reading.h"
 #include "sudokumaker/documents.h"
 #include "support/brute.h"
