@@ -120,8 +120,10 @@ static void add_walk(Draft *draft, int length) {
     int cell = random_below(draft->random, draft->puzzle->canvas.cell_count);
     draft->parts[draft->clue.part_count++] = length;
     while (length > 0) {
-        const int next =
-            cell_offset(&draft->puzzle->canvas, cell, from_to(draft, -1, 1), from_to(draft, -1, 1));
+        /* As arguments, these would be drawn in an order that differs between compilers. */
+        const int columns = from_to(draft, -1, 1);
+        const int rows = from_to(draft, -1, 1);
+        const int next = cell_offset(&draft->puzzle->canvas, cell, rows, columns);
         if (next < 0 || next == cell)
             continue;
         cell = next;
