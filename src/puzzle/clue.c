@@ -101,6 +101,16 @@ bool clue_equal(const Clue *a, const Clue *b) {
            same_definition(a->definition, b->definition) && same_members(a, b);
 }
 
+bool span_has_repeat(Span span) {
+    bool seen[MAX_CELLS] = {false};
+    for (int i = 0; i < span.count; i++) {
+        if (seen[span.cells[i]])
+            return true;
+        seen[span.cells[i]] = true;
+    }
+    return false;
+}
+
 static bool span_within(Span span, Span other) {
     for (int i = 0; i < span.count; i++)
         if (!span_has(other, span.cells[i]))

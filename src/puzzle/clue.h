@@ -180,6 +180,9 @@ const Cell *cell_alone(int cell);
 Span clue_cells(const Clue *clue);
 Span clue_part(const Clue *clue, int part);
 
+/* Whether it lists some cell twice. */
+bool span_has_repeat(Span span);
+
 /* How a kind writes a number, or NULL if in digits. */
 const NumberName *clue_number_name(const ClueKind *kind, int number);
 

@@ -7,13 +7,7 @@
 /* Each of these returns what is wrong, to follow the clue's name, or NULL. */
 
 static const char *check_distinct(const Clue *clue) {
-    bool seen[MAX_CELLS] = {false};
-    for (int i = 0; i < clue->cell_count; i++) {
-        if (seen[clue->cells[i]])
-            return "lists a cell twice";
-        seen[clue->cells[i]] = true;
-    }
-    return NULL;
+    return span_has_repeat(clue_cells(clue)) ? "lists a cell twice" : NULL;
 }
 
 static const char *check_parts(const Clue *clue, int fewest) {

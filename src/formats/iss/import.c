@@ -167,14 +167,7 @@ void import_recast(IssImport *import, IssName name) {
 }
 
 bool import_has_repeat(const IssImport *import) {
-    bool seen[MAX_CELLS] = {false};
-    const Clue *clue = &import->builder.clue;
-    for (int i = 0; i < clue->cell_count; i++) {
-        if (seen[clue->cells[i]])
-            return true;
-        seen[clue->cells[i]] = true;
-    }
-    return false;
+    return span_has_repeat(clue_cells(&import->builder.clue));
 }
 
 const Definition *import_define(IssImport *import, Text *text) {

@@ -42,7 +42,7 @@ static const IssType types[] = {
     [ISS_LUNCHBOX] = {.name = "Lunchbox",
                       .word = "lunchbox",
                       .form = FORM_NUMBERED,
-                      .fails = FAILS_ON_EXCESS},
+                      .fails = FAILS_ON_MANY_CELLS},
     [ISS_NFA] = {.name = "NFA", .word = "automaton", .form = FORM_NFA},
     [ISS_NO_BOXES] = {.name = "NoBoxes", .form = FORM_GEOMETRY, .needs = LAYOUT},
     [ISS_OR] = {.name = "Or", .word = "or", .form = FORM_COMPOSITE},

@@ -101,8 +101,9 @@ enum {
     FAILS_ON_REPEAT = 1 << 0, /* a cell twice in a line */
     FAILS_ON_TWO_CELLS = 1 << 1,
     FAILS_ON_ODD_CELLS = 1 << 2,
-    FAILS_ON_EXCESS = 1 << 3, /* more cells than values, or more to count than cells */
-    FAILS_AS_MEMBER = 1 << 4,
+    FAILS_ON_EXCESS = 1 << 3,     /* more to count than cells */
+    FAILS_ON_MANY_CELLS = 1 << 4, /* more than values */
+    FAILS_AS_MEMBER = 1 << 5,
 };
 
 typedef struct {

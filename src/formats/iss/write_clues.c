@@ -252,26 +252,22 @@ static void write_given(IssOutput *output, const Clue *clue) {
     output->joinable_end = output->text->length;
 }
 
-static bool has_repeat(Span line) {
-    for (int i = 1; i < line.count; i++)
-        if (span_has((Span){line.cells, i}, line.cells[i]))
-            return true;
-    return false;
+static unsigned faults_of_line(Span line) {
+    return (span_has_repeat(line) ? FAILS_ON_REPEAT : 0U) |
+           (line.count < 3 ? FAILS_ON_TWO_CELLS : 0U);
 }
 
-static bool would_fail(const IssOutput *output, const IssType *type, const Clue *clue) {
-    unsigned faults = output->depth ? FAILS_AS_MEMBER : 0;
-    faults |= clue->cell_count % 2 ? FAILS_ON_ODD_CELLS : 0;
-    for (int part = 0; type->fails && part < (clue->part_count ? clue->part_count : 1); part++) {
-        const Span line = clue->part_count ? clue_part(clue, part) : clue_cells(clue);
-        faults |=
-            (has_repeat(line) ? FAILS_ON_REPEAT : 0) | (line.count < 3 ? FAILS_ON_TWO_CELLS : 0);
-    }
-    if (iss_is(type, ISS_LUNCHBOX)
-            ? clue->cell_count > output->puzzle->value_count
-            : clue->value > clue->cell_count || clue->listed_count > clue->cell_count)
-        faults |= FAILS_ON_EXCESS;
-    return type->fails & faults;
+/* Each FAILS_ flag that the clue would set off. */
+static unsigned faults_of(const IssOutput *output, const Clue *clue) {
+    const int count = clue->cell_count;
+    unsigned faults = clue->part_count ? 0 : faults_of_line(clue_cells(clue));
+    for (int part = 0; part < clue->part_count; part++)
+        faults |= faults_of_line(clue_part(clue, part));
+    faults |= output->depth ? FAILS_AS_MEMBER : 0;
+    faults |= count % 2 ? FAILS_ON_ODD_CELLS : 0;
+    faults |= count > output->puzzle->value_count ? FAILS_ON_MANY_CELLS : 0;
+    faults |= clue->value > count || clue->listed_count > count ? FAILS_ON_EXCESS : 0;
+    return faults;
 }
 
 void iss_write_clue(IssOutput *output, const Clue *clue) {
@@ -283,7 +279,8 @@ void iss_write_clue(IssOutput *output, const Clue *clue) {
     for (const IssType *type = iss_type(0); type;
          type = iss_type((size_t)(type - iss_type(0)) + 1)) {
         if (!type->word || strcmp(type->word, clue->kind->word) != 0 || !writers[type->form] ||
-            iss_unmet_need(type, output->puzzle) || would_fail(output, type, clue) ||
+            iss_unmet_need(type, output->puzzle) ||
+            (type->fails && type->fails & faults_of(output, clue)) ||
             (output->depth && type->needs & NEEDS_TOP_LEVEL))
             continue;
         if (writers[type->form](output, type, clue))
