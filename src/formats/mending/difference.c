@@ -109,10 +109,11 @@ static bool same_keys(const Puzzle *a, const Puzzle *b) {
     Value in_b[MAX_CELLS];
     puzzle_givens(a, in_a);
     puzzle_givens(b, in_b);
-    for (int cell = 0; cell < a->cell_count; cell++)
-        if (a->intended[cell] != b->intended[cell] &&
-            !(b->document_is_maker && in_a[cell] != in_b[cell]))
+    for (int cell = 0; cell < a->cell_count; cell++) {
+        const bool follows_given = in_b[cell] ? b->intended[cell] == in_b[cell] : in_a[cell] != 0;
+        if (a->intended[cell] != b->intended[cell] && !(b->document_is_maker && follows_given))
             return false;
+    }
     return true;
 }
 
