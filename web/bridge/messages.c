@@ -1,8 +1,7 @@
 #include "messages.h"
 
-#include <string.h>
-
 #include <stdlib.h>
+#include <string.h>
 
 bool has_failed(const Request *request) {
     return request->error || request->lacks_memory;

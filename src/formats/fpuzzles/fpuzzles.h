@@ -31,8 +31,7 @@ Puzzle *fpuzzles_parse(Input *input, const Text *json, bool from_link, cluecore_
 /* Names something in the puzzle that f-puzzles cannot hold, or gives "". */
 Name fpuzzles_obstacle(const Puzzle *puzzle);
 
-/* Names what only this format holds of the puzzle's document, as "drawings and fog", or gives "".
- */
+/* What only this format holds of the puzzle's document. */
 Extras fpuzzles_extras(const Puzzle *puzzle);
 
 /* Adds the JSON, without a line end: the puzzle's document, changed only where it no longer states

@@ -30,7 +30,7 @@ void maker_link_write(Text *text, const Puzzle *puzzle, const Text *json);
  * names what it cannot hold, or gives "". */
 Name maker_write(Text *text, const Puzzle *puzzle, bool as_link);
 
-/* Names what only this format holds of the puzzle's document, or gives "". */
+/* What only this format holds of the puzzle's document. */
 Extras maker_extras(const Puzzle *puzzle);
 
 #endif
